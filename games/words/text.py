@@ -1,0 +1,24 @@
+"""How players' text is tidied for storing, and folded for comparing."""
+
+import unicodedata
+
+import regex
+
+# Controls, lone surrogates, and invisible marks that could reorder or hide the text around them.
+# The zero-width joiner and non-joiner stay: Hindi, Persian and emoji are spelled with them.
+_INVISIBLE = regex.compile(r"[[\p{Cc}\p{Cs}\p{Cf}]--[\s\u200c\u200d]]", regex.V1)
+
+
+def tidy(text: str) -> str:
+    """One line of visible text, with single spaces and accents encoded one way."""
+    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+
+
+def fold(text: str) -> str:
+    """What two spellings share when they differ only in case, width or encoding."""
+    return unicodedata.normalize("NFKC", tidy(text)).casefold()
+
+
+def is_blank(text: str) -> bool:
+    """Whether nothing in the text leaves ink on the page."""
+    return regex.fullmatch(r"[\s\p{M}\p{Default_Ignorable_Code_Point}\u2800]*", text) is not None
