@@ -1,0 +1,3 @@
+from games.rules.classic.game import Classic
+
+__all__ = ["Classic"]

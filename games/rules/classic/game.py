@@ -1,0 +1,286 @@
+"""Classic: two teams, two Spymasters, one Black Chit."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+from typing import ClassVar, Literal, Self
+
+from games.rules.classic.chai import Hint, choose_hint
+from games.rules.classic.spec import SEATS, SPEC, SPYMASTERS, Resume, SpendChai, guesser, spymaster
+from games.rules.clocks import due
+from games.rules.clue_giving import CLUE_ACTION, Clue, GiveClue, checked_clue
+from games.rules.drawing import draw
+from games.rules.engine import (
+    SPECTATOR,
+    Action,
+    Actor,
+    Deal,
+    Engine,
+    Json,
+    Outcome,
+    Refusal,
+    Seat,
+    Setup,
+    Spec,
+    Timers,
+)
+from games.rules.guessing import (
+    BOARD_SIZE,
+    EndTurn,
+    Lock,
+    Mark,
+    Pick,
+    Picks,
+    guessing_actions,
+    with_pick,
+    without_card,
+)
+from games.rules.teams import LAST_START, TEAMS, Team, opponent, starting_team
+from games.words.packs import Card
+
+Kind = Literal["crimson", "indigo", "bystander", "black"]
+Phase = Literal["clue", "guess", "paused", "over"]
+Ending = Literal["", "stopped", "miss", "limit", "timeout"]
+TIMEOUTS_BEFORE_PAUSE = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    team: Team
+    clue: Clue | None = None
+    guesses: tuple[Mark, ...] = ()
+    hint: Hint | None = None
+    ending: Ending = ""
+
+    @property
+    def guesses_left(self) -> int | None:
+        """None where there is no limit."""
+        if self.clue is None or self.clue.number == 0 or self.clue.number == "infinite":
+            return None
+        return self.clue.number + 1 - len(self.guesses)
+
+    def view(self, *, with_meant: bool) -> Json:
+        return {
+            "team": self.team,
+            "clue": self.clue and self.clue.view(with_meant=with_meant),
+            "guesses": [guess.view() for guess in self.guesses],
+            "hint": self.hint and {"kind": self.hint.kind, "text": self.hint.text},
+            "ending": self.ending,
+        }
+
+
+@dataclass(frozen=True)
+class Classic(Engine):
+    spec: ClassVar[Spec] = SPEC
+
+    words: tuple[str, ...]
+    categories: tuple[str, ...]
+    key: tuple[Kind, ...]
+    hint_order: tuple[int, ...]  # Shuffled, so that a hint says nothing about position.
+    language: str
+    timers: Timers
+    turns: tuple[Turn, ...]
+    picks: Picks = ()
+    idle_timeouts: int = 0
+    due_at: float | None = None
+
+    @classmethod
+    def deal(cls, setup: Setup, rng: Random) -> Deal[Self]:
+        pack = setup.pack
+        categories = {card.word: card.category for card in pack.cards}
+        words, seen = draw(list(categories), BOARD_SIZE, setup.memory.get(pack.key, ()), rng)
+        first = starting_team(setup.memory, rng)
+        kinds: list[Kind] = [first, opponent(first), "bystander", "black"]
+        game = cls(
+            words=words,
+            categories=tuple(categories[word] for word in words),
+            key=tuple(rng.sample(kinds, BOARD_SIZE, counts=[9, 8, 7, 1])),
+            hint_order=tuple(rng.sample(range(BOARD_SIZE), BOARD_SIZE)),
+            language=pack.language,
+            timers=setup.timers,
+            turns=(Turn(first),),
+        )
+        return Deal(game, setup.lineup, {pack.key: seen, LAST_START: (first,)})
+
+    # Where the game stands
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return SEATS
+
+    @property
+    def turn(self) -> Turn:
+        return self.turns[-1]
+
+    @cached_property
+    def unrevealed(self) -> tuple[int, ...]:
+        revealed = {guess.card for turn in self.turns for guess in turn.guesses}
+        return tuple(card for card in range(BOARD_SIZE) if card not in revealed)
+
+    def cards_left(self, kind: Kind) -> int:
+        return [self.key[card] for card in self.unrevealed].count(kind)
+
+    def has_chai(self, team: Team) -> bool:
+        return not any(turn.hint for turn in self.turns if turn.team == team)
+
+    @property
+    def phase(self) -> Phase:
+        if self.outcome:
+            return "over"
+        if self.idle_timeouts >= TIMEOUTS_BEFORE_PAUSE:
+            return "paused"
+        return "guess" if self.turn.clue else "clue"
+
+    @cached_property
+    def step(self) -> int:
+        return sum(1 + bool(turn.clue) + len(turn.guesses) for turn in self.turns)
+
+    @property
+    def deadline(self) -> float | None:
+        return self.due_at if self.phase in ("clue", "guess") else None
+
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        if not self.cards_left("black"):
+            loser = self.turn.team
+            return _win(opponent(loser), f"{loser.title()} revealed the Black Chit")
+        for team in TEAMS:
+            if not self.cards_left(team):
+                return _win(team, "all its cards are revealed")
+        return None
+
+    def waits_for(self, seat: str) -> bool:
+        on_turn = {"clue": spymaster(self.turn.team), "guess": guesser(self.turn.team)}
+        return seat == on_turn.get(self.phase)
+
+    def may_chat(self, seat: str) -> bool:
+        return seat not in SPYMASTERS or self.phase == "over"
+
+    # Moves
+
+    def start(self, now: float) -> Self:
+        seconds = self.timers.guess if self.turn.clue else self.timers.clue
+        return replace(self, due_at=due(now, seconds))
+
+    def expire(self, now: float) -> Self:
+        return replace(self._pass_turn("timeout", now), idle_timeouts=self.idle_timeouts + 1)
+
+    def apply(self, actor: Actor, action: Action, now: float) -> Self:
+        if action.name not in self._actions(actor.seat):
+            raise self._refusal(actor.seat, action)
+        game = self._after(actor.player, action, now)
+        return game if actor.is_bot or not game.idle_timeouts else replace(game, idle_timeouts=0)
+
+    def _after(self, player: int, action: Action, now: float) -> Self:
+        match action:
+            case GiveClue():
+                showing = {card: self.words[card] for card in self.unrevealed}
+                clue = checked_clue(action, showing, self.language)
+                return self._with_turn(replace(self.turn, clue=clue)).start(now)
+            case Pick(card):
+                return replace(self, picks=with_pick(self.picks, player, card, self.unrevealed))
+            case Lock(card):
+                return self._reveal(Mark(player, card), now)
+            case EndTurn():
+                return self._pass_turn("stopped", now)
+            case SpendChai():
+                return self._with_turn(replace(self.turn, hint=self._hint()))
+            case _:
+                return replace(self, idle_timeouts=0).start(now)
+
+    def _reveal(self, guess: Mark, now: float) -> Self:
+        turn = replace(self.turn, guesses=(*self.turn.guesses, guess))
+        game = replace(self._with_turn(turn), picks=without_card(self.picks, guess.card))
+        if game.outcome:
+            return replace(game, picks=())
+        if self.key[guess.card] != turn.team:
+            return game._pass_turn("miss", now)
+        return game._pass_turn("limit", now) if turn.guesses_left == 0 else game
+
+    def _pass_turn(self, ending: Ending, now: float) -> Self:
+        turns = (
+            *self.turns[:-1],
+            replace(self.turn, ending=ending),
+            Turn(opponent(self.turn.team)),
+        )
+        return replace(self, turns=turns, picks=()).start(now)
+
+    def _with_turn(self, turn: Turn) -> Self:
+        return replace(self, turns=(*self.turns[:-1], turn))
+
+    def _hint(self) -> Hint:
+        order = [card for card in self.hint_order if card in self.unrevealed]
+        cards = {card: Card(self.words[card], self.categories[card]) for card in order}
+        own = [cards[card] for card in order if self.key[card] == self.turn.team]
+        return choose_hint(own, list(cards.values()))
+
+    def _actions(self, seat: str) -> Json:
+        if self.phase == "paused" and seat != SPECTATOR:
+            return {"resume": {}}
+        if not self.waits_for(seat):
+            return {}
+        if self.phase == "clue":
+            return CLUE_ACTION
+        actions = guessing_actions(self.picks, self.unrevealed)
+        if self.turn.guesses:
+            actions["end_turn"] = {}
+        if self.has_chai(self.turn.team):
+            actions["chai"] = {}
+        return actions
+
+    def _refusal(self, seat: str, action: Action) -> Refusal:
+        if self.phase == "over":
+            return Refusal("game_over", "The game is over.")
+        if self.phase == "paused":
+            return Refusal("paused", "The game is paused until a player resumes it.")
+        if isinstance(action, Resume):
+            return Refusal("not_allowed", "The game is not paused.")
+        if not self.waits_for(seat):
+            role = "Spymaster" if self.phase == "clue" else "guessers"
+            return Refusal("not_your_turn", f"It is the turn of {self.turn.team.title()}'s {role}.")
+        if self.phase == "clue":
+            return Refusal("not_allowed", "A Spymaster gives clues, and leaves the cards alone.")
+        reasons = {
+            "clue": "Only the Spymaster gives clues.",
+            "lock": "Pick a card first, then lock it in.",
+            "end_turn": "Make at least one guess before you end the turn.",
+            "chai": "Your team has spent its Chai Token.",
+        }
+        return Refusal(
+            "not_picked" if action.name == "lock" else "not_allowed", reasons[action.name]
+        )
+
+    # What each seat may know
+
+    def view(self, seat: str) -> Json:
+        is_over = self.phase == "over"
+        sees_key = is_over or seat in SPYMASTERS
+        unrevealed = set(self.unrevealed)
+        return {
+            "phase": self.phase,
+            "team": self.turn.team,
+            "cards": [
+                {
+                    "word": word,
+                    "revealed": card not in unrevealed,
+                    "kind": self.key[card] if sees_key or card not in unrevealed else None,
+                }
+                for card, word in enumerate(self.words)
+            ],
+            "left": {team: self.cards_left(team) for team in TEAMS},
+            "chai": {team: self.has_chai(team) for team in TEAMS},
+            "guesses_left": self.turn.guesses_left,
+            "picks": [pick.view() for pick in self.picks],
+            "turns": [
+                turn.view(with_meant=is_over or seat == spymaster(turn.team)) for turn in self.turns
+            ],
+            "actions": self._actions(seat),
+        }
+
+    def layout(self) -> Json:
+        return {"words": list(self.words), "key": list(self.key)}
+
+
+def _win(team: Team, how: str) -> Outcome:
+    winners = frozenset({spymaster(team), guesser(team)})
+    return Outcome(f"{team.title()} wins: {how}.", winners, team)

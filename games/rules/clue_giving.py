@@ -1,0 +1,52 @@
+"""A clue that a player makes up: one word and a number."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from games.rules.engine import FREE_TEXT, Action, Json, Refusal
+from games.words.clues import MAX_CLUE_LENGTH, clashing_card, is_one_word
+from games.words.text import tidy
+
+Number = int | Literal["infinite"]
+NUMBERS: tuple[Number, ...] = (*range(10), "infinite")
+CLUE_ACTION: Json = {"clue": {"word": FREE_TEXT, "number": list(NUMBERS)}}
+
+
+class GiveClue(Action, frozen=True, tag="clue"):
+    word: str
+    number: Number
+    meant: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Clue:
+    word: str
+    number: Number
+    meant: tuple[int, ...] = ()
+
+    def view(self, *, with_meant: bool) -> Json:
+        shown: Json = {"word": self.word, "number": self.number}
+        if with_meant:
+            shown["meant"] = list(self.meant)
+        return shown
+
+
+def checked_clue(given: GiveClue, showing: Mapping[int, str], language: str) -> Clue:
+    """The clue as it will be stored. `showing` holds the uncovered cards, by position."""
+    word = tidy(given.word)
+    if not word:
+        raise Refusal("bad_clue", "Type a word for your clue.")
+    if len(word) > MAX_CLUE_LENGTH:
+        raise Refusal("bad_clue", f"A clue can have at most {MAX_CLUE_LENGTH} characters.")
+    if not is_one_word(word):
+        raise Refusal("bad_clue", "A clue is one word. A hyphen or apostrophe inside it is fine.")
+    if given.number not in NUMBERS:
+        raise Refusal("bad_clue", "The number goes from 0 to 9, or is ∞.")
+    if not showing.keys() >= set(given.meant):
+        raise Refusal("bad_card", "You can mark only cards that are still in play.")
+    if card := clashing_card(word, showing.values(), language):
+        raise Refusal(
+            "illegal_clue", f"That is too close to {card.upper()}, which is on the board."
+        )
+    return Clue(word, given.number, tuple(sorted(set(given.meant))))

@@ -1,0 +1,206 @@
+"""The one interface that every game stands behind.
+
+A game in progress is an immutable value: each method returns the next one. All randomness enters
+through `deal`, and time is an argument, in seconds since the epoch. Engines know seats; rooms put
+people in them.
+"""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+
+import msgspec
+
+from games.words.packs import Pack
+
+Json = dict[str, Any]
+Memory = Mapping[str, tuple[str, ...]]
+"""What a room keeps between deals, such as the words it has seen. Only engines read it."""
+
+SPECTATOR = ""
+FREE_TEXT = "text"
+"""In an offered action, stands in for the choices of a field that the player types."""
+
+
+class Refusal(Exception):
+    """A command that changes nothing, with a code for programs and a reason for people."""
+
+    def __init__(self, code: str, reason: str) -> None:
+        super().__init__(code, reason)
+        self.code = code
+        self.reason = reason
+
+
+class Action(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
+    """Something a seat does. Its tag names it on the wire and among a view's `actions`."""
+
+    @property
+    def name(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    seat: str
+    player: int  # Tells apart the people who share a seat.
+    is_bot: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Somewhere to sit in the lobby."""
+
+    key: str
+    label: str
+    rule: str  # How many it takes, as a sentence.
+    team: str = ""
+    minimum: int = 1
+    maximum: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """Somewhere to sit in a match. Everyone in one seat gets the same view."""
+
+    key: str
+    label: str
+    place: str
+    team: str = ""
+    shared: bool = False
+    # Nobody moves to a seat that is not meant to know a secret they have already seen.
+    secrets: frozenset[str] = frozenset()
+    private_chat: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A choice made in the lobby: a switch, or one of `choices`, the first being the default."""
+
+    key: str
+    label: str
+    explanation: str
+    choices: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def default(self) -> str | bool:
+        return next(iter(self.choices), False)
+
+
+@dataclass(frozen=True, slots=True)
+class Spec:
+    name: str
+    title: str
+    summary: str
+    players: str
+    places: tuple[Place, ...]
+    actions: Any  # The union of this game's Action classes.
+    schema: int
+    options: tuple[Option, ...] = ()
+    note: str = ""  # Shown in the lobby.
+    uses_timers: bool = True
+    counts_for_series: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Timers:
+    clue: int | None = None
+    guess: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    pack: Pack
+    lineup: Mapping[int, str]  # Each player's place, in seat order.
+    timers: Timers = Timers()
+    options: Mapping[str, str | bool] = field(default_factory=dict)  # Missing means the default.
+    memory: Memory = field(default_factory=dict)
+
+
+Game_co = TypeVar("Game_co", bound="Engine", covariant=True)
+
+
+@dataclass(frozen=True)
+class Deal(Generic[Game_co]):
+    game: Game_co
+    seating: Mapping[int, str]  # Each player's seat.
+    memory: Memory  # Only the entries that changed.
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    summary: str
+    winners: frozenset[str] = frozenset()  # Seats.
+    team: str = ""  # The colour that won, if one did.
+    is_draw: bool = False  # Nobody won and nobody lost.
+
+
+class Engine(Protocol):
+    spec: ClassVar[Spec]
+
+    @classmethod
+    def deal(cls, setup: Setup, rng: Random) -> Deal[Self]: ...
+
+    @property
+    def seats(self) -> tuple[Seat, ...]: ...
+
+    @property
+    def step(self) -> int:
+        """Rises whenever a move that was chosen earlier should no longer count. It is public."""
+
+    @property
+    def deadline(self) -> float | None: ...
+
+    @property
+    def outcome(self) -> Outcome | None: ...
+
+    def start(self, now: float) -> Self:
+        """Start the current clock afresh: after the deal, and when play resumes."""
+
+    def apply(self, actor: Actor, action: Action, now: float) -> Self:
+        """Make a move, or raise a Refusal that depends on nothing hidden from the actor."""
+
+    def expire(self, now: float) -> Self:
+        """The deadline has passed. The next clock runs from `now`."""
+
+    def view(self, seat: str) -> Json:
+        """List what a seat may know.
+
+        Its `actions` maps the name of each move on offer to the choices for its required fields.
+        """
+
+    def waits_for(self, seat: str) -> bool:
+        """Whether it is this seat's turn."""
+
+    def layout(self) -> Json:
+        """The deal with its secrets, for the `deal` command."""
+
+    @classmethod
+    def check_pack(cls, pack: Pack) -> None:
+        """Raise a Refusal if the game can't be played with these words."""
+        return
+
+    def may_chat(self, seat: str) -> bool:
+        return True
+
+    def attend(self, present: Collection[str], now: float) -> Self:
+        """React to which seats have someone online."""
+        return self
+
+    def dump(self) -> Json:
+        return {"schema": self.spec.schema, "state": msgspec.to_builtins(self)}
+
+    @classmethod
+    def load(cls, stored: Json) -> Self:
+        """An engine that raises its schema number overrides this to upgrade older snapshots."""
+        if stored["schema"] != cls.spec.schema:
+            raise ValueError(f"{cls.spec.title} can't read schema {stored['schema']}")
+        return msgspec.convert(stored["state"], cls)
+
+    @classmethod
+    def read_action(cls, sent: Json) -> Action:
+        try:
+            action: Action = msgspec.convert(sent, cls.spec.actions)
+        except msgspec.ValidationError as error:
+            raise Refusal("malformed", f"That is not a move in {cls.spec.title}: {error}") from None
+        return action

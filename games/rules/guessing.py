@@ -1,0 +1,58 @@
+"""Guessing on a board of 25 cards: pick one, then lock it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from games.rules.engine import Action, Json, Refusal
+
+BOARD_SIZE = 25
+
+
+class Pick(Action, frozen=True, tag="pick"):
+    card: int | None  # None takes a pick back.
+
+
+class Lock(Action, frozen=True, tag="lock"):
+    card: int
+
+
+class EndTurn(Action, frozen=True, tag="end_turn"):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A player's finger on a card: a pick, or a guess once it is locked."""
+
+    player: int
+    card: int
+
+    def view(self) -> Json:
+        return {"player": self.player, "card": self.card}
+
+
+Picks = tuple[Mark, ...]
+
+
+def with_pick(picks: Picks, player: int, card: int | None, open_cards: Collection[int]) -> Picks:
+    others = tuple(pick for pick in picks if pick.player != player)
+    if card is None:
+        return others
+    if card not in open_cards:
+        raise Refusal("bad_card", "That card is not in play.")
+    return (*others, Mark(player, card))
+
+
+def without_card(picks: Picks, card: int) -> Picks:
+    """The picks that remain once a card is locked, which it can be only after a pick."""
+    remaining = tuple(pick for pick in picks if pick.card != card)
+    if remaining == picks:
+        raise Refusal("not_picked", "Pick a card first, then lock it in.")
+    return remaining
+
+
+def guessing_actions(picks: Picks, open_cards: Collection[int]) -> Json:
+    actions: Json = {"pick": {"card": list(open_cards)}}
+    if picks:
+        actions["lock"] = {"card": sorted({pick.card for pick in picks})}
+    return actions
