@@ -1,9 +1,11 @@
 """Guessing on a board of 25 cards: pick one, then lock it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from games.rules.engine import Action, Json, Refusal
+from games.rules.refusals import not_picked
+from games.words.packs import Pack
 
 BOARD_SIZE = 25
 
@@ -34,6 +36,25 @@ class Mark:
 Picks = tuple[Mark, ...]
 
 
+def check_fills_board(pack: Pack) -> None:
+    if len(pack.cards) < BOARD_SIZE:
+        reason = f"A board needs {BOARD_SIZE} words, and this pack has {len(pack.cards)}."
+        raise Refusal("bad_pack", reason)
+
+
+def card_views(
+    words: Sequence[str], key: Sequence[str], unrevealed: Collection[int], *, sees_key: bool
+) -> list[Json]:
+    return [
+        {
+            "word": word,
+            "revealed": card not in unrevealed,
+            "kind": key[card] if sees_key or card not in unrevealed else None,
+        }
+        for card, word in enumerate(words)
+    ]
+
+
 def with_pick(picks: Picks, player: int, card: int | None, open_cards: Collection[int]) -> Picks:
     others = tuple(pick for pick in picks if pick.player != player)
     if card is None:
@@ -47,7 +68,7 @@ def without_card(picks: Picks, card: int) -> Picks:
     """The picks that remain once a card is locked, which it can be only after a pick."""
     remaining = tuple(pick for pick in picks if pick.card != card)
     if remaining == picks:
-        raise Refusal("not_picked", "Pick a card first, then lock it in.")
+        raise not_picked()
     return remaining
 
 

@@ -10,8 +10,17 @@ TEAMS: tuple[Team, Team] = ("crimson", "indigo")
 LAST_START = "last-start"
 
 
+def team_named(name: str) -> Team:
+    return TEAMS[TEAMS.index(name)]
+
+
 def opponent(team: str) -> Team:
     return "indigo" if team == "crimson" else "crimson"
+
+
+def guesser(team: str) -> str:
+    """The seat that a team's guessers share."""
+    return f"{team}-guesser"
 
 
 def starting_team(memory: Memory, rng: Random) -> Team:

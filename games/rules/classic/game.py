@@ -6,8 +6,8 @@ from random import Random
 from typing import ClassVar, Literal, Self
 
 from games.rules.classic.chai import Hint, choose_hint
-from games.rules.classic.spec import SEATS, SPEC, SPYMASTERS, Resume, SpendChai, guesser, spymaster
-from games.rules.clocks import due
+from games.rules.classic.spec import SEATS, SPEC, SPYMASTERS, Resume, SpendChai, spymaster
+from games.rules.clocks import turn_due
 from games.rules.clue_giving import CLUE_ACTION, Clue, GiveClue, checked_clue
 from games.rules.drawing import draw
 from games.rules.engine import (
@@ -31,12 +31,15 @@ from games.rules.guessing import (
     Mark,
     Pick,
     Picks,
+    card_views,
+    check_fills_board,
     guessing_actions,
     with_pick,
     without_card,
 )
-from games.rules.teams import LAST_START, TEAMS, Team, opponent, starting_team
-from games.words.packs import Card
+from games.rules.refusals import game_over, no_guess_yet, not_picked
+from games.rules.teams import LAST_START, TEAMS, Team, guesser, opponent, starting_team
+from games.words.packs import Card, Pack
 
 Kind = Literal["crimson", "indigo", "bystander", "black"]
 Phase = Literal["clue", "guess", "paused", "over"]
@@ -83,6 +86,10 @@ class Classic(Engine):
     picks: Picks = ()
     idle_timeouts: int = 0
     due_at: float | None = None
+
+    @classmethod
+    def check_pack(cls, pack: Pack) -> None:
+        check_fills_board(pack)
 
     @classmethod
     def deal(cls, setup: Setup, rng: Random) -> Deal[Self]:
@@ -159,8 +166,7 @@ class Classic(Engine):
     # Moves
 
     def start(self, now: float) -> Self:
-        seconds = self.timers.guess if self.turn.clue else self.timers.clue
-        return replace(self, due_at=due(now, seconds))
+        return replace(self, due_at=turn_due(now, self.timers, is_guessing=bool(self.turn.clue)))
 
     def expire(self, now: float) -> Self:
         return replace(self._pass_turn("timeout", now), idle_timeouts=self.idle_timeouts + 1)
@@ -230,7 +236,7 @@ class Classic(Engine):
 
     def _refusal(self, seat: str, action: Action) -> Refusal:
         if self.phase == "over":
-            return Refusal("game_over", "The game is over.")
+            return game_over()
         if self.phase == "paused":
             return Refusal("paused", "The game is paused until a player resumes it.")
         if isinstance(action, Resume):
@@ -240,33 +246,22 @@ class Classic(Engine):
             return Refusal("not_your_turn", f"It is the turn of {self.turn.team.title()}'s {role}.")
         if self.phase == "clue":
             return Refusal("not_allowed", "A Spymaster gives clues, and leaves the cards alone.")
-        reasons = {
-            "clue": "Only the Spymaster gives clues.",
-            "lock": "Pick a card first, then lock it in.",
-            "end_turn": "Make at least one guess before you end the turn.",
-            "chai": "Your team has spent its Chai Token.",
-        }
-        return Refusal(
-            "not_picked" if action.name == "lock" else "not_allowed", reasons[action.name]
-        )
+        return {
+            "clue": Refusal("not_allowed", "Only the Spymaster gives clues."),
+            "lock": not_picked(),
+            "end_turn": no_guess_yet(),
+            "chai": Refusal("not_allowed", "Your team has spent its Chai Token."),
+        }[action.name]
 
     # What each seat may know
 
     def view(self, seat: str) -> Json:
         is_over = self.phase == "over"
         sees_key = is_over or seat in SPYMASTERS
-        unrevealed = set(self.unrevealed)
         return {
             "phase": self.phase,
             "team": self.turn.team,
-            "cards": [
-                {
-                    "word": word,
-                    "revealed": card not in unrevealed,
-                    "kind": self.key[card] if sees_key or card not in unrevealed else None,
-                }
-                for card, word in enumerate(self.words)
-            ],
+            "cards": card_views(self.words, self.key, self.unrevealed, sees_key=sees_key),
             "left": {team: self.cards_left(team) for team in TEAMS},
             "chai": {team: self.has_chai(team) for team in TEAMS},
             "guesses_left": self.turn.guesses_left,

@@ -3,7 +3,7 @@
 from games.rules.clue_giving import GiveClue
 from games.rules.engine import Action, Place, Seat, Spec
 from games.rules.guessing import EndTurn, Lock, Pick
-from games.rules.teams import TEAMS
+from games.rules.teams import TEAMS, guesser
 
 
 class SpendChai(Action, frozen=True, tag="chai"):
@@ -16,10 +16,6 @@ class Resume(Action, frozen=True, tag="resume"):
 
 def spymaster(team: str) -> str:
     return f"{team}-spymaster"
-
-
-def guesser(team: str) -> str:
-    return f"{team}-guesser"
 
 
 SPYMASTERS = frozenset(spymaster(team) for team in TEAMS)

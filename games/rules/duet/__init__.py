@@ -1,0 +1,3 @@
+from games.rules.duet.game import Duet
+
+__all__ = ["Duet"]

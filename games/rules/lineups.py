@@ -1,0 +1,35 @@
+"""Who sits where before a match. A lineup maps each player to the key of a place."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from games.rules.engine import Place, Refusal
+
+
+def check_lineup(places: Sequence[Place], lineup: Mapping[int, str]) -> None:
+    taken = Counter(lineup.values())
+    if short := [place.rule for place in places if taken[place.key] < place.minimum]:
+        raise Refusal("not_ready", " ".join(short))
+
+
+def neediest_place(places: Sequence[Place], lineup: Mapping[int, str]) -> Place | None:
+    """Where the next player is of most use: a place that is short, else the emptiest."""
+    taken = Counter(lineup.values())
+    with_room = [place for place in places if taken[place.key] != place.maximum]
+    return min(
+        with_room,
+        key=lambda place: (taken[place.key] >= place.minimum, taken[place.key]),
+        default=None,
+    )
+
+
+def seat_everyone(places: Sequence[Place], teams: Mapping[int, str]) -> dict[int, str]:
+    """Seat as many players as fit, in order, keeping each on their team where there is room."""
+    lineup: dict[int, str] = {}
+    for player, team in teams.items():
+        if team and (place := neediest_place([p for p in places if p.team == team], lineup)):
+            lineup[player] = place.key
+    for player in teams:
+        if player not in lineup and (place := neediest_place(places, lineup)):
+            lineup[player] = place.key
+    return lineup
