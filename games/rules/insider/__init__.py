@@ -1,0 +1,3 @@
+from games.rules.insider.game import Insider
+
+__all__ = ["Insider"]

@@ -1,0 +1,110 @@
+"""Insider: everyone hunts for a word, then for the player who knew it all along."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from random import Random
+from typing import ClassVar, Self
+
+from games.rules.engine import (
+    Action,
+    Actor,
+    Deal,
+    Engine,
+    Json,
+    Memory,
+    Outcome,
+    Refusal,
+    Seat,
+    Setup,
+    Spec,
+)
+from games.rules.insider import moves, verdict
+from games.rules.insider.briefing import opening_phase
+from games.rules.insider.dealing import MAX_REDEALS, draw_cast, draw_words
+from games.rules.insider.spec import MAX_PLAYERS, MIN_PLAYERS, PLAYER, SPEC, SWITCHES, Variations
+from games.rules.insider.state import Round
+from games.rules.insider.view import view
+
+
+@dataclass(frozen=True)
+class Insider(Engine):
+    spec: ClassVar[Spec] = SPEC
+
+    state: Round
+
+    @classmethod
+    def deal(cls, setup: Setup, rng: Random) -> Deal[Self]:
+        if not MIN_PLAYERS <= len(setup.lineup) <= MAX_PLAYERS:
+            raise Refusal("not_ready", PLAYER.rule)
+        seating = {player: f"seat-{number}" for number, player in enumerate(setup.lineup, 1)}
+        players = tuple(seating.values())
+        variations = Variations(**{s.key: bool(setup.options.get(s.key)) for s in SWITCHES})
+
+        words = ("",) * (1 + MAX_REDEALS)
+        memory: Memory = {}
+        if not variations.everyday_objects:
+            words, memory = draw_words(setup, rng)
+        cast, *spares = (draw_cast(players, word, rng) for word in words)
+        state = Round(
+            players=players,
+            language=setup.pack.language,
+            variations=variations,
+            cast=cast,
+            spare_casts=tuple(spares),
+            phase=opening_phase(variations),
+        )
+        return Deal(cls(state), seating, memory)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        # Each seat's role is a secret of its own, so nobody can move to see a second one.
+        return tuple(
+            Seat(key, f"Player {number}", PLAYER.key, secrets=frozenset({key}))
+            for number, key in enumerate(self.state.players, 1)
+        )
+
+    @property
+    def step(self) -> int:
+        return self.state.step
+
+    @property
+    def deadline(self) -> float | None:
+        return min(self.state.clocks.values(), default=None)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return verdict.outcome(self.state)
+
+    def waits_for(self, seat: str) -> bool:
+        return moves.waits_for(self.state, seat)
+
+    def may_chat(self, seat: str) -> bool:
+        return seat != self.state.cast.master or not self._is_word_secret
+
+    @property
+    def _is_word_secret(self) -> bool:
+        return self.state.phase in ("choosing", "briefing", "hunt")
+
+    def start(self, now: float) -> Self:
+        return replace(self, state=self.state.restarted(now))
+
+    def apply(self, actor: Actor, action: Action, now: float) -> Self:
+        return replace(self, state=moves.play(self.state, actor.seat, action, now))
+
+    def expire(self, now: float) -> Self:
+        return replace(self, state=moves.expire(self.state, now))
+
+    def attend(self, present: Collection[str], now: float) -> Self:
+        """Only the Master's absence is noted, since reacting to another's could expose a role."""
+        is_away = self.state.cast.master not in present
+        was_away = self.state.master_left_at is not None
+        if is_away == was_away or not self._is_word_secret:
+            return self
+        return replace(self, state=replace(self.state, master_left_at=now if is_away else None))
+
+    def view(self, seat: str) -> Json:
+        return view(self.state, seat)
+
+    def layout(self) -> Json:
+        state = self.state
+        return {"word": state.cast.word, "roles": [state.role(seat) for seat in state.players]}

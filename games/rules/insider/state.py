@@ -1,0 +1,141 @@
+"""A round of Insider at one moment, secrets included."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from games.rules.clocks import due
+from games.rules.insider.dealing import Cast
+from games.rules.insider.spec import Reply, Variations
+
+Phase = Literal["choosing", "briefing", "hunt", "discussion", "ballot", "over"]
+Clock = Literal["briefing", "hunt", "turn", "master_away", "discussion", "ballot"]
+Ending = Literal["caught", "escaped", "timeout", "void"]
+Role = Literal["master", "insider", "commoner"]
+
+BRIEFING_SECONDS = 30
+HUNT_SECONDS = 300
+SHORT_HUNT_SECONDS = 180
+TURN_SECONDS = 20
+MASTER_AWAY_SECONDS = 60
+DISCUSSION_SECONDS = 120
+BALLOT_SECONDS = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A line of the public log."""
+
+    seat: str
+    kind: Literal["question", "proposal"]
+    text: str
+    reply: Reply | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Solve:
+    seat: str
+    entry: int | None = None  # None when the word was said aloud.
+
+
+@dataclass(frozen=True, slots=True)
+class Suspicion:
+    seat: str
+    suspect: str
+    entry: int | None
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Ballot:
+    seat: str
+    suspect: str
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    players: tuple[str, ...]
+    language: str
+    variations: Variations
+    cast: Cast
+    spare_casts: tuple[Cast, ...]
+    phase: Phase
+    step: int = 0  # Rises only with the phase, so moves made together never go stale.
+    done: tuple[str, ...] = ()  # Who is ready, has asked to vote, or has voted, by phase.
+    log: tuple[Entry, ...] = ()
+    on_turn: str | None = None  # With questions in order: who asks next, or the Master.
+    solve: Solve | None = None
+    suspicions: tuple[Suspicion, ...] = ()
+    ballots: tuple[Ballot, ...] = ()
+    ending: Ending | None = None
+    phase_ends_at: float | None = None
+    turn_ends_at: float | None = None
+    master_left_at: float | None = None
+
+    def role(self, seat: str) -> Role:
+        if seat == self.cast.master:
+            return "master"
+        return "insider" if seat == self.cast.insider else "commoner"
+
+    @property
+    def hunters(self) -> list[str]:
+        """Everyone but the Master."""
+        return [seat for seat in self.players if seat != self.cast.master]
+
+    @property
+    def guessers(self) -> list[str]:
+        """Those from whom the word counts."""
+        return [self.cast.guesser] if self.variations.final_guesser else self.hunters
+
+    @property
+    def unanswered(self) -> list[int]:
+        return [number for number, entry in enumerate(self.log) if entry.reply is None]
+
+    @property
+    def is_all_done(self) -> bool:
+        return len(self.done) == len(self.players)
+
+    @property
+    def clocks(self) -> dict[Clock, float]:
+        """When each running clock ends. On a tie, the first listed is the one that counts."""
+        if self.phase == "choosing" or self.phase == "over" or self.phase_ends_at is None:
+            return {}
+        clocks: dict[Clock, float] = {self.phase: self.phase_ends_at}
+        if self.phase == "hunt" and self.master_left_at is not None:
+            clocks["master_away"] = self.master_left_at + MASTER_AWAY_SECONDS
+        if self.turn_ends_at is not None:
+            clocks["turn"] = self.turn_ends_at
+        return clocks
+
+    @property
+    def clock(self) -> Clock | None:
+        """The clock that ends first."""
+        clocks = self.clocks
+        return min(clocks, key=clocks.__getitem__, default=None)
+
+    def with_done(self, seat: str) -> Self:
+        return replace(self, done=(*self.done, seat))
+
+    def with_turn(self, seat: str | None, now: float) -> Self:
+        """Only an asker's turn is timed: the Master answers at leisure."""
+        seconds = TURN_SECONDS if seat in self.hunters else None
+        return replace(self, on_turn=seat, turn_ends_at=due(now, seconds))
+
+    def entering(self, phase: Phase, now: float) -> Self:
+        return replace(self, phase=phase, step=self.step + 1, done=(), on_turn=None).restarted(now)
+
+    def ended(self, ending: Ending, now: float) -> Self:
+        return replace(self.entering("over", now), ending=ending)
+
+    def restarted(self, now: float) -> Self:
+        """With every clock of this phase running from now."""
+        seconds = {
+            "briefing": BRIEFING_SECONDS if self.cast.master in self.done else None,
+            "hunt": SHORT_HUNT_SECONDS if self.variations.short_hunt else HUNT_SECONDS,
+            "discussion": DISCUSSION_SECONDS,
+            "ballot": BALLOT_SECONDS,
+        }
+        return replace(
+            self.with_turn(self.on_turn, now),
+            phase_ends_at=due(now, seconds.get(self.phase)),
+            master_left_at=None if self.master_left_at is None else now,
+        )

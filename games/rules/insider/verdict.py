@@ -1,0 +1,86 @@
+"""After the word is found: the discussion, the sealed ballot, and who wins."""
+
+from collections import Counter
+from dataclasses import replace
+
+from games.rules.engine import Json, Outcome, Refusal
+from games.rules.insider.spec import CallVote, Suspect, VerdictMove, Vote
+from games.rules.insider.state import Ballot, Round, Suspicion
+from games.rules.insider.typed import typed_question
+
+
+def offers(state: Round, seat: str) -> Json:
+    if state.phase == "ballot":
+        return {} if seat in state.done else {"vote": {"seat": _suspects(state, seat)}}
+    actions: Json = {} if seat in state.done else {"call_vote": {}}
+    if state.variations.suspicions and all(note.seat != seat for note in state.suspicions):
+        actions["suspect"] = {"seat": _suspects(state, seat), "entry": _citable(state)}
+    return actions
+
+
+def _suspects(state: Round, seat: str) -> list[str]:
+    return [other for other in state.hunters if other != seat]
+
+
+def _citable(state: Round) -> list[int | None]:
+    return [None, *range(len(state.log))]
+
+
+def why_not(state: Round, move: VerdictMove) -> str:
+    is_open = state.phase == "ballot"
+    match move:
+        case Vote():
+            return "You have already voted." if is_open else "The ballot has not opened yet."
+        case CallVote():
+            return "The ballot is open." if is_open else "You have already asked to vote."
+        case Suspect() if state.variations.suspicions:
+            return "Each player notes one suspicion, during the discussion."
+        case Suspect():
+            return "This round has no written suspicions."
+
+
+def play(state: Round, seat: str, move: VerdictMove, now: float) -> Round:
+    if isinstance(move, Suspect | Vote) and move.seat not in _suspects(state, seat):
+        raise Refusal("bad_seat", "Choose a player other than yourself and the Master.")
+    match move:
+        case Suspect(suspect, entry, text):
+            if entry not in _citable(state):
+                raise Refusal("bad_entry", "That entry is not in the log.")
+            note = Suspicion(seat, suspect, entry, text.strip() and typed_question(text))
+            return replace(state, suspicions=(*state.suspicions, note))
+        case Vote(suspect):
+            state = replace(state, ballots=(*state.ballots, Ballot(seat, suspect)))
+    state = state.with_done(seat)
+    return close(state, now) if state.is_all_done else state
+
+
+def close(state: Round, now: float) -> Round:
+    """End the discussion or the ballot, because time is up or nobody needs more."""
+    if state.phase == "discussion":
+        return state.entering("ballot", now)
+    return state.ended("caught" if accused(state) == state.cast.insider else "escaped", now)
+
+
+def accused(state: Round) -> str | None:
+    """The player with strictly the most votes, if there is one."""
+    tally = Counter(ballot.suspect for ballot in state.ballots)
+    most = max(tally.values(), default=0)
+    leaders = [seat for seat, votes in tally.items() if votes == most]
+    return leaders[0] if len(leaders) == 1 else None
+
+
+def outcome(state: Round) -> Outcome | None:
+    insider = frozenset({state.cast.insider})
+    match state.ending:
+        case "caught":
+            winners = frozenset(state.players) - insider
+            return Outcome("The Master and the Commoners win: they caught the Insider.", winners)
+        case "escaped":
+            how = "accused someone else" if accused(state) else "singled nobody out"
+            return Outcome(f"The Insider wins: the vote {how}.", insider)
+        case "timeout":
+            return Outcome("Everyone loses: time ran out before the word was found.")
+        case "void":
+            return Outcome("The round is void: the Master was gone for a minute.", is_draw=True)
+        case None:
+            return None

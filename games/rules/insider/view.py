@@ -1,0 +1,97 @@
+"""What a seat may know. Only `you` and `actions` differ from one seat to the next.
+
+Players are named by seat, log entries by their index in `log`, and times are epoch seconds.
+
+    phase         "choosing" (the Master types the word) | "briefing" | "hunt" | "discussion"
+                  | "ballot" | "over"
+    variations    {in_order, final_guesser, short_hunt, everyday_objects, suspicions}: booleans
+    players       every seat, in order
+    master        a seat
+    guesser       the one final guesser, or null
+    redeals_left  falls by one with each new deal
+    done          who is ready (briefing), has asked to vote (discussion) or has voted (ballot)
+    on_turn       with questions in order, the asker or the Master who must answer; else null
+    ends_at       {clock: time} for each one running: "briefing", "hunt", "discussion" or
+                  "ballot", and beside "hunt" maybe "turn" and "master_away"
+    clock         the key of `ends_at` that the match's deadline counts, or null
+    log           [{seat, kind: "question" | "proposal", text, reply}], where the reply is
+                  "yes", "no", "unknown", or null while unanswered
+    solve         null, then {seat, entry}; the entry is null if the word was said aloud
+    word          null until it is solved or the round is over
+    limits        {word, question}: the most characters that can be typed
+    you           null for a spectator, else {role, word, vote, suspicion}, to keep off the open
+                  screen; the role is "master", "insider" or "commoner", whose word is null
+    reveal        null until the round is over, then
+                  {ending: "caught" | "escaped" | "timeout" | "void", roles: {seat: role},
+                   votes: {seat: seat, or null to abstain; empty if there was no ballot},
+                   accused: seat or null, suspicions: [{seat, suspect, entry, text}]}
+    actions       before the hunt: set_word {text}, choose_guesser {seat}, ready, redeal
+                  hunt: ask {text}, propose {text}, pass, and for the Master
+                  answer {entry, reply}, accept {entry}, name_solver {seat}
+                  discussion: call_vote, suspect {seat, entry or null, and optionally text}
+                  ballot: vote {seat}
+"""
+
+from dataclasses import asdict
+
+from games.rules.engine import Json
+from games.rules.insider.moves import offers
+from games.rules.insider.state import Entry, Round, Suspicion
+from games.rules.insider.typed import MAX_QUESTION_LENGTH, MAX_WORD_LENGTH
+from games.rules.insider.verdict import accused
+
+
+def view(state: Round, seat: str) -> Json:
+    solve, is_over = state.solve, state.phase == "over"
+    return {
+        "phase": state.phase,
+        "variations": asdict(state.variations),
+        "players": list(state.players),
+        "master": state.cast.master,
+        "guesser": state.cast.guesser if state.variations.final_guesser else None,
+        "redeals_left": len(state.spare_casts),
+        "done": [each for each in state.players if each in state.done],
+        "on_turn": state.on_turn,
+        "ends_at": state.clocks,
+        "clock": state.clock,
+        "log": [_entry(entry) for entry in state.log],
+        "solve": solve and {"seat": solve.seat, "entry": solve.entry},
+        "word": state.cast.word if solve or is_over else None,
+        "limits": {"word": MAX_WORD_LENGTH, "question": MAX_QUESTION_LENGTH},
+        "you": _you(state, seat) if seat in state.players else None,
+        "reveal": _reveal(state) if is_over else None,
+        "actions": offers(state, seat),
+    }
+
+
+def _you(state: Round, seat: str) -> Json:
+    role = state.role(seat)
+    return {
+        "role": role,
+        "word": state.cast.word if state.cast.word and role != "commoner" else None,
+        "vote": _vote_of(state, seat),
+        "suspicion": next((_note(note) for note in state.suspicions if note.seat == seat), None),
+    }
+
+
+def _reveal(state: Round) -> Json:
+    voters = state.players if state.solve else ()
+    return {
+        "ending": state.ending,
+        "roles": {seat: state.role(seat) for seat in state.players},
+        "votes": {seat: _vote_of(state, seat) for seat in voters},
+        "accused": accused(state),
+        "suspicions": [_note(note) for note in state.suspicions],
+    }
+
+
+def _vote_of(state: Round, seat: str) -> str | None:
+    return next((ballot.suspect for ballot in state.ballots if ballot.seat == seat), None)
+
+
+def _entry(entry: Entry) -> Json:
+    return {"seat": entry.seat, "kind": entry.kind, "text": entry.text, "reply": entry.reply}
+
+
+def _note(note: Suspicion) -> Json:
+    return {"seat": note.seat, "suspect": note.suspect, "entry": note.entry, "text": note.text}
