@@ -3,6 +3,8 @@
 from games.rules.classic import Classic
 from games.rules.duet import Duet
 from games.rules.engine import Engine
+from games.rules.express import Express
+from games.rules.insider import Insider
 
-_ENGINES: tuple[type[Engine], ...] = (Classic, Duet)
+_ENGINES: tuple[type[Engine], ...] = (Classic, Express, Duet, Insider)
 GAMES = {engine.spec.name: engine for engine in _ENGINES}

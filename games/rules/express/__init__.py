@@ -1,0 +1,3 @@
+from games.rules.express.game import Express
+
+__all__ = ["Express"]
