@@ -1,6 +1,9 @@
 """Playing any game at random, from nothing but the actions that its views offer."""
 
+import json
 from dataclasses import dataclass
+from functools import cached_property
+from random import Random
 
 from games.rules.engine import FREE_TEXT, Actor, Engine, Json, Setup, Timers
 from games.rules.lineups import seat_everyone
@@ -34,10 +37,11 @@ class Moment:
     actor: Actor | None = None
     action: Json | None = None
 
-    def play(self, game):
+    @cached_property
+    def following(self):
         if self.action is None:
-            return game.expire(self.now)
-        return game.apply(self.actor, game.read_action(self.action), self.now)
+            return self.game.expire(self.now)
+        return self.game.apply(self.actor, self.game.read_action(self.action), self.now)
 
 
 def random_deal(engine, rng, *, players=5, options=None, timers=TIMERS):
@@ -45,19 +49,47 @@ def random_deal(engine, rng, *, players=5, options=None, timers=TIMERS):
     return engine.deal(Setup(built_in_pack("en"), lineup, timers, options or {}), rng)
 
 
-def random_moments(deal, rng):
-    """Every moment of one game, the last being its end."""
+def one_room(matches, seed=0):
+    """Deal each (engine, pack) in turn, with the room's memory stored as JSON in between."""
+    rng, stored, games = Random(seed), "{}", []
+    for engine, pack in matches:
+        memory = {name: tuple(items) for name, items in json.loads(stored).items()}
+        lineup = seat_everyone(engine.spec.places, dict.fromkeys(range(4), ""))
+        deal = engine.deal(Setup(pack, lineup, memory=memory), rng)
+        stored = json.dumps(memory | deal.memory)
+        games.append(deal.game)
+    return games
+
+
+def random_moments(deal, rng, *, luck=0):
+    """Every moment of one game, the last being its end.
+
+    Blind play ends most games early. With `luck`, that many more moves are drawn and the best is
+    made, so that games reach their late stages too.
+    """
     actors = [Actor(seat, player) for player, seat in deal.seating.items()]
     now = 0.0
     game = deal.game.start(now)
     while not game.outcome:
         offers = {actor: each for actor in actors if (each := game.view(actor.seat)["actions"])}
-        if game.deadline is not None and (not offers or rng.random() < TIMEOUT_CHANCE):
-            now = max(now, game.deadline)
-            moment = Moment(game, now)
-        else:
-            actor = rng.choice(list(offers))
-            moment = Moment(game, now, actor, random_action(offers[actor], rng))
+        draws = [_random_moment(game, now, offers, rng) for _ in range(1 + luck)]
+        moment = max(draws, key=_merit) if luck else draws[0]
         yield moment
-        game = moment.play(game)
+        game, now = moment.following, moment.now
     yield Moment(game, now)
+
+
+def _merit(moment):
+    """Best is a move that gets somewhere and leaves its player more of the same to do."""
+    if moment.actor is None:
+        return ()
+    seat, game, following = moment.actor.seat, moment.game, moment.following
+    plays_on = game.view(seat)["actions"].keys() & following.view(seat)["actions"].keys()
+    return bool(plays_on), following.step > game.step, following.waits_for(seat)
+
+
+def _random_moment(game, now, offers, rng):
+    if game.deadline is not None and (not offers or rng.random() < TIMEOUT_CHANCE):
+        return Moment(game, max(now, game.deadline))
+    actor = rng.choice(list(offers))
+    return Moment(game, now, actor, random_action(offers[actor], rng))
