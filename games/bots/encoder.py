@@ -5,7 +5,7 @@ from itertools import groupby
 from pathlib import Path
 
 import numpy as np
-import onnxruntime  # type: ignore[import-untyped]
+import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
@@ -21,7 +21,7 @@ class Encoder:
             weights, options, providers=["CPUExecutionProvider"]
         )
 
-    def __call__(self, texts: Sequence[str]) -> dict[str, NDArray[np.float32]]:
+    def __call__(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """A unit vector for each text. Texts of one length run together, so none is padded."""
         tokens = {text: self._tokenizer.encode(text, padding=None).ids for text in texts}
 
@@ -34,7 +34,7 @@ class Encoder:
             for start in range(0, len(alike), BATCH):
                 batch = alike[start : start + BATCH]
                 vectors.update(zip(batch, self._run([tokens[text] for text in batch]), strict=True))
-        return vectors
+        return np.array([vectors[text] for text in texts])
 
     def _run(self, tokens: list[list[int]]) -> NDArray[np.float32]:
         ids = np.array(tokens, dtype=np.int64)

@@ -1,0 +1,86 @@
+"""Classic's Spymaster and guesser."""
+
+from random import Random
+
+import numpy as np
+
+from games.bots.beliefs import Chances, Lead, chances, read_leads
+from games.bots.bot import Bot
+from games.bots.clue_giver import Position, give_clue
+from games.bots.embedding import Model
+from games.bots.tapping import SURE_ENOUGH, next_tap
+from games.rules.classic.chai import Hint
+from games.rules.engine import Json
+from games.rules.teams import opponent
+from games.words.packs import Card, built_in_pack
+
+LAST_CHANCE = 0.35  # What a guess needs when the other team will probably win on its next turn.
+WORTH_A_CHAI = 0.5
+
+
+def move(view: Json, bot: Bot, rng: Random, model: Model | None) -> Json | None:
+    if "clue" in view["actions"]:
+        return give_clue(_position(view), bot.skill, rng, model)
+    if "pick" in view["actions"] and model:
+        return _guess(view, bot, model)
+    return None
+
+
+def _position(view: Json) -> Position:
+    role = {view["team"]: "own", opponent(view["team"]): "enemy"}
+    hidden = {at: card for at, card in enumerate(view["cards"]) if not card["revealed"]}
+    return Position(
+        words=[card["word"] for card in view["cards"]],
+        roles={at: role.get(card["kind"], card["kind"]) for at, card in hidden.items()},
+        showing=[card["word"] for card in hidden.values()],
+        earlier_clues=[turn["clue"]["word"] for turn in view["turns"] if turn["clue"]],
+        hurry=1.0 if _is_last_chance(view) else 0.0,
+    )
+
+
+def _is_last_chance(view: Json) -> bool:
+    return bool(view["left"][opponent(view["team"])] == 1)
+
+
+def _guess(view: Json, bot: Bot, model: Model) -> Json | None:
+    words = [card["word"] for card in view["cards"]]
+
+    def leads(team: str) -> list[Lead]:
+        found = {at for at, card in enumerate(view["cards"]) if card["kind"] == team}
+        blur = bot.skill.clue_blur
+        return list(read_leads(view["turns"], ("team", team), found, words, model, blur))
+
+    theirs = leads(opponent(view["team"])) if bot.skill.looks_around else []
+    ours = chances(_prior(view), leads(view["team"]), theirs)
+    must_guess = "end_turn" not in view["actions"]
+    if must_guess and ours.max() < WORTH_A_CHAI and "chai" in view["actions"] and not bot.defers:
+        return {"type": "chai"}
+    return next_tap(view, bot, ours, LAST_CHANCE if _is_last_chance(view) else SURE_ENOUGH)
+
+
+def _prior(view: Json) -> Chances:
+    hidden = np.array([not card["revealed"] for card in view["cards"]])
+    share = view["left"][view["team"]] / hidden.sum()
+    prior: Chances = hidden * share
+    if hinted := _hinted(view):
+        prior[hinted] /= 1 - (1 - share) ** len(hinted)  # At least one of them is ours.
+    return prior
+
+
+def _hinted(view: Json) -> list[int]:
+    """The cards that our Chai Token's hint fits, until one of them proves ours."""
+    turns, team = view["turns"], view["team"]
+    spent = next((at for at, turn in enumerate(turns) if turn["team"] == team and turn["hint"]), -1)
+    if spent < 0:
+        return []
+    hint = Hint(**turns[spent]["hint"])
+    deck = {card.word: card for card in built_in_pack("en").cards}
+    fitting = {
+        at: card
+        for at, card in enumerate(view["cards"])
+        if hint.fits(deck.get(card["word"], Card(card["word"])))
+    }
+    since = {guess["card"] for turn in turns[spent:] for guess in turn["guesses"]}
+    if any(fitting[at]["kind"] == team for at in since & fitting.keys()):
+        return []
+    return [at for at, card in fitting.items() if not card["revealed"]]

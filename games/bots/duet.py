@@ -1,0 +1,68 @@
+"""A Duet partner, who gives clues and guesses by turns."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+
+from games.bots.beliefs import Chances, chances, read_leads
+from games.bots.bot import Bot
+from games.bots.clue_giver import Position, give_clue
+from games.bots.embedding import Model
+from games.bots.tapping import SURE_ENOUGH, next_tap
+from games.rules.duet.keys import OVERLAP
+from games.rules.engine import Json
+from games.rules.teams import opponent as partner
+
+EASY_PACE = 1.3  # Agents a turn that safe clues find.
+FRANTIC_PACE = 2.3
+
+
+def move(view: Json, bot: Bot, rng: Random, model: Model | None) -> Json | None:
+    if "clue" in view["actions"]:
+        return give_clue(_position(view), bot.skill, rng, model)
+    if "pick" in view["actions"] and model:
+        # Nobody else can lock this seat's picks.
+        return _guess(view, replace(bot, defers=False), model)
+    return None
+
+
+def _position(view: Json) -> Position:
+    cards = view["cards"]
+    pace = view["agents_left"] / view["turns_left"]
+    return Position(
+        words=[card["word"] for card in cards],
+        roles={
+            at: "own" if card["mine"] == "green" else card["mine"]
+            for at, card in enumerate(cards)
+            if not card["found"] and view["side"] not in card["marks"]
+        },
+        showing=[card["word"] for card in cards if not card["covered"]],
+        earlier_clues=[turn["clue"]["word"] for turn in view["turns"] if turn["clue"]],
+        hurry=float(np.interp(pace, (EASY_PACE, FRANTIC_PACE), (0, 1))),
+    )
+
+
+def _guess(view: Json, bot: Bot, model: Model) -> Json | None:
+    words = [card["word"] for card in view["cards"]]
+    found = {at for at, card in enumerate(view["cards"]) if card["found"]}
+    giver = ("giver", partner(view["side"]))
+    leads = read_leads(view["turns"], giver, found, words, model, bot.skill.clue_blur)
+    # Leaving a card for sudden death only makes a miss on it fatal.
+    needed = 0.0 if view["turns_left"] == 1 and view["side"] in view["keys_done"] else SURE_ENOUGH
+    return next_tap(view, bot, chances(_prior(view), list(leads)), needed)
+
+
+def _prior(view: Json) -> Chances:
+    """The keys overlap in a fixed way, so our own says something about our partner's."""
+    mine = [card["mine"] for card in view["cards"]]
+    guesses = (guess for turn in view["turns"] for guess in turn["guesses"])
+    judged = {guess["card"]: guess["kind"] for guess in guesses if guess["key"] != view["side"]}
+    greens = Counter(mine[card] for card, kind in judged.items() if kind == "green")
+    unjudged = Counter(kind for card, kind in enumerate(mine) if card not in judged)
+    prior = np.zeros(len(mine))
+    for card in view["actions"]["pick"]["card"]:
+        kind = mine[card]
+        prior[card] = (OVERLAP[kind, "green"] - greens[kind]) / unjudged[kind]
+    return prior

@@ -1,0 +1,58 @@
+"""What the bots know without a model: the deck's associations and themes, and data/."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+
+from games.words.lemmas import lemmas
+from games.words.packs import Card, built_in_pack, read_deck
+from games.words.text import fold
+from games.words.themes import english_themes
+
+EVERYDAY_WORDS = Path(__file__).parent / "data"
+HALF_STRENGTH_RANK = 12
+# A word brings its associations to mind more surely than they bring it.
+BACKWARD = 0.7
+THEME_FIT = 0.8
+LOOSE_FIT = 0.3
+
+
+@cache
+def lexicon() -> Mapping[str, Mapping[str, float]]:
+    """Every word the bots know, and how strongly it brings others to mind, from 0 to 1."""
+    links: defaultdict[str, dict[str, float]] = defaultdict(dict)
+    for word, other, there, back in _written_links():
+        links[word][other] = max(there, links[word].get(other, 0))
+        links[other][word] = max(back, links[other].get(word, 0))
+    return dict(links)
+
+
+def links_of(word: str) -> Mapping[str, float]:
+    return lexicon().get(headword(word), {})
+
+
+@lru_cache(maxsize=16_384)
+def headword(word: str) -> str:
+    """The spelling that the lexicon files a word under, if it has the word at all."""
+    folded = fold(word)
+    if folded in lexicon():
+        return folded
+    return min((lemma for lemma in lemmas(folded, "en") if lemma in lexicon()), default=folded)
+
+
+def _written_links() -> Iterator[tuple[str, str, float, float]]:
+    for card in _cards():
+        for rank, association in enumerate(card.associations):
+            strength = HALF_STRENGTH_RANK / (HALF_STRENGTH_RANK + rank)
+            yield card.word.casefold(), association.casefold(), strength, strength * BACKWARD
+    for theme in english_themes():
+        for words, strength in ((theme.fits, THEME_FIT), (theme.loose, LOOSE_FIT)):
+            for word in words:
+                yield word.casefold(), theme.clue.casefold(), strength, strength
+
+
+def _cards() -> Iterator[Card]:
+    yield from built_in_pack("en").cards
+    for file in sorted(EVERYDAY_WORDS.glob("*.txt")):
+        yield from read_deck(file)
