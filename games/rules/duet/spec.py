@@ -19,4 +19,5 @@ SPEC = Spec(
     ),
     actions=GiveClue | Pick | Lock | EndTurn,
     schema=1,
+    note="Chat stays open, but keep the board out of it.",
 )
