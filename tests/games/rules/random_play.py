@@ -80,12 +80,15 @@ def random_moments(deal, rng, *, luck=0):
 
 
 def _merit(moment):
-    """Best is a move that gets somewhere and leaves its player more of the same to do."""
+    """Best is a guess that keeps the turn, then a pick, then a move that keeps its player busy."""
     if moment.actor is None:
-        return ()
-    seat, game, following = moment.actor.seat, moment.game, moment.following
-    plays_on = game.view(seat)["actions"].keys() & following.view(seat)["actions"].keys()
-    return bool(plays_on), following.step > game.step, following.waits_for(seat)
+        return 0
+    seat, following = moment.actor.seat, moment.following
+    if following.step == moment.game.step:
+        return 2
+    if not following.waits_for(seat):
+        return 0
+    return 3 if "pick" in following.view(seat)["actions"] else 1
 
 
 def _random_moment(game, now, offers, rng):

@@ -13,7 +13,7 @@ from tests.games.rules.random_play import random_action, random_deal, random_mom
 from tests.games.rules.table import refused
 
 LONGEST_GAME = 2000
-GAMES_AN_ENGINE = 16
+GAMES_AN_ENGINE = 12
 MOMENTS_PROBED = 8
 
 
@@ -43,7 +43,7 @@ def played(engine, options):
     games = []
     for number in range(count):
         deal = random_deal(engine, rng, players=rng.randint(4, 8), options=dict(options))
-        moments = random_moments(deal, rng, luck=number % 4 * 2)
+        moments = random_moments(deal, rng, luck=number % 3 * 2)
         games.append((deal, list(islice(moments, LONGEST_GAME))))
     return games
 

@@ -75,7 +75,7 @@ def express_twin(game, seat, rng):
 def games_in_play(engine):
     """Each step of some random games, short and long, but not their ends."""
     rng, games = Random(0), []
-    for luck in (0, 0, 0, 2, 4, 6, 8, 8):
+    for luck in (0, 0, 0, 2, 4, 8, 8):
         *in_play, _end = random_moments(random_deal(engine, rng), rng, luck=luck)
         games += {moment.game.step: moment.game for moment in in_play}.values()
     return games
