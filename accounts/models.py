@@ -1,0 +1,22 @@
+from django.contrib.auth.models import AbstractUser
+from django.db import models
+
+MAX_NAME_LENGTH = 20
+
+
+class User(AbstractUser):
+    pass
+
+
+class Player(models.Model):
+    """Someone who plays. A guest is a Player without a User."""
+
+    user = models.OneToOneField(User, models.CASCADE, null=True, blank=True, related_name="player")
+    nickname = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
+    # A digest of the form that made this guest, so that sending it twice makes one.
+    first_form = models.CharField(max_length=64, unique=True, editable=False)
+    is_banned = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.nickname or f"Player {self.pk}"

@@ -1,0 +1,37 @@
+"""Daphne, set up for this site."""
+
+from collections.abc import Callable
+
+from daphne.endpoints import build_endpoint_description_strings
+from daphne.server import Server, twisted_loop
+from django.conf import settings
+
+from config.asgi import application
+from rooms.live.hub import hub
+from rooms.live.protocol import MAX_FRAME_BYTES
+from rooms.live.sweeper import start_sweeping
+
+
+class SiteServer(Server):
+    def __init__(
+        self, host: str, port: int, on_ready: Callable[[int], None], *, handle_signals: bool = True
+    ) -> None:
+        super().__init__(
+            application,
+            endpoints=build_endpoint_description_strings(host=host, port=port),
+            signal_handlers=handle_signals,
+            ready_callable=self._start_background_work,
+            # A phone that has gone to sleep shows as offline within half a minute.
+            ping_interval=15,
+            ping_timeout=15,
+            # Well above the protocol's own limit, so that an oversized command is told why.
+            websocket_max_message_size=16 * MAX_FRAME_BYTES,
+            websocket_max_frame_size=16 * MAX_FRAME_BYTES,
+        )
+        self._on_ready = on_ready
+
+    def _start_background_work(self) -> None:
+        twisted_loop.call_soon(hub.start)
+        if settings.EMBEDDED:
+            twisted_loop.call_soon(start_sweeping)
+        self._on_ready(self.listening_addresses[0][1])

@@ -1,0 +1,34 @@
+"""One process, SQLite, and nothing to configure."""
+
+from config.settings.base import *  # noqa: F403
+from config.settings.base import DATA_DIR, env
+from config.settings.secret import stored_secret
+
+EMBEDDED = True
+
+DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+SECRET_KEY = env.str("SECRET_KEY", "") or stored_secret(DATA_DIR / "secret-key")
+
+# Phones reach this machine by whatever name or address their network gives it. Sockets stay
+# same-origin regardless: rooms.live.routing compares Origin with Host.
+ALLOWED_HOSTS = env.list("ALLOWED_HOSTS", default=["*"])
+
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIR / "cluehouse.sqlite3",
+        # SQLite has no row locks, so a transaction takes the write lock as it begins.
+        "OPTIONS": {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL",
+        },
+    },
+}
+# SQLite has one writer at a time, and more threads would only poll for its lock.
+SOCKET_DATABASE_THREADS = 1
+
+CHANNEL_LAYERS = {
+    "default": {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 10_000}},
+}
+EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"

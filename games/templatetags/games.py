@@ -1,0 +1,11 @@
+from django import template
+
+from games.rules.engine import Spec
+from games.rules.registry import GAMES
+
+register = template.Library()
+
+
+@register.simple_tag
+def all_games() -> list[Spec]:
+    return [engine.spec for engine in GAMES.values()]

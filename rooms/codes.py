@@ -1,0 +1,20 @@
+"""Room codes: short enough to read aloud, and too many to guess (47 bits)."""
+
+import re
+import secrets
+
+from games.words.text import fold
+
+# No vowels, so that no word turns up, and nothing that looks like 0 or 1.
+ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ"
+CODE_LENGTH = 10
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(CODE_LENGTH))
+
+
+def read_code(typed: str) -> str:
+    """The code in what someone typed or pasted, be it in lower case, spaced out or a whole link."""
+    code = fold(typed).rpartition("/r/")[2]
+    return re.sub(r"[^a-z0-9]", "", re.split(r"[/?#]", code)[0]).upper()

@@ -1,0 +1,181 @@
+"""What a member can ask of a room: each command's fields, who may send it, and what it does."""
+
+from typing import Annotated, ClassVar
+
+import msgspec
+from msgspec import UNSET, UnsetType
+
+from games.rules.engine import Json, Refusal
+from rooms.models import Member
+from rooms.models.chat import ROOM_CHANNEL
+from rooms.services import chat, matches, members, play, rooms, seating, series
+from rooms.services.locking import room_locked
+from rooms.table import Table
+
+# More than a client can have unanswered at once.
+REMEMBERED_COMMANDS = 32
+
+
+class Command(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
+    host_only: ClassVar[bool] = False
+
+    id: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{1,40}\Z")]
+
+    def run(self, table: Table, sender: Member) -> None:
+        raise NotImplementedError
+
+
+class HostCommand(Command, frozen=True):
+    host_only = True
+
+
+class Move(Command, frozen=True, tag="move"):
+    step: str
+    action: Json
+
+    def run(self, table: Table, sender: Member) -> None:
+        play.game_move(table, sender, step=self.step, action=self.action)
+
+
+class Chat(Command, frozen=True, tag="chat"):
+    text: str
+    channel: str = ROOM_CHANNEL
+
+    def run(self, table: Table, sender: Member) -> None:
+        chat.chat_send(table, sender, channel=self.channel, text=self.text)
+
+
+class Sit(Command, frozen=True, tag="sit"):
+    seat: str
+
+    def run(self, table: Table, sender: Member) -> None:
+        seating.member_sit(table, sender, self.seat)
+
+
+class Start(Command, frozen=True, tag="start"):
+    after: int
+
+    def run(self, table: Table, sender: Member) -> None:
+        if not sender.place and sender.pk != table.room.host_id:
+            raise Refusal("not_seated", "Take a seat to start a match.")
+        matches.match_start(table, after=self.after)
+
+
+class Rename(Command, frozen=True, tag="rename"):
+    name: str
+
+    def run(self, table: Table, sender: Member) -> None:
+        members.member_rename(table, sender, self.name)
+
+
+class Leave(Command, frozen=True, tag="leave"):
+    def run(self, table: Table, sender: Member) -> None:
+        members.member_remove(table, sender, Member.Status.LEFT)
+
+
+class TakeOver(Command, frozen=True, tag="take_over"):
+    def run(self, table: Table, sender: Member) -> None:
+        members.host_take_over(table, sender)
+
+
+class Assign(HostCommand, frozen=True, tag="assign"):
+    member: int
+    seat: str
+
+    def run(self, table: Table, sender: Member) -> None:
+        seating.member_sit(table, table.member(self.member), self.seat, by_host=True)
+
+
+class Shuffle(HostCommand, frozen=True, tag="shuffle"):
+    def run(self, table: Table, sender: Member) -> None:
+        seating.places_shuffle(table)
+
+
+class Kick(HostCommand, frozen=True, tag="kick"):
+    member: int
+
+    def run(self, table: Table, sender: Member) -> None:
+        if self.member == sender.number:
+            raise Refusal("not_allowed", "To go yourself, leave the room.")
+        members.member_remove(table, table.member(self.member), Member.Status.KICKED)
+
+
+class HandOver(HostCommand, frozen=True, tag="hand_over"):
+    member: int
+
+    def run(self, table: Table, sender: Member) -> None:
+        members.host_hand_over(table, table.member(self.member))
+
+
+class LockRoom(HostCommand, frozen=True, tag="lock_room"):
+    locked: bool
+
+    def run(self, table: Table, sender: Member) -> None:
+        table.update_room(is_locked=self.locked)
+
+
+class NameRoom(HostCommand, frozen=True, tag="name_room"):
+    name: str
+
+    def run(self, table: Table, sender: Member) -> None:
+        rooms.room_rename(table, self.name)
+
+
+class Abandon(HostCommand, frozen=True, tag="abandon"):
+    match: int
+
+    def run(self, table: Table, sender: Member) -> None:
+        if self.match != table.in_play()[0].number:
+            raise Refusal("stale", "That match has already ended.")
+        play.match_abandon(table)
+
+
+class RestartSeries(HostCommand, frozen=True, tag="restart_series"):
+    def run(self, table: Table, sender: Member) -> None:
+        series.series_restart(table)
+
+
+class Configure(HostCommand, frozen=True, tag="configure"):
+    game: str | UnsetType = UNSET
+    pack: str | UnsetType = UNSET
+    options: dict[str, str | bool] | UnsetType = UNSET
+    clue_seconds: int | UnsetType | None = UNSET
+    guess_seconds: int | UnsetType | None = UNSET
+    series_target: int | UnsetType | None = UNSET
+
+    def run(self, table: Table, sender: Member) -> None:
+        if table.is_playing:
+            raise Refusal("in_play", "Settings can be changed between matches.")
+        if self.game is not UNSET:
+            rooms.room_choose_game(table, self.game)
+        if self.pack is not UNSET:
+            rooms.room_choose_pack(table, self.pack)
+        if self.options is not UNSET:
+            rooms.room_set_options(table, self.options)
+        if self.clue_seconds is not UNSET:
+            rooms.room_set_timer(table, "clue_seconds", self.clue_seconds)
+        if self.guess_seconds is not UNSET:
+            rooms.room_set_timer(table, "guess_seconds", self.guess_seconds)
+        if self.series_target is not UNSET:
+            rooms.room_set_series(table, self.series_target)
+
+
+AnyCommand = (
+    Move | Chat | Sit | Start | Rename | Leave | TakeOver
+    | Assign | Shuffle | Kick | HandOver | LockRoom | NameRoom | Abandon | RestartSeries | Configure
+)  # fmt: skip
+
+
+def command_run(room_id: int, member_id: int, command: Command) -> None:
+    """Carry out a command once, however often it is sent, or raise a Refusal."""
+    with room_locked(room_id) as table:
+        sender = table.sender(member_id)
+        if command.id in sender.recent_commands:
+            return
+        if table.room.is_private and not isinstance(command, Move):
+            raise Refusal("not_allowed", "Only moves can be made here.")
+        if command.host_only and sender.pk != table.room.host_id:
+            raise Refusal("host_only", "Only the host can do that.")
+        command.run(table, sender)
+        sender.recent_commands = [*sender.recent_commands, command.id][-REMEMBERED_COMMANDS:]
+        sender.save(update_fields=["recent_commands"])

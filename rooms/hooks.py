@@ -1,0 +1,28 @@
+"""Where other modules and apps plug in to rooms. Each registers from its AppConfig.ready."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from games.rules.engine import Json
+from rooms.models import Match, Member
+from rooms.table import Table
+
+
+@dataclass(frozen=True)
+class BotTurn:
+    """What a bot is given to think about."""
+
+    match: Match
+    bot: Member
+    view: Json
+    has_human_teammate: bool  # A person on its team can guess too.
+
+
+Brain = Callable[[BotTurn], Json | None]
+"""Returns a bot's next action, or None. It runs outside the room's lock."""
+
+BRAINS: dict[str, Brain] = {}
+"""By `Member.bot`."""
+
+AFTER_MATCH: list[Callable[[Table, Match], None]] = []
+"""Called under the room's lock when a match is finished or abandoned."""

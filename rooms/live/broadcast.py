@@ -1,0 +1,41 @@
+"""Getting a committed change to every process that has sockets in the room."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from asgiref.sync import async_to_sync
+from channels import DEFAULT_CHANNEL_LAYER
+from channels.layers import channel_layers
+
+from rooms.live.snapshots import Snapshot
+
+_decoder = msgspec.msgpack.Decoder(Snapshot)
+_relay: Callable[[Snapshot], object] | None = None
+
+
+def group_of(room_id: int) -> str:
+    return f"room.{room_id}"
+
+
+def broadcast(snapshot: Snapshot) -> None:
+    """Callable from any thread. A lost broadcast delays sockets until their hub next checks."""
+    if _relay:
+        _relay(snapshot)
+    else:
+        async_to_sync(publish)(snapshot)
+
+
+def relay_through(relay: Callable[[Snapshot], object]) -> None:
+    """A server hands broadcasts to its event loop, where its own sockets get them first."""
+    global _relay
+    _relay = relay
+
+
+async def publish(snapshot: Snapshot) -> None:
+    event = {"type": "snapshot", "packed": msgspec.msgpack.encode(snapshot)}
+    await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group_of(snapshot.room_id), event)
+
+
+def snapshot_in(event: dict[str, Any]) -> Snapshot:
+    return _decoder.decode(event["packed"])

@@ -1,0 +1,131 @@
+"""One browser's socket: commands in, its own view out."""
+
+import logging
+from importlib import import_module
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.db import Error as DatabaseError
+from django.http import HttpRequest
+
+from accounts.players import player_find
+from games.rules.engine import Refusal
+from rooms.commands import Command, command_run
+from rooms.live import protocol
+from rooms.live.feed import Feed
+from rooms.live.hub import hub
+from rooms.live.protocol import Close
+from rooms.live.threads import in_thread
+from rooms.models import Member
+from rooms.selectors import membership
+
+logger = logging.getLogger(__name__)
+
+
+class RoomConsumer(AsyncWebsocketConsumer):
+    channel_layer_alias = "none"  # The hub subscribes once for all of a room's sockets.
+
+    def __init__(self, *, is_screen: bool = False) -> None:
+        super().__init__()
+        self.is_screen = is_screen
+        self.member_id = 0
+        self.feed: Feed | None = None
+        self.is_open = False
+        self.access_version = 0
+        self.version = 0
+        self.sent: dict[str, str] = {}
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            if feed := self.feed:
+                try:
+                    await feed.remove(self)
+                finally:
+                    await hub.release(feed.room_id)
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels would first hop to its one shared thread, to tidy connections that we don't use.
+        try:
+            await getattr(self, get_handler_name(message))(message)
+        except DatabaseError:
+            logger.exception("The database is out of reach")
+            await self._close(Close.TRY_AGAIN)
+
+    async def connect(self) -> None:
+        await self.accept()
+        self.is_open = True
+        member = await in_thread(self._identify)
+        if member is None:
+            await self._close(Close.NOT_A_MEMBER)
+            return
+        self.member_id, self.access_version = member.pk, member.access_version
+        self.feed = await hub.hold(member.room_id)
+        await self.feed.add(self)
+        await self.catch_up()
+
+    def _identify(self) -> Member | None:
+        request = HttpRequest()
+        session_key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
+        request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
+        player = player_find(request.session, get_user(request))
+        return membership(self.scope["url_route"]["kwargs"]["code"], player)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not (self.is_open and self.feed):
+            return
+        try:
+            match protocol.read_frame(text_data):
+                case protocol.Ping():
+                    await self.send(protocol.pong_frame(self.version))
+                case protocol.Sync():
+                    self.sent = {}
+                    await self.catch_up()
+                case Command() as command:
+                    await self.feed.run(command_run, self.member_id, command)
+                    await self.catch_up()
+                    await self.send(protocol.ack_frame(command.id))
+        except Refusal as refusal:
+            await self.catch_up()
+            await self.send(protocol.refusal_frame(protocol.id_in(text_data), refusal))
+
+    async def send(self, text_data: str | None = None, *args: Any, **kwargs: Any) -> None:
+        if self.is_open:
+            await super().send(text_data)
+
+    async def catch_up(self) -> None:
+        """Send whichever parts of this member's view differ from those last sent."""
+        snapshot = self.feed.snapshot if self.feed and self.is_open else None
+        if snapshot is None:
+            return
+        viewer = snapshot.viewer(self.member_id)
+        if viewer is None:
+            await self._close(Close.NOT_A_MEMBER)
+        elif viewer.access_version > self.access_version:
+            await self._recheck_access(viewer.access_version)
+        else:
+            parts = snapshot.parts_for(viewer, is_screen=self.is_screen)
+            if changed := {
+                name: part for name, part in parts.items() if self.sent.get(name) != part
+            }:
+                self.sent = parts
+                self.version += 1
+                await self.send(protocol.view_frame(self.version, changed))
+
+    async def _recheck_access(self, access_version: int) -> None:
+        member = await in_thread(self._identify)
+        if member and member.pk == self.member_id:
+            self.access_version = max(self.access_version, access_version)
+            await self.catch_up()
+        else:
+            # Signing in replaces the session as well, and then the browser's new cookie will do.
+            await self._close(Close.TRY_AGAIN)
+
+    async def _close(self, code: Close) -> None:
+        if self.is_open:
+            self.is_open = False
+            await self.close(code.value)

@@ -1,0 +1,110 @@
+"""One room as one server process sees it: its latest snapshot, and the sockets that watch it."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Protocol, TypeVar, TypeVarTuple
+
+from rooms.live.background import spawn
+from rooms.live.snapshots import Snapshot, snapshot_of
+from rooms.live.threads import in_thread
+from rooms.models import Room
+from rooms.services.locking import room_locked
+from rooms.services.presence import presence_set
+from rooms.table import Part
+
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Watcher(Protocol):
+    member_id: int
+
+    async def catch_up(self) -> None: ...
+
+
+class Feed:
+    def __init__(self, room_id: int) -> None:
+        self.room_id = room_id
+        self.snapshot: Snapshot | None = None
+        self.watchers: set[Watcher] = set()
+        self._turn = asyncio.Lock()
+        self._is_reloading = False
+
+    async def run(
+        self, work: Callable[[int, *Arguments], Result], *arguments: *Arguments
+    ) -> Result:
+        """Work on the room, one job at a time, so that a busy room ties up one thread at most."""
+        async with self._turn:
+            return await in_thread(work, self.room_id, *arguments)
+
+    async def add(self, watcher: Watcher) -> None:
+        await self.run(presence_set, {watcher.member_id}, True)
+        # What is cached may be older than their joining, if that went through another process.
+        if self.snapshot is None or self.snapshot.viewer(watcher.member_id) is None:
+            await self.reload()
+        self.watchers.add(watcher)
+
+    async def remove(self, watcher: Watcher) -> None:
+        self.watchers.discard(watcher)
+        if watcher.member_id not in self.member_ids():
+            await self.run(presence_set, {watcher.member_id}, False)
+
+    def member_ids(self) -> set[int]:
+        return {watcher.member_id for watcher in self.watchers}
+
+    def receive(self, update: Snapshot) -> None:
+        known = self.snapshot
+        if known is None or update.revision <= known.revision:
+            return
+        if update.revision == known.revision + 1:
+            self._show(update.on_top_of(known), members_changed=update.viewers is not None)
+        else:
+            self.reload_soon()
+
+    async def reload(self) -> None:
+        loaded = await self.run(_load)
+        if self.snapshot is None or loaded.revision > self.snapshot.revision:
+            self._show(loaded, members_changed=True)
+
+    def reload_soon(self) -> None:
+        if not self._is_reloading:
+            self._is_reloading = True
+            spawn(self._reload_once())
+
+    async def _reload_once(self) -> None:
+        try:
+            await self.reload()
+        except Exception:
+            await asyncio.sleep(1)
+            raise
+        finally:
+            self._is_reloading = False
+
+    def _show(self, snapshot: Snapshot, *, members_changed: bool) -> None:
+        self.snapshot = snapshot
+        spawn(self._tell_watchers())
+        if members_changed and self._wrongly_offline():
+            spawn(self._mark_online())
+
+    async def _tell_watchers(self) -> None:
+        for watcher in list(self.watchers):
+            await watcher.catch_up()
+
+    def _wrongly_offline(self) -> set[int]:
+        """Members marked offline when another of their sockets closed, here or elsewhere."""
+        viewers = (self.snapshot and self.snapshot.viewers) or {}
+        return {each for each in self.member_ids() & viewers.keys() if not viewers[each].is_online}
+
+    async def _mark_online(self) -> None:
+        async with self._turn:
+            if member_ids := self._wrongly_offline():
+                await in_thread(presence_set, self.room_id, member_ids, True)
+
+
+def _load(room_id: int) -> Snapshot:
+    # Under the lock, or seats from one moment could be paired with the secrets of another.
+    try:
+        with room_locked(room_id) as table:
+            return snapshot_of(table, Part.ALL)
+    except Room.DoesNotExist:
+        return Snapshot(room_id, revision=2**62, deadline=None, viewers={})

@@ -1,0 +1,115 @@
+"""A server process's link to the channel layer: one subscription for each room that it serves."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Collection
+from typing import Any
+
+from channels import DEFAULT_CHANNEL_LAYER
+from channels.layers import channel_layers
+from django.conf import settings
+from django.utils import timezone
+
+from rooms.live.background import repeat, spawn
+from rooms.live.broadcast import group_of, publish, relay_through, snapshot_in
+from rooms.live.feed import Feed
+from rooms.live.snapshots import Snapshot
+from rooms.live.threads import in_thread
+from rooms.models import Room
+from rooms.services.presence import HEARTBEAT, presence_renew
+
+logger = logging.getLogger(__name__)
+
+DEADLINE_CHECK_SECONDS = 0.1
+REVISION_CHECK_SECONDS = 2
+
+
+class Hub:
+    def __init__(self) -> None:
+        self.feeds: dict[int, Feed] = {}
+        self._holders: Counter[int] = Counter()
+        self._channel = ""
+        self._is_started = False
+
+    @property
+    def _layer(self) -> Any:
+        return channel_layers[DEFAULT_CHANNEL_LAYER]
+
+    def start(self) -> None:
+        if self._is_started:
+            return
+        self._is_started = True
+        loop = asyncio.get_running_loop()
+        relay_through(lambda snapshot: loop.call_soon_threadsafe(self._relay, snapshot))
+        spawn(repeat(self._listen, 0))
+        spawn(repeat(self._check_deadlines, DEADLINE_CHECK_SECONDS))
+        spawn(repeat(self._check_revisions, REVISION_CHECK_SECONDS))
+        spawn(repeat(self._renew_presence, HEARTBEAT.total_seconds()))
+
+    async def hold(self, room_id: int) -> Feed:
+        """Subscribe before anything is loaded, so that no change falls between the two."""
+        self.start()
+        self._holders[room_id] += 1
+        if room_id not in self.feeds:
+            self.feeds[room_id] = Feed(room_id)
+            await self._subscription(self._layer.group_add, room_id)
+        return self.feeds[room_id]
+
+    async def release(self, room_id: int) -> None:
+        self._holders[room_id] -= 1
+        if not self._holders[room_id]:
+            del self._holders[room_id], self.feeds[room_id]
+            await self._subscription(self._layer.group_discard, room_id)
+
+    async def _subscription(self, change: Any, room_id: int) -> None:
+        try:
+            await change(group_of(room_id), self._channel)
+        except Exception:
+            # Play goes on without the layer, at the pace of _check_revisions.
+            logger.exception("The channel layer is out of reach")
+
+    def _relay(self, snapshot: Snapshot) -> None:
+        self._deliver(snapshot)
+        if not settings.EMBEDDED:
+            spawn(publish(snapshot))
+
+    def _deliver(self, snapshot: Snapshot) -> None:
+        if feed := self.feeds.get(snapshot.room_id):
+            feed.receive(snapshot)
+
+    async def _listen(self) -> None:
+        if not self._channel:
+            self._channel = await self._layer.new_channel()
+            for room_id in list(self.feeds):
+                await self._subscription(self._layer.group_add, room_id)
+        self._deliver(snapshot_in(await self._layer.receive(self._channel)))
+
+    async def _check_deadlines(self) -> None:
+        """Someone who is watching a clock sees it run out without waiting for the sweep."""
+        now = timezone.now().timestamp()
+        for feed in self.feeds.values():
+            if feed.snapshot and feed.snapshot.deadline and feed.snapshot.deadline <= now:
+                feed.reload_soon()
+
+    async def _check_revisions(self) -> None:
+        """The layer may drop a message. One query finds every room that has fallen behind."""
+        feeds = [feed for feed in self.feeds.values() if feed.snapshot]
+        if not feeds:
+            return
+        stored = await in_thread(_revisions, [feed.room_id for feed in feeds])
+        for feed in feeds:
+            revision = stored.get(feed.room_id)
+            if feed.snapshot and (revision is None or revision > feed.snapshot.revision):
+                feed.reload_soon()
+
+    async def _renew_presence(self) -> None:
+        connected = [member for feed in self.feeds.values() for member in feed.member_ids()]
+        await in_thread(presence_renew, connected)
+
+
+def _revisions(room_ids: Collection[int]) -> dict[int, int]:
+    return dict(Room.objects.filter(pk__in=room_ids).values_list("pk", "revision"))
+
+
+hub = Hub()

@@ -1,0 +1,78 @@
+"""Frames on a room's socket. docs/protocol.md describes them for client authors."""
+
+from collections.abc import Mapping
+from enum import IntEnum
+
+import msgspec
+from django.utils import timezone
+
+from games.rules.engine import Refusal
+from rooms.commands import AnyCommand, Command
+
+MAX_FRAME_BYTES = 4096
+# No command needs a tenth as many, and this keeps nesting far from the decoder's recursion limit.
+MAX_BRACKETS = 600
+
+
+class Close(IntEnum):
+    NOT_A_MEMBER = 4403
+    TRY_AGAIN = 4503
+
+
+class Ping(msgspec.Struct, tag="ping"):
+    pass
+
+
+class Sync(msgspec.Struct, tag="sync"):
+    pass
+
+
+class _Envelope(msgspec.Struct):
+    id: str | None = None
+
+
+_frames = msgspec.json.Decoder(Ping | Sync | AnyCommand)
+
+
+def read_frame(text: str | None) -> Ping | Sync | Command:
+    if text is None:
+        raise Refusal("malformed", "Send JSON as text, not as bytes.")
+    if len(text.encode()) > MAX_FRAME_BYTES:
+        raise Refusal("too_large", f"A command can be at most {MAX_FRAME_BYTES} bytes long.")
+    if text.count("[") + text.count("{") > MAX_BRACKETS:
+        raise Refusal("too_large", "That command is nested too deeply.")
+    try:
+        frame: Ping | Sync | Command = _frames.decode(text)
+    except msgspec.DecodeError as error:
+        raise Refusal("malformed", f"That is not a command: {error}") from None
+    return frame
+
+
+def id_in(text: str | None) -> str | None:
+    """A refused frame's id, if it has one that can be read."""
+    try:
+        return msgspec.json.decode(text or "", type=_Envelope).id
+    except (msgspec.DecodeError, RecursionError):
+        return None
+
+
+def view_frame(version: int, parts: Mapping[str, str]) -> str:
+    """The parts are JSON already, encoded once for everyone who shares them."""
+    body = "".join(f',"{name}":{part}' for name, part in parts.items())
+    return f'{{"type":"view","version":{version},"now":{timezone.now().timestamp()}{body}}}'
+
+
+def pong_frame(version: int) -> str:
+    return _encode(type="pong", version=version, now=timezone.now().timestamp())
+
+
+def ack_frame(command_id: str) -> str:
+    return _encode(type="ack", id=command_id)
+
+
+def refusal_frame(command_id: str | None, refusal: Refusal) -> str:
+    return _encode(type="refusal", id=command_id, code=refusal.code, reason=refusal.reason)
+
+
+def _encode(**fields: object) -> str:
+    return msgspec.json.encode(fields).decode()

@@ -1,0 +1,34 @@
+"""Socket addresses, open only to this site's own pages."""
+
+from typing import Any
+
+from channels.middleware import BaseMiddleware
+from channels.routing import URLRouter
+from channels.sessions import CookieMiddleware
+from django.urls import re_path
+
+from rooms.live.consumer import RoomConsumer
+
+
+async def deny(scope: Any, receive: Any, send: Any) -> None:
+    await receive()
+    await send({"type": "websocket.close"})
+
+
+class SameOriginOnly(BaseMiddleware):
+    """Channels' validator compares Origin with ALLOWED_HOSTS, so a wildcard there disarms it."""
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        headers = dict(scope["headers"])
+        host = headers.get(b"host", b"").lower()
+        is_own_page = headers.get(b"origin", b"").lower() in (b"http://" + host, b"https://" + host)
+        await (self.inner if is_own_page else deny)(scope, receive, send)
+
+
+_ROOM = r"^ws/v1/r/(?P<code>[A-Z0-9]+)/"
+_routes: list[Any] = [
+    re_path(rf"{_ROOM}$", RoomConsumer.as_asgi()),
+    re_path(rf"{_ROOM}screen/$", RoomConsumer.as_asgi(is_screen=True)),
+    re_path("", deny),
+]
+sockets = SameOriginOnly(CookieMiddleware(URLRouter(_routes)))

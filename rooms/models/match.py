@@ -1,0 +1,117 @@
+import secrets
+
+from django.db import models
+from django.db.models import Count
+from django.urls import reverse
+
+from games.rules.engine import Engine
+from games.rules.registry import GAMES
+from games.rules.teams import TEAMS
+from rooms.models.room import Member, Room
+
+
+class Series(models.Model):
+    """A race to `target` won matches."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="series", db_index=False)
+    number = models.PositiveIntegerField()
+    target = models.PositiveSmallIntegerField()
+    winner = models.CharField(max_length=10, blank=True)
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name_plural = "series"
+        constraints = [
+            models.UniqueConstraint(fields=["room", "number"], name="series_number_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"Series {self.number}"
+
+    def wins(self) -> dict[str, int]:
+        counted = dict(self.matches.values_list("winner").annotate(Count("pk")))
+        return {team: counted.get(team, 0) for team in TEAMS}
+
+
+def new_slug() -> str:
+    return secrets.token_urlsafe(12)
+
+
+class Match(models.Model):
+    """One game, from deal to result. `state` is the truth; the rest is there to be queried."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="matches", db_index=False)
+    number = models.PositiveIntegerField()
+    slug = models.CharField(
+        max_length=16, unique=True, default=new_slug, help_text="Shares a recap but not the room."
+    )
+    series = models.ForeignKey(Series, models.SET_NULL, null=True, related_name="matches")
+    game = models.CharField(max_length=20)
+    state = models.JSONField()
+
+    waiting_for = models.JSONField(default=list, help_text="The seats whose turn it is.")
+    waiting_since = models.DateTimeField()
+    bot_seats = models.JSONField(default=list)
+    bots_due_at = models.DateTimeField(null=True)
+    is_deserted = models.BooleanField(default=False, help_text="No person holds a seat.")
+
+    started_at = models.DateTimeField()
+    ended_at = models.DateTimeField(null=True)
+    is_abandoned = models.BooleanField(default=False)
+    winner = models.CharField(max_length=10, blank=True, help_text="A colour, if one won.")
+    summary = models.TextField(blank=True)
+
+    class Meta:
+        verbose_name_plural = "matches"
+        constraints = [models.UniqueConstraint(fields=["room", "number"], name="match_number_once")]
+
+    def __str__(self) -> str:
+        return f"{self.engine.spec.title}, match {self.number}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("recap", args=[self.slug])
+
+    @property
+    def engine(self) -> type[Engine]:
+        return GAMES[self.game]
+
+
+class Participant(models.Model):
+    """A seat that a member has held in a match, and so the secrets that they have seen."""
+
+    class Result(models.TextChoices):
+        WON = "won"
+        LOST = "lost"
+        DRAWN = "drawn"
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="participants", db_index=False)
+    member = models.ForeignKey(Member, models.CASCADE, related_name="participations")
+    seat = models.CharField(max_length=30)
+    result = models.CharField(
+        max_length=10, choices=Result, blank=True, help_text="Only for a seat held at the end."
+    )
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "member", "seat"], name="participant_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.member} as {self.seat}"
+
+    @property
+    def team(self) -> str:
+        return next((team for team in TEAMS if self.seat.startswith(team)), "")
+
+
+class Move(models.Model):
+    """A line of a match's log. A timeout has no player."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="moves")
+    player = models.PositiveIntegerField(null=True, help_text="The member's number.")
+    action = models.JSONField()
+    made_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return str(self.action["type"])

@@ -1,0 +1,103 @@
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+
+from accounts.models import MAX_NAME_LENGTH, Player
+from games.rules.engine import Engine
+from games.rules.registry import GAMES
+from rooms.codes import CODE_LENGTH
+
+MAX_ROOM_NAME_LENGTH = 40
+
+
+class Room(models.Model):
+    """Where a group plays. Its row is the lock for everything that belongs to it."""
+
+    code = models.CharField(max_length=CODE_LENGTH, unique=True)
+    name = models.CharField(max_length=MAX_ROOM_NAME_LENGTH, blank=True)
+    host = models.ForeignKey("Member", models.SET_NULL, null=True, related_name="+")
+    is_locked = models.BooleanField(default=False, help_text="It admits nobody new.")
+    is_closed = models.BooleanField(default=False, help_text="An operator has shut it.")
+    is_private = models.BooleanField(
+        default=False, help_text="It holds one match for another app, and has no page or lobby."
+    )
+
+    game = models.CharField(max_length=20)
+    pack = models.CharField(max_length=20, default="en")
+    options = models.JSONField(default=dict)
+    clue_seconds = models.PositiveIntegerField(null=True)
+    guess_seconds = models.PositiveIntegerField(null=True)
+    series_target = models.PositiveSmallIntegerField(null=True)
+
+    match = models.ForeignKey(
+        "Match", models.SET_NULL, null=True, related_name="+", help_text="The one on the table."
+    )
+    memory = models.JSONField(default=dict, help_text="What the engines keep between deals.")
+    revision = models.PositiveBigIntegerField(
+        default=0, help_text="Counts secret acts too, so it never reaches a browser."
+    )
+    due_at = models.DateTimeField(null=True, help_text="When a clock runs out or a bot moves.")
+    created_at = models.DateTimeField(auto_now_add=True)
+    used_at = models.DateTimeField()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["due_at"], name="room_due", condition=Q(due_at__isnull=False))
+        ]
+
+    def __str__(self) -> str:
+        return self.name or f"Room {self.spaced_code}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("room", args=[self.code])
+
+    @property
+    def spaced_code(self) -> str:
+        half = CODE_LENGTH // 2
+        return f"{self.code[:half]}-{self.code[half:]}"
+
+    @property
+    def engine(self) -> type[Engine]:
+        return GAMES[self.game]
+
+
+class Member(models.Model):
+    """A person or a bot in a room. The row outlives their stay, so that history stays whole."""
+
+    class Status(models.TextChoices):
+        PRESENT = "present"
+        LEFT = "left"
+        KICKED = "kicked"
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="members", db_index=False)
+    number = models.PositiveIntegerField(help_text="Names them in views and commands.")
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="memberships")
+    bot = models.CharField(max_length=20, blank=True, help_text="Its strength; empty for a person.")
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    status = models.CharField(max_length=10, choices=Status, default=Status.PRESENT)
+
+    place = models.CharField(max_length=30, blank=True, help_text="For the next match.")
+    seat = models.CharField(max_length=30, blank=True, help_text="In the match on the table.")
+
+    is_online = models.BooleanField(default=False)
+    seen_at = models.DateTimeField()
+    recent_commands = models.JSONField(default=list, help_text="Their ids make a resend harmless.")
+    access_version = models.PositiveIntegerField(
+        default=0, help_text="Raised to make their sockets check their sessions again."
+    )
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["room", "number"], name="member_number_once"),
+            models.UniqueConstraint(fields=["room", "player"], name="member_joins_once"),
+        ]
+        indexes = [
+            models.Index(fields=["seen_at"], name="member_online", condition=Q(is_online=True))
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_present(self) -> bool:
+        return self.status == self.Status.PRESENT

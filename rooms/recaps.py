@@ -1,0 +1,22 @@
+"""A finished match, in the shape of a live view, so that the same client draws both."""
+
+from games.rules.engine import SPECTATOR, Json
+from rooms.live.parts import member_entry, outcome_entry
+from rooms.models import Match
+
+
+def recap_of(match: Match) -> Json:
+    game = match.engine.load(match.state)
+    participants = list(match.participants.select_related("member"))
+    roster: dict[str, list[int]] = {seat.key: [] for seat in game.seats}
+    for each in sorted(participants, key=lambda each: bool(each.result)):
+        roster[each.seat].append(each.member.number)
+    return {
+        "room": {"members": [member_entry(each.member) for each in participants], "roster": roster},
+        "match": {
+            "number": match.number,
+            "game": match.game,
+            "outcome": outcome_entry(match, game),
+            "view": game.view(SPECTATOR),
+        },
+    }

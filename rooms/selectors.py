@@ -1,0 +1,106 @@
+"""Questions about rooms. Nothing here writes."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db.models import Max, QuerySet
+
+from accounts.models import Player
+from games.rules.engine import Json
+from games.rules.teams import TEAMS
+from games.words.packs import Pack, built_in_pack
+from rooms.models import Match, Member, Room
+from rooms.models.chat import ROOM_CHANNEL
+from rooms.table import Table
+
+# A reload or a short sleep does not cost the host their role.
+HOST_GRACE = timedelta(seconds=60)
+ROOMS_LISTED = 30
+
+
+def public_rooms() -> QuerySet[Room]:
+    return Room.objects.filter(is_private=False, is_closed=False).defer("memory")
+
+
+def membership(code: str, player: Player | None) -> Member | None:
+    if player is None or player.is_banned:
+        return None
+    return Member.objects.filter(
+        room__code=code, room__is_closed=False, player=player, status=Member.Status.PRESENT
+    ).first()
+
+
+def why_turned_away(room: Room, player: Player | None) -> str:
+    if player and player.is_banned:
+        return "You have been banned from this site."
+    if player and room.members.filter(player=player, status=Member.Status.KICKED).exists():
+        return "The host removed you from this room."
+    return "This room is locked. Ask its host to unlock it." if room.is_locked else ""
+
+
+@dataclass(frozen=True)
+class MyRoom:
+    room: Room
+    series: Json | None
+    is_my_turn: bool
+
+
+def rooms_of(player: Player) -> list[MyRoom]:
+    """The rooms that a player used last, with those that wait for them first."""
+    members = (
+        player.memberships.filter(
+            status=Member.Status.PRESENT, room__is_private=False, room__is_closed=False
+        )
+        .select_related("room__match", "room__host")
+        .defer("room__memory", "room__match__state")
+        .order_by("-room__used_at")[:ROOMS_LISTED]
+    )
+    rooms = [
+        MyRoom(
+            each.room,
+            series_score(each.room),
+            is_my_turn=each.room.match is not None and each.seat in each.room.match.waiting_for,
+        )
+        for each in members
+    ]
+    return sorted(rooms, key=lambda each: not each.is_my_turn)
+
+
+def match_history(room: Room) -> QuerySet[Match]:
+    ended = room.matches.exclude(ended_at=None).defer("state").order_by("-number")
+    return ended.prefetch_related("series", "participants__member")
+
+
+def room_pack(room: Room) -> Pack:
+    return built_in_pack(room.pack)
+
+
+def matches_played(room: Room) -> int:
+    last: int = room.matches.aggregate(last=Max("number", default=0))["last"]
+    return last
+
+
+def series_score(room: Room) -> Json | None:
+    """The series under way, or the one just won, which stays up until the next begins."""
+    if room.series_target is None:
+        return None
+    series = room.series.order_by("number").last()
+    if series is None or (series.ended_at and not series.winner):
+        return {"target": room.series_target, "wins": dict.fromkeys(TEAMS, 0), "winner": ""}
+    return {"target": series.target, "wins": series.wins(), "winner": series.winner}
+
+
+def takeover_time(table: Table) -> datetime | None:
+    """From when another member may become host; None while the host is online."""
+    host = next((each for each in table.members if each.pk == table.room.host_id), None)
+    if host is None:
+        return table.room.created_at
+    return None if host.is_online else host.seen_at + HOST_GRACE
+
+
+def chat_channels(table: Table, seat: str) -> list[str]:
+    """Where a seat may write."""
+    if table.game and not table.game.may_chat(seat):
+        return []
+    private = table.seats[seat].private_chat if seat else ""
+    return [ROOM_CHANNEL, private] if private else [ROOM_CHANNEL]

@@ -1,0 +1,24 @@
+from games.rules.engine import Refusal
+from rooms.models import Member, Message
+from rooms.models.chat import MAX_MESSAGE_LENGTH, ROOM_CHANNEL
+from rooms.selectors import chat_channels
+from rooms.table import Part, Table
+from rooms.typed import typed_text
+
+
+def chat_send(table: Table, member: Member, *, channel: str, text: str) -> None:
+    # Standing up does not unsee the key, so every seat held in this match has a say.
+    seats = [member.seat, *table.seats_held_by(member)]
+    if not all(chat_channels(table, seat) for seat in seats):
+        raise Refusal("muted", "Your role in this match keeps you out of the chat for now.")
+    if channel not in chat_channels(table, member.seat):
+        raise Refusal("not_allowed", "That chat is not yours.")
+    Message.objects.create(
+        room=table.room,
+        member=member,
+        channel=channel,
+        match=None if channel == ROOM_CHANNEL else table.room.match,
+        text=typed_text(text, "A message", MAX_MESSAGE_LENGTH),
+        sent_at=table.now,
+    )
+    table.changed |= Part.CHAT

@@ -1,0 +1,58 @@
+"""Starting a match."""
+
+from collections.abc import Mapping
+from random import SystemRandom
+
+from games.rules.engine import Engine, Refusal, Setup, Timers
+from games.rules.lineups import check_lineup
+from rooms.models import Participant
+from rooms.selectors import matches_played, room_pack
+from rooms.services.play import game_attend, game_store, table_clear
+from rooms.services.series import series_for_next_match
+from rooms.table import Table
+
+
+def match_start(table: Table, *, after: int) -> None:
+    """Deal the match that follows match number `after`, so that a doubled Start deals once."""
+    room = table.room
+    if table.is_playing or after != matches_played(room):
+        raise Refusal("stale", "That match has already been dealt.")
+    pack = room_pack(room)
+    room.engine.check_pack(pack)
+    check_lineup(room.engine.spec.places, table.lineup)
+
+    setup = Setup(
+        pack=pack,
+        lineup=table.lineup,
+        timers=Timers(room.clue_seconds, room.guess_seconds),
+        options=room.options,
+        memory={name: tuple(items) for name, items in room.memory.items()},
+    )
+    deal = room.engine.deal(setup, SystemRandom())
+    table.update_room(memory={**room.memory, **deal.memory})
+    match_begin(table, deal.game, deal.seating)
+
+
+def match_begin(table: Table, game: Engine, seating: Mapping[int, str]) -> None:
+    """Put a dealt game on the table. `seating` gives each playing member's seat, by number."""
+    room = table.room
+    table_clear(table)
+    match = room.matches.create(
+        number=matches_played(room) + 1,
+        game=game.spec.name,
+        series=series_for_next_match(room),
+        state=game.dump(),
+        started_at=table.now,
+        waiting_since=table.now,
+    )
+    table.update_room(match=match)
+    table.game = game
+
+    players = [table.member(number) for number in seating]
+    for member in players:
+        table.update_member(member, seat=seating[member.number])
+    table.participants = Participant.objects.bulk_create(
+        Participant(match=match, member=member, seat=member.seat) for member in players
+    )
+    game_store(table, game.start(table.now.timestamp()))
+    game_attend(table)

@@ -1,0 +1,108 @@
+"""Joining and leaving a room, and who is its host."""
+
+from datetime import timedelta
+
+from django.db.models import F, Max
+
+from accounts.models import MAX_NAME_LENGTH, Player
+from games.rules.engine import Refusal
+from games.rules.lineups import neediest_place
+from games.words.text import fold
+from rooms.models import Member
+from rooms.selectors import takeover_time, why_turned_away
+from rooms.services.locking import room_locked
+from rooms.services.play import game_attend
+from rooms.services.seating import member_stand
+from rooms.table import Part, Table
+from rooms.typed import typed_text
+
+MAX_MEMBERS = 120
+
+
+def member_join(table: Table, player: Player, nickname: str, *, to_play: bool = True) -> Member:
+    room = table.room
+    member = room.members.filter(player=player).first()
+    if member and member.is_present and not player.is_banned:
+        return table.member(member.number)
+    if reason := why_turned_away(room, player):
+        raise Refusal("turned_away", reason)
+
+    name = _free_name(table, nickname)
+    member = member_add(table, member or Member(player=player), name)
+    if room.host_id is None:
+        table.update_room(host=member)
+    place = neediest_place(room.engine.spec.places, table.lineup)
+    if place and to_play and not table.is_playing:
+        table.update_member(member, place=place.key)
+    if to_play:
+        Player.objects.filter(pk=player.pk).update(nickname=name)
+    return member
+
+
+def member_add(table: Table, member: Member, name: str) -> Member:
+    """Bring in a new person or bot, or someone who left before."""
+    if len(table.members) >= MAX_MEMBERS:
+        raise Refusal("room_full", f"This room is full: it holds {MAX_MEMBERS}.")
+    if member.pk is None:
+        member.room = table.room
+        member.number = table.room.members.aggregate(last=Max("number", default=0))["last"] + 1
+    member.name, member.status, member.seen_at = name, Member.Status.PRESENT, table.now
+    member.save()
+    table.members = sorted([*table.members, member], key=lambda each: each.number)
+    table.changed |= Part.ROOM
+    return member
+
+
+def member_rename(table: Table, member: Member, nickname: str) -> None:
+    table.update_member(member, name=_free_name(table, nickname, unless_it_is=member))
+    Player.objects.filter(memberships=member).update(nickname=member.name)
+    table.changed |= Part.CHAT
+
+
+def _free_name(table: Table, nickname: str, unless_it_is: Member | None = None) -> str:
+    name = typed_text(nickname, "A nickname", MAX_NAME_LENGTH)
+    if any(fold(other.name) == fold(name) for other in table.members if other != unless_it_is):
+        raise Refusal(
+            "name_taken", f"Someone here is already called {name}. Try adding an initial."
+        )
+    return name
+
+
+def member_remove(table: Table, member: Member, status: Member.Status) -> None:
+    member_stand(table, member)
+    if not member.bot:
+        table.update_member(member, status=status, is_online=False)
+        table.members.remove(member)
+    if table.room.host_id == member.pk:
+        people = [each for each in table.members if not each.bot]
+        heir = min(people, key=lambda each: (not each.is_online, not each.place), default=None)
+        # Nobody could ever unlock a room that its last member left locked.
+        table.update_room(host=heir, is_locked=table.room.is_locked and heir is not None)
+    game_attend(table)
+
+
+def host_hand_over(table: Table, heir: Member) -> None:
+    if heir.bot:
+        raise Refusal("not_allowed", "A bot can't be the host.")
+    table.update_room(host=heir)
+
+
+def host_take_over(table: Table, member: Member) -> None:
+    if table.room.host_id == member.pk:
+        return
+    allowed_at = takeover_time(table)
+    if allowed_at is None:
+        raise Refusal("not_allowed", "The host is still here.")
+    if allowed_at > table.now:
+        seconds = (allowed_at - table.now) // timedelta(seconds=1) + 1
+        raise Refusal("not_allowed", f"The host has only just gone. Try again in {seconds} s.")
+    table.update_room(host=member)
+
+
+def access_recheck(player_id: int) -> None:
+    """Make a player's open sockets prove their sessions again, as after signing out."""
+    online = Member.objects.filter(player=player_id, is_online=True)
+    for member_id, room_id in online.values_list("pk", "room"):
+        with room_locked(room_id) as table:
+            Member.objects.filter(pk=member_id).update(access_version=F("access_version") + 1)
+            table.changed |= Part.ROOM

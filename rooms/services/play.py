@@ -1,0 +1,112 @@
+"""A match in play: moves, timeouts, and its end."""
+
+from datetime import timedelta
+
+from games.rules.engine import SPECTATOR, Actor, Engine, Json, Outcome, Refusal
+from games.words.text import tidy
+from rooms.hooks import AFTER_MATCH
+from rooms.models import Match, Member, Move, Participant
+from rooms.services.series import series_settle
+from rooms.table import Part, Table
+
+# Long enough for people to follow what a bot does.
+BOT_BEAT = timedelta(seconds=1.2)
+
+
+def game_move(table: Table, member: Member, *, step: str, action: Json) -> None:
+    match, game = table.in_play()
+    move = game.read_action(action)
+    if member.seat == SPECTATOR:
+        raise Refusal("not_seated", "You are watching. Take a seat to play.")
+    if step != table.step:
+        raise Refusal("stale", "The game moved on before that arrived.")
+    actor = Actor(member.seat, member.number, is_bot=bool(member.bot))
+    played = game.apply(actor, move, table.now.timestamp())
+    # PostgreSQL stores no NUL, which typed text may hold.
+    logged = {name: tidy(each) if isinstance(each, str) else each for name, each in action.items()}
+    Move.objects.create(match=match, player=member.number, action=logged, made_at=table.now)
+    game_store(table, played)
+
+
+def game_expire(table: Table) -> None:
+    match, game = table.in_play()
+    Move.objects.create(match=match, action={"type": "timeout"}, made_at=table.now)
+    game_store(table, game.expire(table.now.timestamp()))
+
+
+def game_attend(table: Table) -> None:
+    """Bring a running match up to date with who holds its seats, and who is online."""
+    if not table.is_playing:
+        return
+    match, game = table.in_play()
+    now = table.now.timestamp()
+    seated = [member for member in table.members if member.seat]
+    bot_seats = sorted({member.seat for member in seated if member.bot})
+    is_deserted = all(member.bot for member in seated)
+
+    attended = game.start(now) if match.is_deserted and not is_deserted else game
+    attended = attended.attend({each.seat for each in seated if each.is_online or each.bot}, now)
+    if (attended, bot_seats, is_deserted) != (game, match.bot_seats, match.is_deserted):
+        match.bot_seats, match.is_deserted = bot_seats, is_deserted
+        match.save(update_fields=["bot_seats", "is_deserted"])
+        game_store(table, attended)
+
+
+def game_store(table: Table, game: Engine) -> None:
+    match, _ = table.in_play()
+    table.game = game
+    table.changed |= Part.MATCH
+
+    waiting_for = [seat.key for seat in game.seats if game.waits_for(seat.key)]
+    if waiting_for != match.waiting_for:
+        match.waiting_for, match.waiting_since = waiting_for, table.now
+    is_bots_turn = not match.is_deserted and not set(waiting_for).isdisjoint(match.bot_seats)
+    match.bots_due_at = table.now + BOT_BEAT if is_bots_turn else None
+    match.state = game.dump()
+    match.save(update_fields=["state", "waiting_for", "waiting_since", "bots_due_at"])
+    if game.outcome:
+        _finish(table, match, game.outcome)
+
+
+def match_abandon(table: Table) -> None:
+    match, _ = table.in_play()
+    match.is_abandoned, match.summary = True, "Abandoned."
+    _end(table, match)
+
+
+def _finish(table: Table, match: Match, outcome: Outcome) -> None:
+    seats_now = {member.pk: member.seat for member in table.members}
+    finishers = [each for each in table.participants if seats_now.get(each.member_id) == each.seat]
+    for participant in finishers:
+        participant.result = _result(outcome, participant.seat)
+    Participant.objects.bulk_update(finishers, ["result"])
+    match.winner, match.summary = outcome.team, outcome.summary
+    _end(table, match)
+
+
+def _result(outcome: Outcome, seat: str) -> Participant.Result:
+    if outcome.is_draw:
+        return Participant.Result.DRAWN
+    return Participant.Result.WON if seat in outcome.winners else Participant.Result.LOST
+
+
+def _end(table: Table, match: Match) -> None:
+    match.ended_at, match.waiting_for, match.bots_due_at = table.now, [], None
+    match.save()
+    table.changed |= Part.ROOM | Part.MATCH
+    if match.series:
+        series_settle(match.series, table.now)
+    if match.is_abandoned:
+        table_clear(table)
+    for handler in AFTER_MATCH:
+        handler(table, match)
+
+
+def table_clear(table: Table) -> None:
+    """Take an ended match off the table."""
+    table.update_room(match=None)
+    table.game, table.participants = None, []
+    table.room.members.exclude(seat=SPECTATOR).update(seat=SPECTATOR)
+    for member in table.members:
+        member.seat = SPECTATOR
+    table.changed = Part.ALL

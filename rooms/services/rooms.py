@@ -1,0 +1,91 @@
+"""Making a room, and setting it up."""
+
+from typing import Any
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from accounts.models import Player
+from games.rules.engine import Refusal
+from games.rules.registry import GAMES
+from games.words.packs import LANGUAGES
+from rooms.codes import new_code
+from rooms.models import Room
+from rooms.models.room import MAX_ROOM_NAME_LENGTH
+from rooms.services.locking import room_locked
+from rooms.services.members import member_join
+from rooms.services.play import table_clear
+from rooms.services.seating import places_fill
+from rooms.services.series import series_retarget
+from rooms.table import Table
+from rooms.typed import typed_text
+
+TIMER_SECONDS = range(15, 24 * 60 * 60 + 1)
+SERIES_TARGETS = range(1, 11)
+
+
+@transaction.atomic
+def room_create(player: Player, nickname: str, game: str, *, is_private: bool = False) -> Room:
+    room = _room_with_new_code(game=game, is_private=is_private, used_at=timezone.now())
+    with room_locked(room.pk) as table:
+        member_join(table, player, nickname)
+    return table.room
+
+
+def _room_with_new_code(**fields: Any) -> Room:
+    while True:
+        code = new_code()
+        try:
+            with transaction.atomic():
+                return Room.objects.create(code=code, **fields)
+        except IntegrityError:
+            if not Room.objects.filter(code=code).exists():
+                raise
+
+
+def room_rename(table: Table, name: str) -> None:
+    table.update_room(name=typed_text(name, "A room's name", MAX_ROOM_NAME_LENGTH, required=False))
+
+
+def room_choose_game(table: Table, game: str) -> None:
+    if game not in GAMES:
+        raise Refusal("bad_setting", f"The games are: {', '.join(GAMES)}.")
+    if game == table.room.game:
+        return
+    team_of = {place.key: place.team for place in table.room.engine.spec.places}
+    # Players keep their teams, and people come before bots. A game with too few seats leaves
+    # people watching, so anyone online is offered a seat again.
+    was_full = all(place.maximum for place in table.room.engine.spec.places)
+    players = [each for each in table.members if each.place or (was_full and each.is_online)]
+    players.sort(key=lambda member: bool(member.bot))
+    table_clear(table)
+    table.update_room(game=game, options={})
+    places_fill(table, {member.number: team_of.get(member.place, "") for member in players})
+
+
+def room_choose_pack(table: Table, pack: str) -> None:
+    if pack not in LANGUAGES:
+        raise Refusal("bad_setting", "There is no such pack.")
+    table.update_room(pack=pack)
+
+
+def room_set_timer(table: Table, field: str, seconds: int | None) -> None:
+    if seconds is not None and seconds not in TIMER_SECONDS:
+        raise Refusal("bad_setting", "A timer is off, or from 15 seconds to 24 hours.")
+    table.update_room(**{field: seconds})
+
+
+def room_set_series(table: Table, target: int | None) -> None:
+    if target is not None:
+        if target not in SERIES_TARGETS:
+            raise Refusal("bad_setting", "A series is a race to between 1 and 10 wins.")
+        series_retarget(table.room, target)
+    table.update_room(series_target=target)
+
+
+def room_set_options(table: Table, chosen: dict[str, str | bool]) -> None:
+    spec = table.room.engine.spec
+    allowed = {option.key: option.choices or (False, True) for option in spec.options}
+    if any(value not in allowed.get(key, ()) for key, value in chosen.items()):
+        raise Refusal("bad_setting", f"{spec.title} has no such option.")
+    table.update_room(options={**table.room.options, **chosen})

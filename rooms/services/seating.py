@@ -1,0 +1,68 @@
+"""Putting members in seats."""
+
+from random import SystemRandom
+
+from games.rules.engine import SPECTATOR, Refusal
+from games.rules.lineups import seat_everyone
+from rooms.models import Member, Participant
+from rooms.seats import bench_named, knows_too_much, who_gives_way
+from rooms.services.play import game_attend
+from rooms.table import Table
+
+
+def member_sit(table: Table, member: Member, key: str, *, by_host: bool = False) -> None:
+    if key == SPECTATOR:
+        member_stand(table, member)
+    else:
+        _take(table, member, key, by_host=by_host)
+    game_attend(table)
+
+
+def member_stand(table: Table, member: Member) -> None:
+    """Give up a seat. A bot has no reason to stay and watch."""
+    table.update_member(member, place=SPECTATOR, seat=SPECTATOR)
+    if member.bot:
+        table.update_member(member, status=Member.Status.LEFT)
+        table.members.remove(member)
+
+
+def _take(table: Table, member: Member, key: str, *, by_host: bool) -> None:
+    bench = bench_named(table, key)
+    if member in bench.sitters:
+        return
+    if knows_too_much(table, member, bench):
+        raise Refusal(
+            "seen_secrets", f"{member} has seen secrets that this seat must not know in this match."
+        )
+    if bench.is_full:
+        leaver = who_gives_way(bench, by_host=by_host)
+        if leaver is None:
+            raise Refusal("seat_taken", f"There is no room there. {bench.rule}")
+        member_stand(table, leaver)
+
+    if not table.is_playing:
+        table.update_member(member, place=key)
+        return
+    table.update_member(member, seat=key, place=table.seats[key].place)
+    if key not in table.seats_held_by(member):
+        match, _ = table.in_play()
+        table.participants.append(Participant.objects.create(match=match, member=member, seat=key))
+
+
+def places_shuffle(table: Table) -> None:
+    if table.is_playing:
+        raise Refusal("in_play", "Teams can be shuffled between matches.")
+    players = list(table.lineup)
+    SystemRandom().shuffle(players)
+    places_fill(table, dict.fromkeys(players, ""))
+
+
+def places_fill(table: Table, teams: dict[int, str]) -> None:
+    """Seat these members afresh, each on the team given if there is room."""
+    lineup = seat_everyone(table.room.engine.spec.places, teams)
+    for number in teams:
+        member = table.member(number)
+        if number in lineup:
+            table.update_member(member, place=lineup[number])
+        else:
+            member_stand(table, member)

@@ -1,0 +1,43 @@
+"""A room's series. Its score is counted from its matches, never kept."""
+
+from datetime import datetime
+
+from games.rules.engine import Refusal
+from rooms.models import Room, Series
+from rooms.table import Part, Table
+
+
+def series_for_next_match(room: Room) -> Series | None:
+    if room.series_target is None or not room.engine.spec.counts_for_series:
+        return None
+    latest = room.series.order_by("number").last()
+    if latest and latest.ended_at is None:
+        return latest
+    return room.series.create(number=latest.number + 1 if latest else 1, target=room.series_target)
+
+
+def series_settle(series: Series, now: datetime) -> None:
+    for team, wins in series.wins().items():
+        if wins >= series.target:
+            series.winner, series.ended_at = team, now
+            series.save()
+
+
+def series_retarget(room: Room, target: int) -> None:
+    series = room.series.filter(ended_at=None).first()
+    if series is None:
+        return
+    lead = max(series.wins().values())
+    if target <= lead:
+        raise Refusal(
+            "bad_setting", f"A team already has {lead}. Aim higher, or start the series again."
+        )
+    series.target = target
+    series.save()
+
+
+def series_restart(table: Table) -> None:
+    if table.is_playing:
+        raise Refusal("in_play", "Finish this match first.")
+    table.room.series.filter(ended_at=None).update(ended_at=table.now)
+    table.changed |= Part.ROOM

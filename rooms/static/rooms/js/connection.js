@@ -1,0 +1,149 @@
+/** The room's socket. It mends itself, and resends each command until the server answers. */
+
+import { setServerTime } from "./time.js";
+
+/** @import { Command, View } from "./types.js" */
+
+const NOT_A_MEMBER = 4403;
+const PING_AFTER_MS = 3500;
+const GIVE_UP_AFTER_MS = 8000;
+const LONGEST_RETRY_MS = 3000;
+
+/**
+ * @typedef {object} Listener
+ * @property {(view: View) => void} onView
+ * @property {(isLive: boolean) => void} onLiveness
+ * @property {(reason: string) => void} onRefusal
+ * @property {() => void} onShutOut
+ */
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, {command: Command, settle: (wasAccepted: boolean) => void}>} */
+  #unanswered = new Map();
+  #view = /** @type {View} */ ({});
+  #version = 0;
+  #failures = 0;
+  #timer = 0;
+  #path;
+  #listener;
+
+  /**
+   * @param {string} path
+   * @param {Listener} listener
+   */
+  constructor(path, listener) {
+    this.#path = path;
+    this.#listener = listener;
+    this.#open();
+    addEventListener("online", () => this.#wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+  }
+
+  /**
+   * @param {Command} command
+   * @returns {Promise<boolean>} Whether it was accepted.
+   */
+  send = async (command) => {
+    const text = JSON.stringify(command);
+    const isDoubleTap = [...this.#unanswered.values()].some(
+      (each) => JSON.stringify(each.command) === text,
+    );
+    if (isDoubleTap) return false;
+    // crypto.randomUUID is missing on a plain-HTTP home network.
+    const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+    return new Promise((settle) => {
+      this.#unanswered.set(id, { command, settle });
+      if (this.#version) this.#write({ ...command, id });
+    });
+  };
+
+  #open() {
+    const url = new URL(this.#path, location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    this.#socket = new WebSocket(url);
+    this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    this.#socket.onclose = (event) => {
+      if (event.code !== NOT_A_MEMBER) return this.#retry();
+      clearTimeout(this.#timer);
+      this.#listener.onShutOut();
+    };
+    this.#after(GIVE_UP_AFTER_MS, () => this.#retry());
+  }
+
+  #retry() {
+    if (this.#socket) {
+      this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+    }
+    this.#socket = null;
+    this.#version = 0;
+    this.#listener.onLiveness(false);
+    // Spread out, so that a restarted server is not met by everyone at once.
+    const pause = Math.min(250 * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    this.#after(pause * (0.5 + Math.random() / 2), () => this.#open());
+  }
+
+  #wake() {
+    if (!this.#socket) this.#open();
+    else if (this.#version) this.#ping();
+  }
+
+  #ping() {
+    this.#write({ type: "ping" });
+    this.#after(GIVE_UP_AFTER_MS - PING_AFTER_MS, () => this.#retry());
+  }
+
+  /** @param {any} frame */
+  #receive(frame) {
+    this.#after(PING_AFTER_MS, () => this.#ping());
+    if (frame.now) setServerTime(frame.now);
+    if (frame.type === "view") this.#show(frame);
+    else if (frame.type !== "pong") this.#settle(frame);
+    else if (frame.version !== this.#version) this.#write({ type: "sync" });
+  }
+
+  /** @param {any} frame */
+  #show({ type: _type, now: _now, version, ...parts }) {
+    const isFirst = !this.#version;
+    if (
+      version !== this.#version + 1 &&
+      !("room" in parts && "match" in parts && "chat" in parts)
+    ) {
+      // A frame went missing, and this one holds only what changed after it.
+      this.#write({ type: "sync" });
+      if (isFirst) return;
+    }
+    this.#version = version;
+    this.#view = { ...this.#view, ...parts };
+    if (isFirst) {
+      this.#failures = 0;
+      this.#listener.onLiveness(true);
+      for (const [id, { command }] of this.#unanswered) this.#write({ ...command, id });
+    }
+    this.#listener.onView(this.#view);
+  }
+
+  /** @param {{type: string, id: string, reason: string}} answer */
+  #settle({ type, id, reason }) {
+    if (type === "refusal") this.#listener.onRefusal(reason);
+    this.#unanswered.get(id)?.settle(type === "ack");
+    this.#unanswered.delete(id);
+  }
+
+  /** @param {Command} frame */
+  #write(frame) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(frame));
+  }
+
+  /**
+   * One thing is awaited at a time.
+   * @param {number} milliseconds
+   * @param {() => void} then
+   */
+  #after(milliseconds, then) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, milliseconds);
+  }
+}

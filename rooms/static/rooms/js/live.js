@@ -1,0 +1,36 @@
+/** Connect a page to its room, and tell the player how that is going. */
+
+import { Connection } from "./connection.js";
+import { part, showText } from "./dom.js";
+
+/** @import { Send, View } from "./types.js" */
+
+const REFUSAL_SHOWN_MS = 5000;
+
+/**
+ * The page includes rooms/live.html.
+ * @param {(view: View) => void} onView
+ * @returns {Send}
+ */
+export function goLive(onView) {
+  const root = part(document, "live");
+  const refusal = part(root, "refusal");
+  let fading = 0;
+  const connection = new Connection(root.dataset.socket ?? "", {
+    onView,
+    onLiveness(isLive) {
+      showText(part(root, "offline"), !isLive && "Connection lost. Reconnecting…");
+    },
+    onRefusal(reason) {
+      showText(refusal, reason);
+      clearTimeout(fading);
+      fading = setTimeout(() => showText(refusal, ""), REFUSAL_SHOWN_MS);
+    },
+    // The page at this address says why.
+    onShutOut: () => location.reload(),
+  });
+  return (command) => {
+    showText(refusal, "");
+    return connection.send(command);
+  };
+}

@@ -1,0 +1,96 @@
+/** The 25 chits. */
+
+import { all, enable, onPress, part, setData, setText, showText, syncList } from "../dom.js";
+import { capital, KIND_NAMES } from "../words.js";
+
+/**
+ * @typedef {object} Face
+ * @property {string} word
+ * @property {string | null} kind What this player knows it to be.
+ * @property {boolean} revealed
+ * @property {boolean} canTap
+ * @property {boolean} [isChosen] This player has picked or marked it.
+ * @property {string[]} [pickers] The names of those who have picked it.
+ * @property {string} [note] A few characters for its corner.
+ * @property {string} [description] What a screen reader says in place of its kind and note.
+ */
+
+const COLUMNS = 5;
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
+
+/**
+ * `root` holds games/shared/board.html.
+ * @param {HTMLElement} root
+ * @param {(card: number) => void} onTap
+ * @returns {(faces: Face[]) => void}
+ */
+export function board(root, onTap) {
+  const grid = part(root, "board");
+  steerWithArrows(grid);
+  return (faces) =>
+    syncList(grid, faces, {
+      template: "card",
+      create(card, { word }, index) {
+        card.tabIndex = index ? -1 : 0;
+        setText(part(card, "word"), capital(word));
+        card.style.setProperty("--ems", String(widthInEms(capital(word), grid)));
+        onPress(card, () => onTap(index));
+      },
+      update: drawFace,
+    });
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {Face} face
+ */
+function drawFace(card, face) {
+  const { word, kind, revealed, canTap, isChosen = false, pickers = [], note } = face;
+  if (revealed && card.dataset.state === "open") card.classList.add("flipped");
+  setData(card, "state", revealed ? "revealed" : "open");
+  setData(card, "kind", kind);
+  enable(card, canTap);
+  card.ariaPressed = canTap ? String(isChosen) : null;
+  showText(part(card, "pickers"), pickers.join(", "));
+  showText(part(card, "note"), note);
+  card.ariaLabel = [
+    capital(word),
+    face.description ?? (kind && KIND_NAMES[kind]),
+    revealed && "revealed",
+    pickers.length && `picked by ${pickers.join(" and ")}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+const ruler = /** @type {CanvasRenderingContext2D} */ (
+  document.createElement("canvas").getContext("2d")
+);
+
+/**
+ * How wide a card's text needs a line to be. The stylesheet sizes the type to fit.
+ * @param {string} text
+ * @param {HTMLElement} grid
+ */
+function widthInEms(text, grid) {
+  ruler.font = `700 100px ${getComputedStyle(grid).fontFamily}`;
+  const ems = (/** @type {string} */ piece) => ruler.measureText(piece).width / 100;
+  return Math.max(ems(text) / 2, ...text.split(" ").map(ems));
+}
+
+/**
+ * The board is one stop for the Tab key.
+ * @param {HTMLElement} grid
+ */
+function steerWithArrows(grid) {
+  grid.addEventListener("keydown", (event) => {
+    if (!(event.key in ARROWS)) return;
+    event.preventDefault();
+    const cards = all(grid, ".card");
+    cards[cards.findIndex((card) => card === event.target) + ARROWS[event.key]]?.focus();
+  });
+  grid.addEventListener("focusin", (event) => {
+    for (const card of all(grid, ".card")) card.tabIndex = card === event.target ? 0 : -1;
+  });
+}

@@ -1,0 +1,63 @@
+/** Giving a clue of one word and a number, and showing it. */
+
+import { onSubmit, part } from "../dom.js";
+import { capital, isolated, listed } from "../words.js";
+
+/** @import { Send } from "../types.js" */
+
+/** @typedef {{word: string, number: number | "infinite", meant?: number[]}} Clue */
+
+const HIGHEST_NUMBER = 9;
+
+/** @param {Clue} clue */
+export function clueText({ word, number }) {
+  return `${isolated(word.toUpperCase())} ${number === "infinite" ? "∞" : number}`;
+}
+
+/**
+ * @param {Clue | null} clue
+ * @param {{word: string}[]} cards
+ */
+export function meantText(clue, cards) {
+  const words = (clue?.meant ?? []).map((card) => isolated(capital(cards[card].word)));
+  return words.length ? `Meant for ${listed(words)}` : "";
+}
+
+/**
+ * `root` holds games/shared/clue_form.html.
+ * @param {HTMLElement} root
+ * @param {Send} move
+ */
+export function clueForm(root, move) {
+  const form = part(root, "clue-form", HTMLFormElement);
+  const word = part(form, "clue-word", HTMLInputElement);
+  const number = part(form, "clue-number", HTMLSelectElement);
+  /** @type {Set<number>} */
+  const meant = new Set();
+
+  onSubmit(form, async () => {
+    const count = number.value === "infinite" ? number.value : Number(number.value);
+    if (await move({ type: "clue", word: word.value, number: count, meant: [...meant] })) {
+      form.reset();
+    }
+  });
+
+  return {
+    meant,
+
+    /** @param {boolean} isOffered */
+    draw(isOffered) {
+      form.hidden = !isOffered;
+      if (!isOffered) meant.clear();
+    },
+
+    /**
+     * Mark or unmark a card that the clue is meant for. The number follows.
+     * @param {number} card
+     */
+    toggle(card) {
+      if (!meant.delete(card)) meant.add(card);
+      if (meant.size) number.value = String(Math.min(meant.size, HIGHEST_NUMBER));
+    },
+  };
+}

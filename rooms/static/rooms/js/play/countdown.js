@@ -1,0 +1,23 @@
+import { setData, showText } from "../dom.js";
+import { clockFace, secondsUntil } from "../time.js";
+
+const URGENT_SECONDS = 10;
+
+/**
+ * @param {HTMLElement} face
+ * @returns {(deadline: number | null) => void}
+ */
+export function countdown(face) {
+  /** @type {number | null} */
+  let deadline = null;
+  function tick() {
+    const left = deadline ? secondsUntil(deadline) : null;
+    showText(face, left !== null && clockFace(left));
+    setData(face, "urgent", left !== null && left <= URGENT_SECONDS ? "yes" : "");
+  }
+  setInterval(tick, 250);
+  return (moment) => {
+    deadline = moment;
+    tick();
+  };
+}

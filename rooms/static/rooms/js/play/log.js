@@ -1,0 +1,56 @@
+/** The log of a match. What is new in it is also read out to screen readers. */
+
+import { part, setData, setText, showText, syncList } from "../dom.js";
+import { KIND_NAMES } from "../words.js";
+
+/** @import { LogEntry } from "../types.js" */
+
+/**
+ * @param {HTMLElement} announcer
+ * @returns {(entries: LogEntry[], match: number) => void}
+ */
+export function matchLog(announcer) {
+  const list = /** @type {HTMLElement | null} */ (document.querySelector('[data-part="log"]'));
+  let told = new Set();
+  let toldOf = 0;
+
+  return (entries, match) => {
+    const lines = new Map(
+      entries.flatMap((entry, index) => spoken(entry).map((line) => [`${index} ${line}`, line])),
+    );
+    const news = [...lines].filter(([key]) => !told.has(key)).map(([, line]) => line);
+    if (match === toldOf && news.length) setText(announcer, news.join(". "));
+    told = new Set(lines.keys());
+    toldOf = match;
+    if (list) drawEntries(list, "newestFirst" in list.dataset ? entries.toReversed() : entries);
+  };
+}
+
+/** @param {LogEntry} entry */
+function spoken({ title, items = [], notes = [] }) {
+  const guesses = items.map(({ text, kind }) => (kind ? `${text}: ${KIND_NAMES[kind]}` : text));
+  return [title, ...guesses, ...notes];
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {LogEntry[]} entries
+ */
+function drawEntries(list, entries) {
+  syncList(list, entries, {
+    template: "log-entry",
+    update(element, { team, title, items = [], notes = [] }) {
+      setData(element, "team", team);
+      setText(part(element, "title"), title);
+      showText(part(element, "notes"), notes.join(" · "));
+      syncList(part(element, "items"), items, {
+        template: "log-item",
+        update(chip, { text, kind }) {
+          setData(chip, "kind", kind);
+          setText(part(chip, "text"), text);
+          setText(part(chip, "kind"), kind ? `, ${KIND_NAMES[kind]}` : "");
+        },
+      });
+    },
+  });
+}

@@ -1,0 +1,105 @@
+/** Shows a match: loads its game's module, and draws what every game has in common. */
+
+import { part, setData, setText } from "../dom.js";
+import { isolated, listed } from "../words.js";
+import { countdown } from "./countdown.js";
+import { matchLog } from "./log.js";
+
+/** @import { Caption, Match, Mount, PublicView, Room, Scene, Send } from "../types.js" */
+
+/**
+ * The page includes rooms/stage.html, and rooms/log.html if it wants a log.
+ * @param {Send} send
+ * @returns {(view: PublicView) => void}
+ */
+export function stage(send) {
+  const root = part(document, "stage");
+  const banner = part(root, "banner");
+  const showClock = countdown(part(root, "clock"));
+  const showLog = matchLog(part(root, "announcer"));
+
+  /** @type {PublicView} */
+  let latest;
+  /** @type {ReturnType<Mount<unknown>> | null} */
+  let drawGame = null;
+  let mounted = 0;
+
+  /** @param {Match} match */
+  async function mount({ game, number }) {
+    drawGame = null;
+    const template = part(document, `game-${game}`, HTMLTemplateElement);
+    /** @type {{mount: Mount<unknown>}} */
+    const module = await import(template.dataset.module ?? "");
+    if (mounted !== number) return;
+    const table = part(root, "game");
+    table.replaceChildren(document.importNode(template.content, true));
+    root.dataset.game = game;
+    drawGame = module.mount(table, (action) =>
+      send({ type: "move", step: latest.match?.step, action }),
+    );
+    draw();
+  }
+
+  function draw() {
+    const { match } = latest;
+    root.hidden = !(match && drawGame);
+    if (!(match && drawGame)) return showLog([], 0);
+    const caption = drawGame(sceneOf(latest, match));
+    drawBanner(match, caption);
+    showClock(caption.deadline === undefined ? match.deadline : caption.deadline);
+    showLog(caption.log, match.number);
+    // A control that has had its turn is hidden, and would drop a keyboard at the top of the page.
+    const focused = document.activeElement;
+    if (focused && root.contains(focused) && !focused.checkVisibility()) {
+      banner.focus({ preventScroll: true });
+    }
+  }
+
+  /**
+   * @param {Match} match
+   * @param {Caption} caption
+   */
+  function drawBanner({ outcome, deserted, your_turn }, { status, team }) {
+    const waiting = deserted ? "Paused until someone takes a seat." : status;
+    setText(part(banner, "status"), outcome?.summary ?? waiting);
+    setData(banner, "team", outcome ? outcome.team : team);
+    setData(banner, "mood", outcome ? "over" : your_turn ? "mine" : "");
+  }
+
+  return (view) => {
+    latest = view;
+    const number = view.match?.number ?? 0;
+    if (number !== mounted) {
+      mounted = number;
+      if (view.match) mount(view.match);
+    }
+    draw();
+  };
+}
+
+/**
+ * @param {PublicView} view
+ * @param {Match} match
+ * @returns {Scene<unknown>}
+ */
+function sceneOf({ room, you }, match) {
+  return {
+    view: match.view,
+    seat: you?.seat ?? "",
+    me: you?.number ?? 0,
+    nameOf: (number) => nameOf(room, number),
+    nameAt(seat) {
+      const bench = room.playing ? room.seating.find(({ key }) => key === seat) : undefined;
+      const numbers = bench?.members.length ? bench.members : (room.roster[seat] ?? []).slice(-1);
+      return listed(numbers.map((number) => nameOf(room, number))) || "an empty seat";
+    },
+  };
+}
+
+/**
+ * @param {Room} room
+ * @param {number} number
+ */
+function nameOf(room, number) {
+  return isolated(room.members.find((member) => member.number === number)?.name ?? "Someone");
+}

@@ -1,0 +1,49 @@
+/** Calling a player back when it is their turn: in the tab's title, and by sound if they like. */
+
+import { part } from "../dom.js";
+
+/** @import { View } from "../types.js" */
+
+const SOUND_SETTING = "cluehouse-sound";
+const TURN_NOTES = [660, 880];
+const END_NOTES = [523, 659, 784, 1047];
+
+/** @returns {(view: View) => void} */
+export function attention() {
+  const title = document.title;
+  const sound = part(document, "sound", HTMLInputElement);
+  sound.checked = localStorage.getItem(SOUND_SETTING) === "true";
+  sound.addEventListener("change", () => {
+    localStorage.setItem(SOUND_SETTING, String(sound.checked));
+    if (sound.checked) chime(TURN_NOTES);
+  });
+
+  /** @type {View["match"]} */
+  let before = null;
+  return ({ match }) => {
+    document.title = match?.your_turn ? `Your turn! ${title}` : title;
+    if (sound.checked && before && match) {
+      if (match.your_turn && !before.your_turn) chime(TURN_NOTES);
+      if (match.outcome && !before.outcome) chime(END_NOTES);
+    }
+    before = match;
+  };
+}
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {number[]} notes In hertz. */
+function chime(notes) {
+  audio ??= new AudioContext();
+  audio.resume();
+  for (const [index, frequency] of notes.entries()) {
+    const start = audio.currentTime + index * 0.12;
+    const tone = new OscillatorNode(audio, { frequency });
+    const volume = new GainNode(audio, { gain: 0.2 });
+    volume.gain.setTargetAtTime(0, start, 0.08);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 0.5);
+  }
+}

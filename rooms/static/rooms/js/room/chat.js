@@ -1,0 +1,46 @@
+import { onSubmit, part, setData, setText, showText, syncList } from "../dom.js";
+
+/** @import { Send, View } from "../types.js" */
+
+const ROOM_CHANNEL = "room";
+
+/**
+ * @param {Send} send
+ * @returns {(view: View) => void}
+ */
+export function chat(send) {
+  const form = part(document, "chat-form", HTMLFormElement);
+  const text = part(form, "chat-text", HTMLInputElement);
+  const audience = part(form, "audience", HTMLSelectElement);
+  const messages = part(document, "messages");
+  let teamChannel = "";
+
+  onSubmit(form, async () => {
+    const typed = text.value;
+    const channel = (audience.value === "team" && teamChannel) || ROOM_CHANNEL;
+    text.value = "";
+    if (!(await send({ type: "chat", text: typed, channel }))) text.value ||= typed;
+  });
+
+  return (view) => {
+    const channels = view.match?.channels ?? [ROOM_CHANNEL];
+    teamChannel = channels.find((channel) => channel !== ROOM_CHANNEL) ?? "";
+    audience.hidden = !teamChannel;
+    form.hidden = !channels.length;
+    part(document, "muted").hidden = !form.hidden;
+    syncList(messages, view.chat, {
+      template: "message",
+      key: ({ at, member }, index) => {
+        const twins = view.chat.slice(0, index).filter((earlier) => earlier.at === at);
+        return `${at} ${member} ${twins.length}`;
+      },
+      update(element, message) {
+        const isPrivate = message.channel !== ROOM_CHANNEL;
+        setData(element, "team", isPrivate ? message.channel : "");
+        setText(part(element, "name"), message.name);
+        showText(part(element, "audience"), isPrivate && "to the team");
+        setText(part(element, "text"), message.text);
+      },
+    });
+  };
+}

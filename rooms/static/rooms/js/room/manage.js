@@ -1,0 +1,54 @@
+/** The Room tab: names, the lock, and ways out. */
+
+import { onPress, onSubmit, part } from "../dom.js";
+
+/** @import { Send, View } from "../types.js" */
+
+/**
+ * @param {Send} send
+ * @returns {(view: View) => void}
+ */
+export function manage(send) {
+  const root = part(document, "manage");
+  const locked = part(root, "locked", HTMLInputElement);
+  const abandon = part(root, "abandon");
+  const restart = part(root, "restart-series");
+  const showMyName = nameForm(part(root, "rename", HTMLFormElement), "rename", send);
+  const showRoomName = nameForm(part(root, "name-room", HTMLFormElement), "name_room", send);
+  let match = 0;
+
+  locked.addEventListener("change", () => send({ type: "lock_room", locked: locked.checked }));
+  onPress(abandon, () => {
+    if (confirm("Abandon this match? It will count for nobody.")) send({ type: "abandon", match });
+  });
+  onPress(restart, () => {
+    if (confirm("Start the series again from 0–0?")) send({ type: "restart_series" });
+  });
+  onPress(part(root, "leave"), () => {
+    if (confirm("Leave this room? Your seat will be given up.")) send({ type: "leave" });
+  });
+
+  return (view) => {
+    const { room, you } = view;
+    match = view.match?.number ?? 0;
+    locked.checked = room.locked;
+    abandon.hidden = !room.playing;
+    restart.hidden = room.playing || !room.series;
+    showRoomName(room.name);
+    showMyName(room.members.find((member) => member.number === you.number)?.name ?? "");
+  };
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {string} type
+ * @param {Send} send
+ */
+function nameForm(form, type, send) {
+  const field = part(form, "new-name", HTMLInputElement);
+  onSubmit(form, () => send({ type, name: field.value }));
+  return (/** @type {string} */ name) => {
+    // Only a change of name replaces what is being typed.
+    if (field.defaultValue !== name) field.value = field.defaultValue = name;
+  };
+}

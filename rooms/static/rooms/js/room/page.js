@@ -1,0 +1,21 @@
+/** A room's page. */
+
+import "../share.js";
+import { goLive } from "../live.js";
+import { stage } from "../play/stage.js";
+import { attention } from "./attention.js";
+import { chat } from "./chat.js";
+import { header } from "./header.js";
+import { lobby } from "./lobby.js";
+import { manage } from "./manage.js";
+import { people } from "./people.js";
+import { seating } from "./seating.js";
+import { settings } from "./settings.js";
+import { tabs } from "./tabs.js";
+
+const send = goLive((view) => {
+  for (const draw of pieces) draw(view);
+});
+const pieces = [header, stage, lobby, seating, settings, people, chat, manage, tabs, attention].map(
+  (piece) => piece(send),
+);

@@ -1,0 +1,70 @@
+/** The next match's settings. Everyone sees them, and the host can change them. */
+
+import { all, part } from "../dom.js";
+
+/** @import { Command, Send, Settings, View } from "../types.js" */
+
+/** @typedef {HTMLInputElement | HTMLSelectElement} Field */
+
+/**
+ * @param {Send} send
+ * @returns {(view: View) => void}
+ */
+export function settings(send) {
+  const root = part(document, "settings", HTMLFieldSetElement);
+  /** @type {Settings} */
+  let current;
+
+  function draw() {
+    for (const group of all(root, "[data-games]")) {
+      group.hidden = !group.dataset.games?.split(" ").includes(current.game);
+    }
+    for (const field of /** @type {Field[]} */ (all(root, "[name]"))) fill(field, current);
+  }
+
+  root.addEventListener("change", async (event) => {
+    if (!(await send(commandFor(/** @type {Field} */ (event.target))))) draw();
+  });
+
+  return ({ room, you }) => {
+    root.disabled = room.host !== you.number;
+    part(document, "host-chooses").hidden = !root.disabled;
+    if (current === room.settings) return;
+    current = room.settings;
+    draw();
+  };
+}
+
+/**
+ * @param {Field} field
+ * @param {Settings} current
+ */
+function fill(field, current) {
+  const source = "option" in field.dataset ? current.options : current;
+  const value = /** @type {Record<string, unknown>} */ (source)[field.name];
+  if (field instanceof HTMLInputElement) {
+    field.checked = value === true || value === field.value;
+    return;
+  }
+  field.value = String(value ?? "");
+  // The protocol allows more values than the menu offers.
+  if (value && field.selectedIndex < 0) {
+    field.add(
+      new Option(field.dataset.other?.replace("#", String(value)), String(value), false, true),
+    );
+  }
+}
+
+/**
+ * @param {Field} field
+ * @returns {Command}
+ */
+function commandFor(field) {
+  const value =
+    field instanceof HTMLInputElement && field.type === "checkbox" ? field.checked : field.value;
+  if ("option" in field.dataset) return { type: "configure", options: { [field.name]: value } };
+  return {
+    type: "configure",
+    [field.name]: "number" in field.dataset ? Number(value) || null : value,
+  };
+}

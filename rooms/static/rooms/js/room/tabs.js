@@ -1,0 +1,54 @@
+/** Log, Chat, Players and Room. */
+
+import { all, onPress, part, showText } from "../dom.js";
+
+/** @import { View } from "../types.js" */
+
+/** @returns {(view: View) => void} */
+export function tabs() {
+  const strip = part(document, "tabs");
+  const buttons = all(strip, '[role="tab"]');
+  const [log, chat] = buttons;
+  const unread = part(strip, "unread");
+  let wasPlaying = false;
+  let newest = 0;
+  /** @type {number | undefined} */
+  let readUpTo;
+
+  /** @param {HTMLElement} chosen */
+  function choose(chosen) {
+    for (const button of buttons) {
+      button.ariaSelected = String(button === chosen);
+      button.tabIndex = button === chosen ? 0 : -1;
+      document
+        .getElementById(button.getAttribute("aria-controls") ?? "")
+        ?.toggleAttribute("hidden", button !== chosen);
+    }
+    if (chosen !== chat) return;
+    readUpTo = newest;
+    showText(unread, "");
+  }
+
+  buttons.forEach((button, index) => {
+    onPress(button, () => choose(button));
+    button.addEventListener("keydown", (event) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      const next = step && buttons.at((index + step) % buttons.length);
+      if (!next) return;
+      choose(next);
+      next.focus();
+    });
+  });
+  choose(chat);
+  readUpTo = undefined;
+
+  return (view) => {
+    newest = view.chat.at(-1)?.at ?? 0;
+    if (readUpTo === undefined || chat.ariaSelected === "true") readUpTo = newest;
+    const isTyping = document.activeElement?.matches("input");
+    if (view.room.playing && !wasPlaying && !isTyping) choose(log);
+    wasPlaying = view.room.playing;
+    const count = view.chat.filter((message) => message.at > (readUpTo ?? 0)).length;
+    showText(unread, count > 0 && String(count));
+  };
+}

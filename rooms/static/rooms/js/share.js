@@ -1,0 +1,31 @@
+/** Brings each shared/share.html on the page to life. */
+
+import { all, onPress, part, setText } from "./dom.js";
+
+for (const root of all(document, "[data-share]")) {
+  const field = part(root, "text", HTMLTextAreaElement);
+  const report = part(root, "report");
+  const leaveToPlayer = () => {
+    field.focus();
+    field.select();
+    setText(report, "The text is selected, ready for you to copy.");
+  };
+
+  part(root, "send").hidden = !navigator.share;
+  onPress(part(root, "send"), async () => {
+    try {
+      await navigator.share({ text: field.value });
+    } catch (error) {
+      const changedMind = error instanceof DOMException && error.name === "AbortError";
+      if (!changedMind) leaveToPlayer();
+    }
+  });
+  onPress(part(root, "copy"), async () => {
+    try {
+      await navigator.clipboard.writeText(field.value);
+      setText(report, "Copied.");
+    } catch {
+      leaveToPlayer();
+    }
+  });
+}

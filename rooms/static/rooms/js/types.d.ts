@@ -1,0 +1,121 @@
+/** The parts of a view, as docs/protocol.md describes them. */
+
+export interface Member {
+  number: number;
+  name: string;
+  bot: string;
+  present: boolean;
+  online: boolean;
+}
+
+export interface Bench {
+  key: string;
+  label: string;
+  team: string;
+  capacity: number | null;
+  members: number[];
+}
+
+export interface Settings {
+  game: string;
+  pack: string;
+  options: Record<string, string | boolean>;
+  clue_seconds: number | null;
+  guess_seconds: number | null;
+  series_target: number | null;
+}
+
+export interface Room {
+  name: string;
+  locked: boolean;
+  host: number | null;
+  takeover_at: number | null;
+  settings: Settings;
+  series: { target: number; wins: Record<string, number>; winner: string } | null;
+  matches_played: number;
+  playing: boolean;
+  not_ready: string;
+  members: Member[];
+  seating: Bench[];
+  roster: Record<string, number[]>;
+}
+
+export interface You {
+  number: number;
+  seat: string;
+  can_sit: string[];
+}
+
+export interface Match {
+  number: number;
+  game: string;
+  step: string;
+  deadline: number | null;
+  deserted: boolean;
+  your_turn: boolean;
+  channels: string[];
+  outcome: { summary: string; team: string; winners: string[]; recap: string } | null;
+  /** Each game's module describes its own. */
+  view: unknown;
+}
+
+export interface Message {
+  member: number;
+  name: string;
+  channel: string;
+  text: string;
+  at: number;
+}
+
+/** A big screen and a recap have no `you` and no `chat`. */
+export interface PublicView {
+  room: Room;
+  match: Match | null;
+  you?: You;
+}
+
+export interface View extends PublicView {
+  you: You;
+  chat: Message[];
+}
+
+export type Command = { type: string } & Record<string, unknown>;
+
+/** Resolves to whether the server accepted it. The reason for a refusal is shown already. */
+export type Send = (command: Command) => Promise<boolean>;
+
+/** What a game's module is given to draw. */
+export interface Scene<GameView> {
+  view: GameView;
+  /** Empty for a spectator. */
+  seat: string;
+  /** This member's number; 0 on a big screen or in a recap. */
+  me: number;
+  nameOf(member: number): string;
+  /** Those who hold a seat, or else the last who did. */
+  nameAt(seat: string): string;
+}
+
+export interface LogEntry {
+  team?: string;
+  title: string;
+  items?: { text: string; kind?: string | null }[];
+  notes?: string[];
+}
+
+/** What a game's module hands back for the stage to show. */
+export interface Caption {
+  /** Whose turn it is, and what to do next. */
+  status: string;
+  team?: string;
+  /** Oldest first. */
+  log: LogEntry[];
+  /** For a game whose visible clock is not the match's deadline. */
+  deadline?: number | null;
+}
+
+/** A game's module exports `mount`. `move` takes one of the game's actions. */
+export type Mount<GameView> = (
+  root: HTMLElement,
+  move: Send,
+) => (scene: Scene<GameView>) => Caption;

@@ -1,0 +1,102 @@
+"""A room while its lock is held: its rows, its game, and what has changed."""
+
+from datetime import UTC, datetime
+from enum import Flag, auto
+from functools import cached_property
+
+from games.rules.engine import Engine, Refusal, Seat
+from rooms.models import Match, Member, Participant, Room
+
+
+class Part(Flag):
+    """The parts of a view. Only those that a change touches are built and sent again."""
+
+    ROOM = auto()
+    MATCH = auto()
+    CHAT = auto()
+    ALL = ROOM | MATCH | CHAT
+
+
+class Table:
+    def __init__(self, room: Room, now: datetime) -> None:
+        self.room = room
+        self.now = now
+        self.changed = Part(0)
+        self._sender: Member | None = None
+
+    @cached_property
+    def game(self) -> Engine | None:
+        """The game on the table, running or finished."""
+        match = self.room.match
+        return match.engine.load(match.state) if match else None
+
+    @property
+    def is_playing(self) -> bool:
+        return self.room.match is not None and self.room.match.ended_at is None
+
+    def in_play(self) -> tuple[Match, Engine]:
+        if not (self.is_playing and self.room.match and self.game):
+            raise Refusal("no_match", "No match is being played.")
+        return self.room.match, self.game
+
+    @property
+    def deadline(self) -> datetime | None:
+        if not self.is_playing:
+            return None
+        match, game = self.in_play()
+        if match.is_deserted or game.deadline is None:
+            return None
+        return datetime.fromtimestamp(game.deadline, UTC)
+
+    @property
+    def step(self) -> str:
+        """Names this moment of play, so that a move chosen at another can be refused."""
+        return f"{self.room.match.number}.{self.game.step}" if self.room.match and self.game else ""
+
+    @property
+    def seats(self) -> dict[str, Seat]:
+        return {seat.key: seat for seat in self.game.seats} if self.game else {}
+
+    @cached_property
+    def members(self) -> list[Member]:
+        """Those in the room now, in the order that they first came."""
+        present = self.room.members.filter(status=Member.Status.PRESENT).order_by("number")
+        sender = self._sender
+        return [sender if sender and sender == member else member for member in present]
+
+    def sender(self, member_id: int) -> Member:
+        """The member whose command this is. Most moves need no other, so no other is read."""
+        self._sender = Member.objects.filter(pk=member_id).first()
+        if self._sender is None or not self._sender.is_present or self.room.is_closed:
+            raise Refusal("not_a_member", "You are no longer in this room.")
+        return self._sender
+
+    @cached_property
+    def participants(self) -> list[Participant]:
+        match = self.room.match
+        return list(match.participants.select_related("member")) if match else []
+
+    @property
+    def lineup(self) -> dict[int, str]:
+        return {member.number: member.place for member in self.members if member.place}
+
+    def member(self, number: int) -> Member:
+        for member in self.members:
+            if member.number == number:
+                return member
+        raise Refusal("no_such_member", "That player is no longer in the room.")
+
+    def seats_held_by(self, member: Member) -> list[str]:
+        return [each.seat for each in self.participants if each.member_id == member.pk]
+
+    def update_room(self, **fields: object) -> None:
+        for name, value in fields.items():
+            setattr(self.room, name, value)
+        self.room.save(update_fields=fields)
+        self.changed |= Part.ROOM
+
+    def update_member(self, member: Member, **fields: object) -> None:
+        for name, value in fields.items():
+            setattr(member, name, value)
+        member.save(update_fields=fields)
+        self.changed |= Part.ROOM

@@ -1,0 +1,13 @@
+from django.urls import path
+
+from rooms.views import entering, history, pages
+
+urlpatterns = [
+    path("new/", entering.new_room, name="new_room"),
+    path("join/", entering.find_room, name="find_room"),
+    path("r/<str:code>/", pages.room_page, name="room"),
+    path("r/<str:code>/screen/", pages.screen_page, name="screen"),
+    path("r/<str:code>/qr.svg", pages.invitation_qr, name="room_qr"),
+    path("r/<str:code>/history/", history.history_page, name="history"),
+    path("m/<slug:slug>/", history.recap_page, name="recap"),
+]

@@ -1,0 +1,27 @@
+"""The ways into a room from the home page."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.players import player_ensure
+from rooms.forms import FindRoomForm, NewRoomForm, refusals_shown_on
+from rooms.services.rooms import room_create
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_room(request: HttpRequest) -> HttpResponse:
+    posted = request.POST if request.method == "POST" else None
+    form = NewRoomForm(posted, initial=request.GET.dict())
+    if form.is_valid():
+        with refusals_shown_on(form):
+            return redirect(room_create(player_ensure(request), **form.cleaned_data))
+    return render(request, "rooms/new.html", {"form": form})
+
+
+@require_safe
+def find_room(request: HttpRequest) -> HttpResponse:
+    form = FindRoomForm(request.GET or None)
+    if form.is_valid():
+        return redirect(form.cleaned_data["code"])
+    return render(request, "rooms/find.html", {"form": form})

@@ -1,0 +1,33 @@
+"""Matches that are over."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
+
+from rooms.models import Match, Member, Room
+from rooms.recaps import recap_of
+from rooms.selectors import match_history
+from rooms.views.access import members_only
+
+MATCHES_A_PAGE = 30
+
+
+@members_only
+def history_page(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
+    page = Paginator(match_history(room), MATCHES_A_PAGE).get_page(request.GET.get("page"))
+    return render(request, "rooms/history.html", {"room": room, "page": page})
+
+
+@require_safe
+def recap_page(request: HttpRequest, slug: str) -> HttpResponse:
+    match = _finished_match(slug)
+    return render(request, "rooms/recap.html", {"match": match, "recap": recap_of(match)})
+
+
+def _finished_match(slug: str) -> Match:
+    # A private room's matches belong to another app, which decides who may see them.
+    finished = Match.objects.exclude(ended_at=None).filter(
+        is_abandoned=False, room__is_private=False, room__is_closed=False
+    )
+    return get_object_or_404(finished, slug=slug)

@@ -1,0 +1,54 @@
+"""A room's live pages. They hold no state of play: that comes over the socket."""
+
+from io import BytesIO
+
+import segno
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import cache_control
+
+from games.words.packs import LANGUAGES
+from rooms.models import Member, Room
+from rooms.services.rooms import SERIES_TARGETS
+from rooms.views.access import members_only, room_or_404
+
+TIMER_CHOICES = {
+    15: "15 seconds",
+    30: "30 seconds",
+    60: "1 minute",
+    90: "1½ minutes",
+    120: "2 minutes",
+    180: "3 minutes",
+    300: "5 minutes",
+    600: "10 minutes",
+    3600: "1 hour",
+    8 * 3600: "8 hours",
+    24 * 3600: "24 hours",
+}
+
+
+@members_only
+def room_page(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
+    if request.method == "POST":  # Join, sent twice.
+        return redirect(room)
+    context = {
+        "room": room,
+        "link": request.build_absolute_uri(room.get_absolute_url()),
+        "packs": LANGUAGES,
+        "timer_choices": TIMER_CHOICES,
+        "series_targets": SERIES_TARGETS,
+    }
+    return render(request, "rooms/room.html", context)
+
+
+@members_only
+def screen_page(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
+    return render(request, "rooms/screen.html", {"room": room})
+
+
+@cache_control(private=True, max_age=24 * 60 * 60)
+def invitation_qr(request: HttpRequest, code: str) -> HttpResponse:
+    link = request.build_absolute_uri(room_or_404(request, code).get_absolute_url())
+    picture = BytesIO()
+    segno.make_qr(link).save(picture, kind="svg", omitsize=True, border=2, light="white")  # type: ignore[arg-type]
+    return HttpResponse(picture.getvalue(), content_type="image/svg+xml")

@@ -1,0 +1,94 @@
+"""Separate browser sessions, as on separate phones."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.site import NAMES
+from tests.support.waiting import PATIENCE
+
+SMALL_PHONE = {"width": 320, "height": 568}
+PHONE = {"width": 390, "height": 844}
+SIDEWAYS_PHONE = {"width": 844, "height": 390}
+LAPTOP = {"width": 1280, "height": 800}
+WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+
+class Devices:
+    def __init__(self, browser, site, closing, screenshots):
+        self.browser = browser
+        self.site = site
+        self.closing = closing
+        self.screenshots = screenshots
+        self.errors = []
+
+    def open(self, path="/", *, viewport=PHONE, visitor=None, before=None, **options):
+        """With `visitor`, the browser has that HTTP client's cookies, and so is that player."""
+        context = self.browser.new_context(
+            base_url=self.site.url, viewport=viewport, reduced_motion="reduce", **options
+        )
+        self.closing.callback(context.close)
+        context.set_default_timeout(PATIENCE * 1000)
+        for cookie in visitor.http.cookies.jar if visitor else ():
+            context.add_cookies(
+                [{"name": cookie.name, "value": cookie.value, "url": self.site.url}]
+            )
+        page = context.new_page()
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("dialog", lambda dialog: dialog.accept())
+        if before:
+            before(page)
+        page.goto(path)
+        return page
+
+    def beside(self, socket, **options):
+        """The room's page, for the player behind a test's socket."""
+        page = self.open(f"/r/{socket.code}/", visitor=socket.visitor, **options)
+        expect(part(page, "loading")).to_be_hidden()
+        return page
+
+    def gather(self, players, game="Classic", **options):
+        """Make a room from the home page, and have the others join by its link."""
+        host = self.open(**options)
+        host.get_by_label("Your nickname").fill(NAMES[0])
+        host.get_by_role("radio", name=game).check()
+        press(host, "Create a room")
+        pages = [host]
+        expect(part(host, "lobby")).to_be_visible()
+        for name in NAMES[1:players]:
+            page = self.open(host.url, **options)
+            page.get_by_label("Your nickname").fill(name)
+            press(page, "Join")
+            expect(part(page, "lobby")).to_be_visible()
+            pages.append(page)
+        return pages
+
+    def inspect(self, page, name):
+        """Check a page with axe in both themes. With SCREENSHOTS=folder, also keep pictures."""
+        for theme in ("dark", "light"):
+            page.emulate_media(color_scheme=theme)
+            if self.screenshots:
+                page.screenshot(path=self.screenshots / f"{name}-{theme}.png", full_page=True)
+            results = Axe().run(page, options={"runOnly": WCAG_AA, "resultTypes": ["violations"]})
+            assert results.violations_count == 0, f"{name}, {theme}: {results.generate_report()}"
+        overhang = page.evaluate("document.documentElement.scrollWidth - innerWidth")
+        assert overhang <= 0, f"{name} is wider than the screen"
+
+
+def part(page, name):
+    return page.locator(f'[data-part="{name}"]')
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def card(page, index):
+    return page.locator(".card").nth(index)
+
+
+def guess(page, index):
+    card(page, index).click()
+    expect(card(page, index)).to_have_attribute("aria-pressed", "true")
+    part(page, "lock").click()
+    expect(card(page, index)).not_to_have_attribute("aria-pressed", "true")

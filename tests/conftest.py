@@ -1,0 +1,54 @@
+import os
+import threading
+from concurrent.futures import Future
+
+import pytest
+from django.core.cache import cache
+from django.core.management import call_command
+
+from tests.support.clock import Clock
+from tests.support.site import Site
+from tests.support.waiting import wait_until
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
+        reporter.write_line("\nIn CI a skipped test is a failure.")
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The site's time, which stands still until the test moves it."""
+    clock = Clock()
+    monkeypatch.setattr("django.utils.timezone.now", clock.now)
+    return clock
+
+
+@pytest.fixture(scope="session")
+def static_files():
+    call_command("collectstatic", interactive=False, verbosity=0)
+
+
+@pytest.fixture(scope="session")
+def server_address(django_db_setup, django_db_blocker, static_files):
+    """Daphne on a thread of this process, so that tests can reach its clock and database."""
+    from config.server import SiteServer
+
+    port = Future()
+    server = SiteServer("127.0.0.1", 0, port.set_result, handle_signals=False)
+    # Its sweep goes on between tests.
+    django_db_blocker.unblock()
+    threading.Thread(target=server.run, daemon=True).start()
+    return f"127.0.0.1:{port.result(timeout=30)}"
+
+
+@pytest.fixture
+def site(server_address, transactional_db, clock):
+    from rooms.live.hub import hub
+
+    cache.clear()
+    with Site(f"http://{server_address}") as site:
+        yield site
+    wait_until(lambda: not hub.feeds)

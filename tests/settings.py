@@ -1,0 +1,21 @@
+"""The embedded settings, on a throwaway data folder."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["CLUEHOUSE_DATA_DIR"] = tempfile.mkdtemp(prefix="cluehouse-tests-")
+atexit.register(shutil.rmtree, os.environ["CLUEHOUSE_DATA_DIR"], ignore_errors=True)
+for name in ("DATABASE_URL", "REDIS_URL"):
+    os.environ.pop(name, None)
+# Playwright keeps an event loop on the thread that runs the tests.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+
+from config.settings import *  # noqa: E402, F403
+from config.settings import DATA_DIR, DATABASES  # noqa: E402
+
+# A file, which the live server's threads can share, and which need not outlast a power cut.
+DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -1,0 +1,83 @@
+"""People who use a running site as a browser would: with cookies, forms and a socket."""
+
+import re
+from contextlib import ExitStack
+
+import httpx
+
+from tests.support.sockets import Socket
+from tests.support.waiting import PATIENCE
+
+NAMES = ["Asha", "Ben", "Cleo", "Dev", "Ewa", "Finn", "Gita", "Hugo", "Ines"]
+
+
+class Site(ExitStack):
+    """Closes every client and socket that was opened through it."""
+
+    def __init__(self, url):
+        super().__init__()
+        self.url = url
+
+    def visitor(self, name="Zed"):
+        return Visitor(self, name)
+
+    def room(self, players=4, game="classic", **settings):
+        """The sockets of a new room's players, seated as they came. The first is the host's."""
+        host = self.visitor(NAMES[0])
+        code = host.create_room(game)
+        sockets = [host.connect(code)]
+        sockets += [self.visitor(name).enter(code) for name in NAMES[1:players]]
+        if settings:
+            sockets[0].do("configure", **settings)
+        for socket in sockets:
+            socket.sync()
+        return sockets
+
+
+class Visitor:
+    def __init__(self, site, name):
+        self.site = site
+        self.name = name
+        self.http = httpx.Client(
+            base_url=site.url,
+            follow_redirects=True,
+            timeout=PATIENCE,
+            verify=False,
+            trust_env=False,
+        )
+        site.callback(self.http.close)
+
+    def get(self, path, **params):
+        return self.http.get(path, params=params or None)
+
+    def form_token(self, page="/"):
+        return re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', self.get(page).text)[1]
+
+    def post(self, path, files=None, **fields):
+        if "csrfmiddlewaretoken" not in fields:
+            fields["csrfmiddlewaretoken"] = self.form_token()
+        return self.http.post(path, data=fields, files=files)
+
+    def create_room(self, game="classic"):
+        """Returns its code."""
+        response = self.post("/new/", nickname=self.name, game=game)
+        assert response.url.path.startswith("/r/"), response.text
+        return response.url.path.split("/")[2]
+
+    def join(self, code, **fields):
+        return self.post(f"/r/{code}/", **{"nickname": self.name, **fields})
+
+    def connect(self, code, **how):
+        """Open a socket, and wait for its first view."""
+        socket = self.open_socket(code, **how)
+        socket.until(lambda: socket.room)
+        return socket
+
+    def open_socket(self, code, **how):
+        socket = Socket(self, code, **how)
+        self.site.callback(socket.close)
+        return socket
+
+    def enter(self, code, **fields):
+        self.join(code, **fields)
+        return self.connect(code)
