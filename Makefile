@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN := .venv/bin
+NODE_BIN := .ci/node_modules/.bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.lock
+
+.PHONY: run test check format
+
+# Pass options as ARGS, as in: make run ARGS="--host 0.0.0.0"
+run: .venv/.run
+	$(BIN)/cluehouse serve $(ARGS)
+
+test: .venv/.test
+	$(BIN)/pytest $(ARGS)
+
+check: .venv/.check .ci/node_modules
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/lint-imports
+	$(NODE_BIN)/biome ci --error-on-warnings
+	$(NODE_BIN)/tsc --project .ci
+	CLUEHOUSE_DATA_DIR=.venv/data $(BIN)/mypy
+	CLUEHOUSE_DATA_DIR=.venv/data $(BIN)/cluehouse makemigrations --check --dry-run
+
+format: .venv/.check .ci/node_modules
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	$(NODE_BIN)/biome check --write
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Cluehouse needs Python 3.11 or later.")'
+	$(PYTHON) -m venv .venv
+
+.venv/.run: requirements.lock pyproject.toml | $(BIN)/pip
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/.test .venv/.check: .venv/.%: requirements.lock pyproject.toml | $(BIN)/pip
+	$(INSTALL) --editable '.[$*]'
+	@touch $@
+
+.ci/node_modules: .ci/package-lock.json
+	npm ci --prefix .ci --no-audit --no-fund
+	@touch $@
