@@ -29,6 +29,6 @@ _ROOM = r"^ws/v1/r/(?P<code>[A-Z0-9]+)/"
 _routes: list[Any] = [
     re_path(rf"{_ROOM}$", RoomConsumer.as_asgi()),
     re_path(rf"{_ROOM}screen/$", RoomConsumer.as_asgi(is_screen=True)),
-    re_path("", deny),
+    re_path("", deny),  # type: ignore[arg-type]
 ]
 sockets = SameOriginOnly(CookieMiddleware(URLRouter(_routes)))

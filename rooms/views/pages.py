@@ -50,5 +50,5 @@ def screen_page(request: HttpRequest, room: Room, member: Member) -> HttpRespons
 def invitation_qr(request: HttpRequest, code: str) -> HttpResponse:
     link = request.build_absolute_uri(room_or_404(request, code).get_absolute_url())
     picture = BytesIO()
-    segno.make_qr(link).save(picture, kind="svg", omitsize=True, border=2, light="white")  # type: ignore[arg-type]
+    segno.make_qr(link).save(picture, kind="svg", omitsize=True, border=2, light="white")
     return HttpResponse(picture.getvalue(), content_type="image/svg+xml")

@@ -88,7 +88,7 @@ function steerWithArrows(grid) {
     if (!(event.key in ARROWS)) return;
     event.preventDefault();
     const cards = all(grid, ".card");
-    cards[cards.findIndex((card) => card === event.target) + ARROWS[event.key]]?.focus();
+    cards[cards.indexOf(/** @type {HTMLElement} */ (event.target)) + ARROWS[event.key]]?.focus();
   });
   grid.addEventListener("focusin", (event) => {
     for (const card of all(grid, ".card")) card.tabIndex = card === event.target ? 0 : -1;
