@@ -1,0 +1,18 @@
+"""Where higher apps plug in to accounts. Each registers from its AppConfig.ready."""
+
+from collections.abc import Callable
+
+from accounts.models import Player
+
+ON_MERGE: list[Callable[[Player, Player], None]] = []
+"""Called with a guest and the player it is merging into, in the merge's transaction.
+
+The second is an account, or another guest after a device link. The guest is deleted afterwards,
+so a handler moves all that is worth keeping.
+"""
+
+ON_DELETE: list[Callable[[Player], None]] = []
+"""Called just before a player is deleted, in the same transaction."""
+
+ON_SIGN_OUT: list[Callable[[Player], None]] = []
+"""Called once one of a player's sessions has stopped being theirs."""
