@@ -10,9 +10,10 @@ import regex
 
 from games.words.text import tidy
 
+_LONGEST = 500  # Far past any card. Normalising an endless pile of accents takes minutes.
 _LINE_END = regex.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 _SEPARATORS = ",;\t|，；、،؛•"
-_SPACED_SEPARATOR = regex.compile(r" [/·] ")
+_SPACED_SEPARATOR = r"\ [/·]\ "  # AC/DC is one card.
 _QUOTES = ('""', "''", "“”", "‘’", "„“", "«»", "「」", "``", ("**", "**"))
 _MARKER = r"""
     [◦▪▫■□●○‣⁃·・☐☑✓✔➢►→\uf0a7\uf0b7]    # the last two are Word's bullets
@@ -26,12 +27,16 @@ _QUOTED = "|".join(
 )
 _CELL = regex.compile(
     rf"""
-    (?P<gap> [\s{_SEPARATORS}]*+ )
+    (?P<gap> (?: {_SPACED_SEPARATOR} | [\n{_SEPARATORS}]++ | \s )*+ )
     (?: (?:{_MARKER}) \p{{Zs}}*+ ){{0,2}}
     (?:
         (?: {_QUOTED} | "(?P<quoted>[^"]{{1,80}})" )    # a spreadsheet's cell may hold a line break
-        (?= \.? \p{{Zs}}*+ (?:[\n{_SEPARATORS}]|$) | \p{{Zs}}++["“] )
-      | (?P<bare> (?: \b\d{{1,3}},000\b | [^\n{_SEPARATORS}\d]++ | \d )*+ )
+        (?= \.? \p{{Zs}}*+ (?:[\n{_SEPARATORS}]|$) | \p{{Zs}}++["“/·] )
+      | (?P<bare> (?:
+            [^\n{_SEPARATORS}\d\ ]++
+          | \d++ (?:,000\b)*    # 20,000 LEAGUES is one card
+          | (?!{_SPACED_SEPARATOR}) \p{{Zs}}
+        )*+ )
     )
     """,
     regex.VERBOSE,
@@ -55,7 +60,7 @@ class Cell:
 def cells_of(text: str) -> Iterator[Cell]:
     """The cells in reading order, found lazily so that a caller can stop at its limit."""
     text = _LINE_END.sub("\n", text.lstrip("\ufeff"))
-    text = _NOT_CARDS.sub("", _SPACED_SEPARATOR.sub(",", text))
+    text = _NOT_CARDS.sub("", text)
     if bracketed := _BRACKETED.fullmatch(text):
         text = bracketed[1]
     line, column = 1, 0
@@ -65,5 +70,7 @@ def cells_of(text: str) -> Iterator[Cell]:
         column = (0 if line_end else column) + sum(map(gap.count, _SEPARATORS))
         quoted = match["quoted"] is not None
         content = match["quoted"].replace('""', '"') if quoted else match["bare"]
-        yield Cell(tidy(content).translate(_PLAIN_PUNCTUATION), line, column, quoted)
+        yield Cell(
+            tidy(content.strip()[:_LONGEST]).translate(_PLAIN_PUNCTUATION), line, column, quoted
+        )
         line += content.count("\n")

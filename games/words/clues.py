@@ -8,6 +8,7 @@ import regex
 
 from games.words import english
 from games.words.lemmas import lemmas
+from games.words.packs import LANGUAGES, built_in_pack
 from games.words.text import fold, tidy
 
 MAX_CLUE_LENGTH = 30
@@ -51,8 +52,11 @@ def same_word(a: str, b: str, language: str) -> bool:
 
 
 def warm_up(language: str) -> None:
-    """Load the dictionary that the first check in this language would otherwise wait for."""
-    _roots("warming", language or "en")
+    """Load the dictionary and analyse the built-in cards, so that no move waits for either."""
+    language = language or "en"
+    cards = built_in_pack(language).cards if language in LANGUAGES else ()
+    for word in ("warming", *(card.word for card in cards)):
+        _roots(word, language)
 
 
 @lru_cache(maxsize=16_384)

@@ -16,26 +16,28 @@ from games.words.packs import DATA, comma_separated, data_lines
 _SHORTEST_BASE = 3
 # These join a word by the usual changes of spelling: RUNNER, BAKER, HAPPINESS.
 _SUFFIXES = {
-    "able", "ably", "age", "al", "ance", "ary", "ation", "ed", "en", "ence", "er", "ery", "ess",
-    "est", "ful", "hood", "ial", "ian", "ic", "ical", "ify", "ing", "ion", "ious", "ise", "ish",
-    "ism", "ist", "ity", "ive", "ize", "less", "like", "ly", "ment", "ness", "or", "ous", "ry",
-    "ship", "ure", "y",
+    "able", "ably", "age", "al", "ance", "ary", "ation", "ative", "ed", "en", "ence", "er", "ery",
+    "ess", "est", "ful", "hood", "ial", "ian", "ic", "ical", "ify", "ing", "ion", "ious", "ise",
+    "ish", "ism", "ist", "ity", "ive", "ize", "less", "like", "ly", "ment", "ness", "or", "ous",
+    "ry", "ship", "ure", "y",
 }  # fmt: skip
 # These replace the base's own ending: an ending, then what the base may end with instead.
 _REPLACEMENTS = {
-    "ably": "able", "acy": "ate", "an": "a", "ance": "ant", "ancy": "ant", "ator": "ate",
-    "bility": "ble", "bly": "ble", "ence": "ent", "ency": "ent", "ibly": "ible", "ic": "y",
-    "ical": "y ics", "ically": "ic", "ication": "y", "ician": "ic ics", "ier": "y", "ise": "y",
-    "ist": "y ism", "ition": "e", "ives": "ife", "ize": "y", "lves": "lf", "men": "man",
-    "mer": "my", "osity": "ous", "ous": "y", "pher": "phy", "ply": "ple", "ption": "be",
-    "sion": "de d t", "sive": "de d", "ssion": "t d de", "ssive": "ssion", "tial": "ce",
-    "tious": "tion", "tly": "tle", "ular": "le", "ully": "ull", "ution": "ve",
+    "ably": "able", "acy": "ate", "an": "a", "ance": "ant", "ancy": "ant", "ation": "ate",
+    "ative": "ate", "ator": "ate", "bility": "ble", "bly": "ble", "ence": "ent", "ency": "ent",
+    "ian": "y", "ibly": "ible", "ic": "y", "ical": "y ics", "ically": "ic", "ication": "y",
+    "ician": "ic ics", "ier": "y", "ise": "y", "ist": "y ism", "ition": "e", "ize": "y",
+    "men": "man", "mer": "my", "osity": "ous", "ous": "y", "pher": "phy", "ply": "ple",
+    "ption": "be", "sion": "de d t", "sive": "de d", "ssion": "t d de", "ssive": "ssion",
+    "tial": "ce", "tious": "tion", "tly": "tle", "ular": "le", "ully": "ull", "ution": "ve",
 }  # fmt: skip
 # A prefix, and how many letters must follow it: IMAGE and READ begin that way by chance.
 _PREFIXES = {"un": 3, "non": 3, "re": 4, "dis": 3, "mis": 3, "in": 5, "im": 5, "il": 5, "ir": 5}
 _VOWELS = frozenset("aeiouy")
 # One short syllable doubles its last letter (STARRING), so STARING is not from STAR.
 _WOULD_DOUBLE = regex.compile(r"(?:[^aeiou]*|s?qu)[aeiou][^aeiouwxy]")
+# RUNNER and PANICKED gained a letter. KISSER and KICKED did not.
+_ADDED_LETTER = regex.compile(r"(?:([^fls])\1|.{3}ick)$")
 _PLURAL = regex.compile(r"(?:[si]|ae|ia|ena|men|ren|xen|[dlm]ice|eet|eeth|eese)$")
 _PLURAL_ENDINGS = [
     (regex.compile(ending), singular)
@@ -73,10 +75,8 @@ def _bases(word: str) -> Iterable[str]:
     if word in (listed := _listed_bases()):
         return listed[word]
     known = lemmas(word, "en")
-    if known and word not in known and word.endswith(("s", "ed", "ing")):
-        return known
-    if not known and word.endswith("s"):  # The plural of a name, or of a new word.
-        return [word[:-1], *_derived_from(word)]
+    if word.endswith("s") and not word.endswith(("ss", "us", "is")):
+        return known | singulars(word) | {word[:-1]}
     return [*known, *_derived_from(word)]
 
 
@@ -116,11 +116,9 @@ def _spellings_before(suffix: str, stem: str) -> list[str]:
         return [stem + "e"]
     if stem[-1] in "aeio":
         return [] if stem[-1] == "e" and suffix[0] in "ey" else [stem]
-    if stem[-1] == stem[-2] and stem[-1] not in "fls":
+    if _ADDED_LETTER.search(stem):
         return [stem[:-1], stem]
-    if stem[-1] == stem[-2] or stem.endswith("ick"):
-        return [stem, stem[:-1]]
-    return [stem, stem + "e"]
+    return [stem, stem[:-1] if stem[-1] == stem[-2] else stem + "e"]
 
 
 def _is_base(word: str) -> bool:

@@ -16,13 +16,16 @@ MAX_CARD_LENGTH = 24
 MAX_BYTES = 1024 * 1024
 
 _MAX_CELLS = 4 * MAX_WORDS  # Room for a full table's other columns.
+_MAX_TITLE_ROWS = 6
 _TOO_MANY = f"A list can have at most {MAX_WORDS:,} words, and this one has more."
 _NOT_TEXT = "This file is not plain text that we can read. Save it as CSV or text, in UTF-8."
-# What Notepad and Excel write. Offered every code page, a short list is often misread.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # What Notepad and Excel write.
 _DOCUMENT_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x89PNG")
 _WORD_HEADINGS = {"word", "words", "word list", "wordlist", "palabras", "mots", "wörter"}
-_ONLY_PUNCTUATION = regex.compile(r"[\p{P}\s=+~`>]*")
+_ONLY_PUNCTUATION = regex.compile(r"(?!\?\?)[\p{P}\s=+~`>]*")
+# Saved as ANSI, a letter outside the code page becomes a question mark. Read in the wrong
+# code page, it becomes a run of accents.
+_GARBLED = regex.compile(r"\ufffd|^\?\?|\?\p{L}|[À-ÿ]{4}|Ã[¡-¿]")
 _LEADING_NUMBER = regex.compile(r"(\d{1,5})(?: |$)(.*)")
 
 Row = list[Cell]
@@ -41,6 +44,7 @@ class WordList:
 def read_list(source: str | bytes, minimum: int = MIN_WORDS) -> WordList:
     """The cards in pasted text or in a file's bytes, in the order and case they were written."""
     rows = _without_numbering(_word_column(_rows(_text(source))))
+    _check_no_title(rows)
     cards = [card for row in rows for card in _cards(row)]
     if len(cards) > MAX_WORDS:
         raise ListProblem(_TOO_MANY)
@@ -65,7 +69,11 @@ def _text(source: str | bytes) -> str:
         return source
     if source.startswith(_DOCUMENT_SIGNATURES):
         raise ListProblem(_NOT_TEXT)
-    match = charset_normalizer.from_bytes(source, cp_isolation=_ENCODINGS).best()
+    # The library scores samples by how like prose they look, which misjudges a list of words.
+    # With next to no sample, what counts is whether the whole file decodes.
+    match = charset_normalizer.from_bytes(
+        source, cp_isolation=_ENCODINGS, steps=1, chunk_size=1
+    ).best()
     if match is None:
         raise ListProblem(_NOT_TEXT)
     return str(match)
@@ -85,15 +93,20 @@ def _rows(text: str) -> list[Row]:
 
 def _word_column(rows: list[Row]) -> list[Row]:
     """The column headed "Word", if this is a table that has one. Otherwise every cell is a card."""
-    first, *body = rows or [[]]
-    column = next((cell.column for cell in first if fold(cell.text) in _WORD_HEADINGS), None)
-    if column is None:
-        return rows
-    if len(first) == 1:
-        return body
-    if len(body) < len(first) * 4:  # Too squat for a table: WORD is just a card on a long line.
-        return rows
-    return [[cell] for row in body for cell in row if cell.column == column]
+    for index, row in enumerate(rows[:_MAX_TITLE_ROWS]):
+        heading = next((cell for cell in row if fold(cell.text) in _WORD_HEADINGS), None)
+        body = rows[index + 1 :]
+        if heading and body and (index == 0 or _only_gap_is_above(row, rows[index - 1], body[0])):
+            if len(row) == 1:
+                return body
+            if len(body) >= 4 * len(row):  # Any squatter, and WORD is just a card on a long line.
+                return [[cell] for cells in body for cell in cells if cell.column == heading.column]
+    return rows
+
+
+def _only_gap_is_above(row: Row, above: Row, below: Row) -> bool:
+    """A title is set off from its table by a blank row."""
+    return above[0].line + 1 < row[0].line == below[0].line - 1
 
 
 def _without_numbering(rows: list[Row]) -> list[Row]:
@@ -108,6 +121,18 @@ def _without_numbering(rows: list[Row]) -> list[Row]:
         for row, start in zip(rows, starts, strict=True)
     ]
     return [row for row in unnumbered if row] or rows
+
+
+def _check_no_title(rows: list[Row]) -> None:
+    """A lone cell, set off above a grid of cards, may be the sheet's title."""
+    if len(rows) < 4 or len(rows[0]) > 1:
+        return
+    (lone,), *grid = rows
+    if _only_gap_is_above(grid[0], [lone], grid[1]) and all(len(row) > 1 for row in grid):
+        raise ListProblem(
+            f"Line {lone.line}: “{_excerpt(lone.text)}” could be a title or a card. "
+            "Delete it, or the blank line below it."
+        )
 
 
 def _cards(row: Row) -> Iterator[str]:
@@ -127,15 +152,15 @@ def _cards(row: Row) -> Iterator[str]:
 
 
 def _check(card: str, line: int) -> None:
-    if "\ufffd" in card or "??" in card.rstrip("?"):
+    if _GARBLED.search(card):
         raise ListProblem(
-            f"Line {line}: “{_excerpt(card)}” lost some letters when it was saved. "
+            f"Line {line}: “{_excerpt(card)}” looks garbled by its encoding. "
             "Save the original as UTF-8, or paste it."
         )
     if len(card) > MAX_CARD_LENGTH:
         raise ListProblem(
-            f"Line {line}: “{_excerpt(card)}” has {len(card):,} characters, and a card can have "
-            f"at most {MAX_CARD_LENGTH}. If it is several cards, put commas or line breaks "
+            f"Line {line}: “{_excerpt(card)}” is too long. A card can have at most "
+            f"{MAX_CARD_LENGTH} characters. If it is several cards, put commas or line breaks "
             "between them."
         )
 

@@ -26,8 +26,10 @@ def report_loading():
 
 
 def report_speed():
-    words = [card.word for card in built_in_pack("en").cards]
-    board, clues = words[:25], words[25:]
+    cards = built_in_pack("en").cards
+    board = [card.word for card in cards[:25]]
+    associations = {word for card in cards for word in card.associations}
+    clues = sorted(associations - {card.word for card in cards})
     print(f"first check on a board: {microseconds(clues.pop(), board):.0f} µs")
     for label in ("new", "repeated"):
         print(f"{label} clue: median {median(microseconds(clue, board) for clue in clues):.0f} µs")

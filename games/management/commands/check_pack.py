@@ -1,3 +1,5 @@
+import io
+import sys
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -22,6 +24,8 @@ class Command(BaseCommand):
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
         except ListProblem as problem:
             raise CommandError(problem) from None
+        if isinstance(sys.stdout, io.TextIOWrapper):  # The locale may not cover the list's script.
+            sys.stdout.reconfigure(encoding="utf-8")
         self.stdout.write("\n".join(found.words))
         if found.duplicates:
             self.stderr.write(f"Repeats dropped: {', '.join(found.duplicates)}")

@@ -1,0 +1,25 @@
+import pytest
+from django.core.management import CommandError, call_command
+
+CARDS = ["crème brûlée", *(f"card {n}" for n in range(24))]
+
+
+def test_cards_are_printed_one_a_line_and_repeats_apart(tmp_path, capsys):
+    file = tmp_path / "list.csv"
+    file.write_text(";".join([*CARDS, "CARD 1"]), encoding="utf-16")
+    call_command("check_pack", file)
+    printed = capsys.readouterr()
+    assert printed.out.splitlines() == CARDS
+    assert "CARD 1" in printed.err
+
+
+def test_a_short_list_fails_with_the_reason(tmp_path):
+    file = tmp_path / "list.txt"
+    file.write_text("cat, dog")
+    with pytest.raises(CommandError, match="has 2"):
+        call_command("check_pack", file)
+
+
+def test_a_missing_file_fails_with_the_reason(tmp_path):
+    with pytest.raises(CommandError, match="Cannot read"):
+        call_command("check_pack", tmp_path / "absent.txt")
