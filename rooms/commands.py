@@ -5,10 +5,11 @@ from typing import Annotated, ClassVar
 import msgspec
 from msgspec import UNSET, UnsetType
 
+from games.bots.players import Strength
 from games.rules.engine import Json, Refusal
 from rooms.models import Member
 from rooms.models.chat import ROOM_CHANNEL
-from rooms.services import chat, matches, members, play, rooms, seating, series
+from rooms.services import bots, chat, matches, members, packs, play, rooms, seating, series
 from rooms.services.locking import room_locked
 from rooms.table import Table
 
@@ -70,7 +71,7 @@ class Rename(Command, frozen=True, tag="rename"):
 
 class Leave(Command, frozen=True, tag="leave"):
     def run(self, table: Table, sender: Member) -> None:
-        members.member_remove(table, sender, Member.Status.LEFT)
+        bots.member_depart(table, sender, Member.Status.LEFT)
 
 
 class TakeOver(Command, frozen=True, tag="take_over"):
@@ -86,6 +87,21 @@ class Assign(HostCommand, frozen=True, tag="assign"):
         seating.member_sit(table, table.member(self.member), self.seat, by_host=True)
 
 
+class AddBot(HostCommand, frozen=True, tag="add_bot"):
+    seat: str
+    strength: Strength = bots.USUAL_STRENGTH
+
+    def run(self, table: Table, sender: Member) -> None:
+        bots.bot_add(table, self.seat, self.strength)
+
+
+class FillWithBots(HostCommand, frozen=True, tag="fill_with_bots"):
+    def run(self, table: Table, sender: Member) -> None:
+        if table.is_playing:
+            raise Refusal("in_play", "During a match, add bots one seat at a time.")
+        bots.bots_fill_places(table)
+
+
 class Shuffle(HostCommand, frozen=True, tag="shuffle"):
     def run(self, table: Table, sender: Member) -> None:
         seating.places_shuffle(table)
@@ -97,7 +113,7 @@ class Kick(HostCommand, frozen=True, tag="kick"):
     def run(self, table: Table, sender: Member) -> None:
         if self.member == sender.number:
             raise Refusal("not_allowed", "To go yourself, leave the room.")
-        members.member_remove(table, table.member(self.member), Member.Status.KICKED)
+        bots.member_depart(table, table.member(self.member), Member.Status.KICKED)
 
 
 class HandOver(HostCommand, frozen=True, tag="hand_over"):
@@ -149,7 +165,7 @@ class Configure(HostCommand, frozen=True, tag="configure"):
         if self.game is not UNSET:
             rooms.room_choose_game(table, self.game)
         if self.pack is not UNSET:
-            rooms.room_choose_pack(table, self.pack)
+            packs.room_choose_pack(table, self.pack)
         if self.options is not UNSET:
             rooms.room_set_options(table, self.options)
         if self.clue_seconds is not UNSET:
@@ -163,6 +179,7 @@ class Configure(HostCommand, frozen=True, tag="configure"):
 AnyCommand = (
     Move | Chat | Sit | Start | Rename | Leave | TakeOver
     | Assign | Shuffle | Kick | HandOver | LockRoom | NameRoom | Abandon | RestartSeries | Configure
+    | AddBot | FillWithBots
 )  # fmt: skip
 
 

@@ -18,6 +18,10 @@ class BotTurn:
     has_human_teammate: bool  # A person on its team can guess too.
 
 
+class BotDelayed(Exception):
+    """A brain can't think yet. The players are told why, and it is asked again soon."""
+
+
 Brain = Callable[[BotTurn], Json | None]
 """Returns a bot's next action, or None. It runs outside the room's lock."""
 

@@ -6,11 +6,13 @@ from datetime import datetime, timedelta
 from django.db.models import Max, QuerySet
 
 from accounts.models import Player
-from games.rules.engine import Json
+from games.bots.players import can_play
+from games.rules.engine import Json, Refusal
+from games.rules.lineups import check_lineup
 from games.rules.teams import TEAMS
-from games.words.packs import Pack, built_in_pack
 from rooms.models import Match, Member, Room
 from rooms.models.chat import ROOM_CHANNEL
+from rooms.packs import room_pack
 from rooms.table import Table
 
 # A reload or a short sleep does not cost the host their role.
@@ -71,8 +73,14 @@ def match_history(room: Room) -> QuerySet[Match]:
     return ended.prefetch_related("series", "participants__member")
 
 
-def room_pack(room: Room) -> Pack:
-    return built_in_pack(room.pack)
+def check_ready(table: Table) -> None:
+    """Raise a Refusal if the next match can't be dealt."""
+    room = table.room
+    pack = room_pack(room)
+    room.engine.check_pack(pack)
+    if any(member.bot for member in table.members) and (reason := can_play(room.game, pack)):
+        raise Refusal("no_bots", reason)
+    check_lineup(room.engine.spec.places, table.lineup)
 
 
 def matches_played(room: Room) -> int:

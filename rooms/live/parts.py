@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from django.db.models import QuerySet
 
+from games.bots.players import can_play
 from games.rules.engine import Engine, Json, Refusal
-from games.rules.lineups import check_lineup
 from rooms.models import Match, Member, Message
 from rooms.models.chat import ROOM_CHANNEL
+from rooms.packs import custom_pack_name, room_pack
 from rooms.seats import benches, knows_too_much, who_gives_way
-from rooms.selectors import chat_channels, matches_played, room_pack, series_score, takeover_time
+from rooms.selectors import chat_channels, check_ready, matches_played, series_score, takeover_time
 from rooms.table import Table
 
 MESSAGES_SHOWN = 60
@@ -32,6 +33,8 @@ def room_part(table: Table) -> Json:
             "guess_seconds": room.guess_seconds,
             "series_target": room.series_target,
         },
+        "custom_pack": custom_pack_name(room),
+        "no_bots": can_play(room.game, room_pack(room)),
         "series": series_score(room),
         "matches_played": matches_played(room),
         "playing": table.is_playing,
@@ -71,10 +74,8 @@ def roster(table: Table) -> dict[str, list[int]]:
 
 
 def _why_not_ready(table: Table) -> str:
-    engine = table.room.engine
     try:
-        engine.check_pack(room_pack(table.room))
-        check_lineup(engine.spec.places, table.lineup)
+        check_ready(table)
     except Refusal as refusal:
         return refusal.reason
     return ""
@@ -106,6 +107,7 @@ def match_part(table: Table, seat: str) -> Json | None:
         "step": table.step,
         "deadline": None if match.is_deserted or game.outcome else game.deadline,
         "deserted": match.is_deserted,
+        "bots_excuse": match.bots_excuse,
         "your_turn": seat in match.waiting_for,
         "channels": chat_channels(table, seat),
         "outcome": outcome_entry(match, game),

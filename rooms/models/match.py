@@ -53,6 +53,7 @@ class Match(models.Model):
     waiting_since = models.DateTimeField()
     bot_seats = models.JSONField(default=list)
     bots_due_at = models.DateTimeField(null=True)
+    bots_excuse = models.TextField(blank=True, default="", help_text="Why a bot can't move yet.")
     is_deserted = models.BooleanField(default=False, help_text="No person holds a seat.")
 
     started_at = models.DateTimeField()

@@ -23,7 +23,11 @@ class Room(models.Model):
     )
 
     game = models.CharField(max_length=20)
-    pack = models.CharField(max_length=20, default="en")
+    pack = models.CharField(max_length=20, default="en", help_text='A language, or "custom".')
+    custom_pack = models.ForeignKey("CustomPack", models.PROTECT, null=True, related_name="rooms")
+    mixed_with = models.CharField(
+        max_length=20, blank=True, default="", help_text="A language to mix the custom pack with."
+    )
     options = models.JSONField(default=dict)
     clue_seconds = models.PositiveIntegerField(null=True)
     guess_seconds = models.PositiveIntegerField(null=True)

@@ -2,13 +2,16 @@
 
 from datetime import timedelta
 
-from rooms.hooks import BRAINS, BotTurn
+from games.rules.engine import Json
+from rooms.hooks import BRAINS, BotDelayed, BotTurn
+from rooms.models import Member
 from rooms.services.locking import room_locked
 from rooms.services.play import game_move
-from rooms.table import Table
+from rooms.table import Part, Table
 
 # If the process that claimed a turn dies, another takes it up after this long.
 LEASE = timedelta(seconds=5)
+ASK_AGAIN_AFTER = timedelta(seconds=1)
 
 
 def bots_claim_turn(table: Table) -> list[BotTurn]:
@@ -33,9 +36,7 @@ def bots_play(claimed: Table, turns: list[BotTurn]) -> None:
     """Play the move of the first bot that has one."""
     if not turns:
         return
-    thoughts = ((turn.bot, BRAINS[turn.bot.bot](turn)) for turn in turns)
-    bot, action = next((each for each in thoughts if each[1]), (None, None))
-
+    bot, action, excuse = _think(turns)
     with room_locked(claimed.room.pk) as table:
         match = table.room.match
         # Any move since the claim has replaced the lease, and the bots will think again.
@@ -43,6 +44,22 @@ def bots_play(claimed: Table, turns: list[BotTurn]) -> None:
             return
         if bot and action:
             game_move(table, table.member(bot.number), step=claimed.step, action=action)
-        else:
-            match.bots_due_at = None
-            match.save(update_fields=["bots_due_at"])
+            return
+        if excuse != match.bots_excuse:
+            table.changed |= Part.MATCH
+        is_watched = any(member.is_online for member in table.members)
+        # With nobody there the bots rest, and game_attend wakes them when someone returns.
+        match.bots_due_at = table.now + ASK_AGAIN_AFTER if excuse and is_watched else None
+        match.bots_excuse = excuse
+        match.save(update_fields=["bots_due_at", "bots_excuse"])
+
+
+def _think(turns: list[BotTurn]) -> tuple[Member | None, Json | None, str]:
+    excuse = ""
+    for turn in turns:
+        try:
+            if action := BRAINS[turn.bot.bot](turn):
+                return turn.bot, action, ""
+        except BotDelayed as delay:
+            excuse = str(delay)
+    return None, None, excuse

@@ -1,9 +1,9 @@
 from games.rules.engine import Refusal
+from games.rules.typed import typed_text
 from rooms.models import Member, Message
 from rooms.models.chat import MAX_MESSAGE_LENGTH, ROOM_CHANNEL
 from rooms.selectors import chat_channels
 from rooms.table import Part, Table
-from rooms.typed import typed_text
 
 
 def chat_send(table: Table, member: Member, *, channel: str, text: str) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from random import SystemRandom
 
 from games.rules.engine import Engine, Refusal, Setup, Timers
-from games.rules.lineups import check_lineup
 from rooms.models import Participant
-from rooms.selectors import matches_played, room_pack
+from rooms.packs import room_pack
+from rooms.selectors import check_ready, matches_played
 from rooms.services.play import game_attend, game_store, table_clear
 from rooms.services.series import series_for_next_match
 from rooms.table import Table
@@ -17,12 +17,10 @@ def match_start(table: Table, *, after: int) -> None:
     room = table.room
     if table.is_playing or after != matches_played(room):
         raise Refusal("stale", "That match has already been dealt.")
-    pack = room_pack(room)
-    room.engine.check_pack(pack)
-    check_lineup(room.engine.spec.places, table.lineup)
+    check_ready(table)
 
     setup = Setup(
-        pack=pack,
+        pack=room_pack(room),
         lineup=table.lineup,
         timers=Timers(room.clue_seconds, room.guess_seconds),
         options=room.options,

@@ -7,6 +7,7 @@ from django.db.models import F, Max
 from accounts.models import MAX_NAME_LENGTH, Player
 from games.rules.engine import Refusal
 from games.rules.lineups import neediest_place
+from games.rules.typed import typed_text
 from games.words.text import fold
 from rooms.models import Member
 from rooms.selectors import takeover_time, why_turned_away
@@ -14,7 +15,6 @@ from rooms.services.locking import room_locked
 from rooms.services.play import game_attend
 from rooms.services.seating import member_stand
 from rooms.table import Part, Table
-from rooms.typed import typed_text
 
 MAX_MEMBERS = 120
 

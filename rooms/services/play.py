@@ -46,7 +46,10 @@ def game_attend(table: Table) -> None:
 
     attended = game.start(now) if match.is_deserted and not is_deserted else game
     attended = attended.attend({each.seat for each in seated if each.is_online or each.bot}, now)
-    if (attended, bot_seats, is_deserted) != (game, match.bot_seats, match.is_deserted):
+    is_same = (attended, bot_seats, is_deserted) == (game, match.bot_seats, match.is_deserted)
+    # A resting bot may have work again: its teammate has gone, or someone is back to watch it.
+    is_bot_resting = match.bots_due_at is None and not set(bot_seats).isdisjoint(match.waiting_for)
+    if not is_same or is_bot_resting:
         match.bot_seats, match.is_deserted = bot_seats, is_deserted
         match.save(update_fields=["bot_seats", "is_deserted"])
         game_store(table, attended)
@@ -62,8 +65,10 @@ def game_store(table: Table, game: Engine) -> None:
         match.waiting_for, match.waiting_since = waiting_for, table.now
     is_bots_turn = not match.is_deserted and not set(waiting_for).isdisjoint(match.bot_seats)
     match.bots_due_at = table.now + BOT_BEAT if is_bots_turn else None
-    match.state = game.dump()
-    match.save(update_fields=["state", "waiting_for", "waiting_since", "bots_due_at"])
+    match.state, match.bots_excuse = game.dump(), ""
+    match.save(
+        update_fields=["state", "waiting_for", "waiting_since", "bots_due_at", "bots_excuse"]
+    )
     if game.outcome:
         _finish(table, match, game.outcome)
 

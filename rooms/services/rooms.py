@@ -6,19 +6,20 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from accounts.models import Player
+from games.bots.players import can_play
 from games.rules.engine import Refusal
 from games.rules.registry import GAMES
-from games.words.packs import LANGUAGES
+from games.rules.typed import typed_text
+from games.words.packs import built_in_pack
 from rooms.codes import new_code
 from rooms.models import Room
 from rooms.models.room import MAX_ROOM_NAME_LENGTH
 from rooms.services.locking import room_locked
 from rooms.services.members import member_join
 from rooms.services.play import table_clear
-from rooms.services.seating import places_fill
+from rooms.services.seating import member_stand, places_fill
 from rooms.services.series import series_retarget
 from rooms.table import Table
-from rooms.typed import typed_text
 
 TIMER_SECONDS = range(15, 24 * 60 * 60 + 1)
 SERIES_TARGETS = range(1, 11)
@@ -60,13 +61,11 @@ def room_choose_game(table: Table, game: str) -> None:
     players.sort(key=lambda member: bool(member.bot))
     table_clear(table)
     table.update_room(game=game, options={})
+    if can_play(game, built_in_pack("en")):  # No pack would bring it within the bots' reach.
+        for bot in [member for member in players if member.bot]:
+            member_stand(table, bot)
+            players.remove(bot)
     places_fill(table, {member.number: team_of.get(member.place, "") for member in players})
-
-
-def room_choose_pack(table: Table, pack: str) -> None:
-    if pack not in LANGUAGES:
-        raise Refusal("bad_setting", "There is no such pack.")
-    table.update_room(pack=pack)
 
 
 def room_set_timer(table: Table, field: str, seconds: int | None) -> None:

@@ -6,16 +6,22 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.players import player_ensure
 from rooms.forms import FindRoomForm, NewRoomForm, refusals_shown_on
+from rooms.services.quick_start import room_create_with_bots
 from rooms.services.rooms import room_create
+
+NICKNAME_AMONG_BOTS = "Player"
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_room(request: HttpRequest) -> HttpResponse:
-    posted = request.POST if request.method == "POST" else None
+    posted = request.POST.copy() if request.method == "POST" else None
+    create = room_create_with_bots if "bots" in request.POST else room_create
+    if posted and "bots" in posted:
+        posted["nickname"] = posted.get("nickname") or NICKNAME_AMONG_BOTS
     form = NewRoomForm(posted, initial=request.GET.dict())
     if form.is_valid():
         with refusals_shown_on(form):
-            return redirect(room_create(player_ensure(request), **form.cleaned_data))
+            return redirect(create(player_ensure(request), **form.cleaned_data))
     return render(request, "rooms/new.html", {"form": form})
 
 

@@ -32,6 +32,8 @@ export interface Room {
   takeover_at: number | null;
   settings: Settings;
   series: { target: number; wins: Record<string, number>; winner: string } | null;
+  custom_pack: string;
+  no_bots: string;
   matches_played: number;
   playing: boolean;
   not_ready: string;
@@ -52,6 +54,7 @@ export interface Match {
   step: string;
   deadline: number | null;
   deserted: boolean;
+  bots_excuse?: string;
   your_turn: boolean;
   channels: string[];
   outcome: { summary: string; team: string; winners: string[]; recap: string } | null;

@@ -1,6 +1,6 @@
 /** Shows a match: loads its game's module, and draws what every game has in common. */
 
-import { part, setData, setText } from "../dom.js";
+import { part, setData, setText, showText } from "../dom.js";
 import { isolated, listed } from "../words.js";
 import { countdown } from "./countdown.js";
 import { matchLog } from "./log.js";
@@ -46,6 +46,7 @@ export function stage(send) {
     if (!(match && drawGame)) return showLog([], 0);
     const caption = drawGame(sceneOf(latest, match));
     drawBanner(match, caption);
+    showText(part(root, "bots-excuse"), match.bots_excuse);
     showClock(caption.deadline === undefined ? match.deadline : caption.deadline);
     showLog(caption.log, match.number);
     // A control that has had its turn is hidden, and would drop a keyboard at the top of the page.
@@ -101,5 +102,6 @@ function sceneOf({ room, you }, match) {
  * @param {number} number
  */
 function nameOf(room, number) {
-  return isolated(room.members.find((member) => member.number === number)?.name ?? "Someone");
+  const member = room.members.find((each) => each.number === number);
+  return member?.bot ? `${member.name} (bot)` : isolated(member?.name ?? "Someone");
 }

@@ -16,6 +16,7 @@ export function lobby(send) {
   let wasPlaying = true;
   onPress(start, () => send({ type: "start", after }));
   onPress(part(root, "shuffle"), () => send({ type: "shuffle" }));
+  onPress(part(root, "fill-with-bots"), () => send({ type: "fill_with_bots" }));
 
   return ({ room, you, match }) => {
     after = room.matches_played;
@@ -31,6 +32,10 @@ export function lobby(send) {
     enable(start, !obstacle);
     setText(start, match ? (room.series?.winner ? "Start a new series" : "Rematch") : "Start");
     showText(part(root, "not-ready"), obstacle);
+    const isShort = room.seating.some((bench) => !bench.members.length);
+    part(root, "fill-with-bots").hidden = !(isHost && isShort && !room.no_bots);
+    part(root, "bot-choice").hidden = Boolean(room.no_bots);
+    showText(part(root, "no-bots"), room.no_bots);
     recap.hidden = !match?.outcome;
     recap.href = match?.outcome?.recap ?? "";
   };

@@ -3,7 +3,7 @@
 import { all, onPress, part, setData, setText, showText, syncList } from "../dom.js";
 import { benchName, drawName } from "./names.js";
 
-/** @import { Send, View } from "../types.js" */
+/** @import { Bench, Send, View } from "../types.js" */
 
 /**
  * @param {Send} send
@@ -11,36 +11,74 @@ import { benchName, drawName } from "./names.js";
  */
 export function seating(send) {
   const [inLobby, inMatch] = all(document, '[data-part="seating"]');
+  const strength = part(document, "bot-strength", HTMLSelectElement);
 
-  return ({ room, you }) => {
-    const [shown, other] = room.playing ? [inMatch, inLobby] : [inLobby, inMatch];
+  return (view) => {
+    const [shown, other] = view.room.playing ? [inMatch, inLobby] : [inLobby, inMatch];
     other.replaceChildren();
-    syncList(shown, room.seating, {
+    syncList(shown, view.room.seating, {
       template: "bench",
       key: (bench) => bench.key,
       create(element, { key }) {
         onPress(part(element, "sit"), () => {
           send({ type: "sit", seat: "mine" in element.dataset ? "" : key });
         });
+        onPress(part(element, "add-bot"), () => {
+          send({ type: "add_bot", seat: key, strength: strength.value });
+        });
       },
       update(element, bench) {
-        const isMine = bench.members.includes(you.number);
-        const sit = part(element, "sit");
-        setData(element, "team", bench.team);
-        setData(element, "mine", isMine ? "yes" : "");
-        setText(part(element, "label"), benchName(bench));
-        showText(sit, isMine ? "Stand up" : you.can_sit.includes(bench.key) && "Sit here");
-        sit.ariaLabel = `${sit.textContent}: ${benchName(bench)}`;
-        syncList(
-          part(element, "sitters"),
-          room.members.filter((member) => bench.members.includes(member.number)),
-          {
-            template: "sitter",
-            key: (member) => member.number,
-            update: (sitter, member) => drawName(sitter, member, you.number),
-          },
-        );
+        drawBench(element, bench, view);
+        drawSitters(part(element, "sitters"), bench, view, send);
       },
     });
   };
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Bench} bench
+ * @param {View} view
+ */
+function drawBench(element, bench, { room, you }) {
+  const isMine = bench.members.includes(you.number);
+  setData(element, "team", bench.team);
+  setData(element, "mine", isMine ? "yes" : "");
+  setText(part(element, "label"), benchName(bench));
+
+  const hasRoom = bench.members.length !== bench.capacity;
+  const sitter = room.members.find(({ number }) => number === bench.members[0]);
+  const isAway = sitter && !sitter.online && !sitter.bot;
+  const botOffer = hasRoom ? "Add a bot" : isAway && "Swap for a bot";
+  const offers = {
+    sit: isMine ? "Stand up" : you.can_sit.includes(bench.key) && "Sit here",
+    "add-bot": room.host === you.number && !room.no_bots && botOffer,
+  };
+  for (const [name, offer] of Object.entries(offers)) {
+    showText(part(element, name), offer);
+    part(element, name).ariaLabel = `${offer}: ${benchName(bench)}`;
+  }
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {Bench} bench
+ * @param {View} view
+ * @param {Send} send
+ */
+function drawSitters(list, bench, { room, you }, send) {
+  const sitters = room.members.filter((member) => bench.members.includes(member.number));
+  syncList(list, sitters, {
+    template: "sitter",
+    key: (member) => member.number,
+    create(element, { number }) {
+      onPress(part(element, "dismiss"), () => send({ type: "kick", member: number }));
+    },
+    update(element, member) {
+      drawName(element, member, you.number);
+      const dismiss = part(element, "dismiss");
+      dismiss.hidden = !(member.bot && room.host === you.number);
+      dismiss.ariaLabel = `Remove ${member.name}`;
+    },
+  });
 }

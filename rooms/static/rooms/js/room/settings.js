@@ -1,6 +1,6 @@
 /** The next match's settings. Everyone sees them, and the host can change them. */
 
-import { all, part } from "../dom.js";
+import { all, part, showText } from "../dom.js";
 
 /** @import { Command, Send, Settings, View } from "../types.js" */
 
@@ -29,6 +29,8 @@ export function settings(send) {
   return ({ room, you }) => {
     root.disabled = room.host !== you.number;
     part(document, "host-chooses").hidden = !root.disabled;
+    showText(part(root, "custom-pack"), room.custom_pack);
+    part(root, "custom-pack", HTMLOptionElement).disabled = !room.custom_pack;
     if (current === room.settings) return;
     current = room.settings;
     draw();

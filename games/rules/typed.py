@@ -1,4 +1,4 @@
-"""Text that players type into a room."""
+"""Text that players type: names, messages, questions."""
 
 from games.rules.engine import Refusal
 from games.words.text import is_blank, tidy

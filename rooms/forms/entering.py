@@ -1,23 +1,11 @@
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from django import forms
 
 from accounts.models import MAX_NAME_LENGTH
-from games.rules.engine import Refusal
 from games.rules.registry import GAMES
 from rooms.codes import read_code
+from rooms.forms.refusals import cleaned_text
 from rooms.models import Room
 from rooms.selectors import public_rooms
-from rooms.typed import typed_text
-
-
-@contextmanager
-def refusals_shown_on(form: forms.BaseForm) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        form.add_error(None, refusal.reason)
 
 
 class JoinForm(forms.Form):
@@ -28,10 +16,7 @@ class JoinForm(forms.Form):
     )
 
     def clean_nickname(self) -> str:
-        try:
-            return typed_text(self.cleaned_data["nickname"], "A nickname", MAX_NAME_LENGTH)
-        except Refusal as refusal:
-            raise forms.ValidationError(refusal.reason) from None
+        return cleaned_text(self.cleaned_data["nickname"], "A nickname", MAX_NAME_LENGTH)
 
 
 class NewRoomForm(JoinForm):

@@ -1,0 +1,30 @@
+"""The words that a room plays with: a built-in pack, a custom one, or the two mixed."""
+
+from functools import lru_cache
+
+from games.words.packs import LANGUAGES, Card, Pack, built_in_pack
+from games.words.text import fold
+from rooms.models import CustomPack, Room
+from rooms.models.pack import CUSTOM
+
+
+def room_pack(room: Room) -> Pack:
+    if room.pack == CUSTOM and room.custom_pack_id:
+        return _custom_pack(room.custom_pack_id, room.mixed_with)
+    return built_in_pack(room.pack)
+
+
+def custom_pack_name(room: Room) -> str:
+    if room.custom_pack_id is None:
+        return ""
+    name = CustomPack.objects.values_list("name", flat=True).get(pk=room.custom_pack_id)
+    return f"{name} + {LANGUAGES[room.mixed_with]}" if room.mixed_with else name
+
+
+@lru_cache(64)
+def _custom_pack(pack_id: int, mixed_with: str) -> Pack:
+    words = CustomPack.objects.values_list("words", flat=True).get(pk=pack_id)
+    built_in = built_in_pack(mixed_with).cards if mixed_with else ()
+    # A word in both keeps the built-in card, which has a category.
+    cards = {fold(card.word): card for card in (*map(Card, words), *built_in)}
+    return Pack(f"{CUSTOM}-{pack_id}", mixed_with, tuple(cards.values()))

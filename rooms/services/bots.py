@@ -1,0 +1,54 @@
+"""Seating bots."""
+
+from itertools import count
+
+from games.bots.players import Strength, can_play
+from games.rules.engine import Refusal
+from games.words.text import fold
+from rooms.models import Member
+from rooms.packs import room_pack
+from rooms.services.members import member_add, member_remove
+from rooms.services.seating import member_sit
+from rooms.table import Table
+
+USUAL_STRENGTH: Strength = "hard"
+MAX_BOTS = 8
+NAMES = ("Assam", "Ginger", "Clove", "Jasmine", "Oolong", "Saffron", "Matcha", "Nutmeg")
+
+
+def bot_add(table: Table, seat: str, strength: Strength = USUAL_STRENGTH) -> None:
+    """In a seat for one, it replaces whoever is there."""
+    if reason := _why_no_bot(table):
+        raise Refusal("no_bots", reason)
+    if not seat:
+        raise Refusal("no_such_seat", "A bot needs a seat.")
+    bot = member_add(table, Member(bot=strength), _unused_name(table))
+    member_sit(table, bot, seat, by_host=True)
+
+
+def bots_fill_places(table: Table) -> None:
+    """Add just enough bots for a match to start."""
+    for place in table.room.engine.spec.places:
+        for _ in range(place.minimum - list(table.lineup.values()).count(place.key)):
+            bot_add(table, place.key)
+
+
+def member_depart(table: Table, member: Member, status: Member.Status) -> None:
+    """Leave or be removed. If that empties a seat in a running match, a bot stands in."""
+    seat = member.seat
+    member_remove(table, member, status)
+    is_empty = table.is_playing and seat and all(each.seat != seat for each in table.members)
+    if is_empty and not member.bot and not _why_no_bot(table):
+        bot_add(table, seat)
+
+
+def _why_no_bot(table: Table) -> str:
+    if sum(bool(member.bot) for member in table.members) >= MAX_BOTS:
+        return f"A room can have at most {MAX_BOTS} bots."
+    return can_play(table.room.game, room_pack(table.room))
+
+
+def _unused_name(table: Table) -> str:
+    taken = {fold(member.name) for member in table.members}
+    names = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in NAMES)
+    return next(name for name in names if fold(name) not in taken)

@@ -1,0 +1,24 @@
+"""From the home page to a running game against bots, in one step."""
+
+from django.db import transaction
+
+from accounts.models import Player
+from rooms.models import Room
+from rooms.services.bots import bots_fill_places
+from rooms.services.locking import room_locked
+from rooms.services.matches import match_start
+from rooms.services.rooms import room_create
+from rooms.services.seating import member_sit
+
+
+@transaction.atomic
+def room_create_with_bots(player: Player, nickname: str, game: str) -> Room:
+    room = room_create(player, nickname, game)
+    with room_locked(room.pk) as table:
+        # A newcomer does best to start as a guesser: the kind of place that takes any number.
+        places = room.engine.spec.places
+        easiest = min(places, key=lambda place: place.maximum is not None)
+        member_sit(table, table.members[0], easiest.key)
+        bots_fill_places(table)
+        match_start(table, after=0)
+    return room
