@@ -16,10 +16,11 @@ from games.words.packs import DATA, comma_separated, data_lines
 _SHORTEST_BASE = 3
 # These join a word by the usual changes of spelling: RUNNER, BAKER, HAPPINESS.
 _SUFFIXES = {
-    "able", "ably", "age", "al", "ance", "ary", "ation", "ative", "ed", "en", "ence", "er", "ery",
-    "ess", "est", "ful", "hood", "ial", "ian", "ic", "ical", "ify", "ing", "ion", "ious", "ise",
-    "ish", "ism", "ist", "ity", "ive", "ize", "less", "like", "ly", "ment", "ness", "or", "ous",
-    "ry", "ship", "ure", "y",
+    "able", "ably", "age", "al", "ance", "ant", "ary", "ation", "ative", "dom", "ed", "ee", "eer",
+    "en", "ence", "er", "ery", "ess", "est", "ette", "ful", "hood", "ial", "ian", "ible", "ic",
+    "ical", "ify", "ing", "ion", "ious", "ise", "ish", "ism", "ist", "ity", "ive", "ize", "less",
+    "let", "like", "ly", "ment", "ness", "or", "ory", "ous", "ry", "ship", "some", "ure", "ward",
+    "y",
 }  # fmt: skip
 # These replace the base's own ending: an ending, then what the base may end with instead.
 _REPLACEMENTS = {
@@ -28,11 +29,15 @@ _REPLACEMENTS = {
     "ian": "y", "ibly": "ible", "ic": "y", "ical": "y ics", "ically": "ic", "ication": "y",
     "ician": "ic ics", "ier": "y", "ise": "y", "ist": "y ism", "ition": "e", "ize": "y",
     "men": "man", "mer": "my", "osity": "ous", "ous": "y", "pher": "phy", "ply": "ple",
-    "ption": "be", "sion": "de d t", "sive": "de d", "ssion": "t d de", "ssive": "ssion",
-    "tial": "ce", "tious": "tion", "tly": "tle", "ular": "le", "ully": "ull", "ution": "ve",
+    "ption": "be", "rous": "er", "sion": "de d t", "sive": "de d", "ssion": "t d de",
+    "ssive": "ssion", "tial": "ce", "tious": "tion", "tly": "tle", "try": "ter", "ular": "le e",
+    "ully": "ull", "ution": "ve",
 }  # fmt: skip
 # A prefix, and how many letters must follow it: IMAGE and READ begin that way by chance.
-_PREFIXES = {"un": 3, "non": 3, "re": 4, "dis": 3, "mis": 3, "in": 5, "im": 5, "il": 5, "ir": 5}
+_PREFIXES = {
+    "de": 4, "dis": 3, "il": 5, "im": 5, "in": 5, "ir": 5, "mis": 3, "non": 3, "pre": 4, "re": 4,
+    "un": 3,
+}  # fmt: skip
 _VOWELS = frozenset("aeiouy")
 # One short syllable doubles its last letter (STARRING), so STARING is not from STAR.
 _WOULD_DOUBLE = regex.compile(r"(?:[^aeiou]*|s?qu)[aeiou][^aeiouwxy]")
