@@ -1,6 +1,7 @@
 """What both ways of running the site share."""
 
 from pathlib import Path
+from typing import Any
 
 import environ
 import platformdirs
@@ -83,6 +84,13 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": [NONE],
     },
 }
+
+# All periodic work. Beat runs it in production, and rooms.live.sweeper when embedded. A task takes
+# no arguments and is safe to run twice. A schedule is seconds, a timedelta or a crontab, in UTC.
+CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
+    "sweep": {"task": "rooms.tasks.sweep", "schedule": 0.25, "options": {"queue": "rooms"}},
+}
+CELERY_TASK_IGNORE_RESULT = True
 
 LOGGING = {
     "version": 1,

@@ -29,7 +29,7 @@ async def repeat(work: Callable[[], Awaitable[None]], pause: float) -> NoReturn:
         try:
             await work()
         except Exception:
-            logger.exception("%s failed", work.__qualname__)
+            logger.exception("Repeated work failed")
             await asyncio.sleep(1)
         if pause:
             await asyncio.sleep(pause)

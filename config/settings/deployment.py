@@ -1,0 +1,96 @@
+"""What an operator sets for production, read from the environment and checked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from email.utils import parseaddr
+from urllib.parse import SplitResult, urlsplit
+
+LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
+# What `check --deploy` asks of a key.
+KEY_LENGTH, KEY_VARIETY = 50, 5
+
+
+@dataclass(frozen=True)
+class Deployment:
+    site_url: str
+    host: str
+    is_local: bool
+    """Plain HTTP on loopback, for tests and benchmarks. It needs no mail server and no proxy."""
+    trusted_proxy_count: int
+    database_threads: int
+    metrics_port: int
+
+
+class _Reader:
+    """Notes each problem and reads on, so that one start reports them all."""
+
+    def __init__(self, environment: Mapping[str, str]) -> None:
+        self._environment = environment
+        self.problems: dict[str, str] = {}
+
+    def text(self, name: str) -> str:
+        return self._environment.get(name, "")
+
+    def demand(self, name: str, is_met: object, need: str) -> None:
+        if not is_met:
+            lead = "must be" if self.text(name) else "is not set. It must be"
+            self.problems.setdefault(name, f"{name} {lead} {need}")
+
+    def url(self, name: str, schemes: tuple[str, ...], need: str) -> SplitResult:
+        try:
+            url = urlsplit(self.text(name))
+            self.demand(name, url.scheme in schemes and url.port != 0, need)
+        except ValueError:
+            self.demand(name, False, f"{need}, with any special characters percent-encoded")
+            return urlsplit("")
+        return url
+
+    def number(self, name: str, allowed: range, default: int | None) -> int:
+        text = self.text(name) or str(default)
+        is_allowed = text.isdecimal() and int(text) in allowed
+        self.demand(name, is_allowed, f"a whole number from {allowed[0]} to {allowed[-1]}")
+        return int(text) if is_allowed else 0
+
+
+def read_deployment(environment: Mapping[str, str], *, debug: bool) -> Deployment:
+    """Stops the process if anything is missing or unsafe. No message repeats a value."""
+    read = _Reader(environment)
+    read.url("DATABASE_URL", ("postgres", "postgresql"), "like postgres://USER:PASSWORD@HOST/NAME")
+    read.url("REDIS_URL", ("redis", "rediss"), "like redis://HOST:6379/0")
+    read.demand("CLUEHOUSE_DEBUG", not debug, "off")
+
+    key = read.text("SECRET_KEY")
+    read.demand(
+        "SECRET_KEY",
+        len(key) >= KEY_LENGTH and len(set(key)) >= KEY_VARIETY and "insecure" not in key,
+        f"{KEY_LENGTH} or more random characters, as from: openssl rand -hex 32",
+    )
+
+    an_address = "the site's address with no path, like https://play.example.org"
+    site = read.url("SITE_URL", ("https", "http"), an_address)
+    host = f"[{site.hostname}]" if ":" in (site.hostname or "") else site.hostname or ""
+    read.demand("SITE_URL", host and "*" not in host and site.path in ("", "/"), an_address)
+    is_local = site.scheme == "http" and host in LOOPBACK
+    read.demand("SITE_URL", is_local or site.scheme == "https", "https, unless it is on loopback")
+
+    if not is_local or read.text("EMAIL_URL"):
+        mailers = ("smtp", "smtp+tls", "smtp+ssl", "consolemail")
+        read.url("EMAIL_URL", mailers, "like smtp+tls://USER:PASSWORD@HOST:587")
+    if sender := read.text("DEFAULT_FROM_EMAIL"):
+        read.demand("DEFAULT_FROM_EMAIL", "@" in parseaddr(sender)[1], "an e-mail address")
+
+    # Daphne speaks no TLS here, so a public site has a proxy. With too low a count all visitors
+    # would share that proxy's rate limits, and with too high a one they could pick their address.
+    proxies = (range(10), 0) if is_local else (range(1, 10), None)
+    deployment = Deployment(
+        site_url=f"{site.scheme}://{site.netloc}",
+        host=host,
+        is_local=is_local,
+        trusted_proxy_count=read.number("TRUSTED_PROXY_COUNT", *proxies),
+        database_threads=read.number("SOCKET_DATABASE_THREADS", range(1, 65), 4),
+        metrics_port=read.number("METRICS_PORT", range(65536), 0),
+    )
+    if read.problems:
+        heading = "Cluehouse can't start in production (see docs/deploy.md):"
+        raise SystemExit("\n  - ".join([heading, *read.problems.values()]))
+    return deployment

@@ -1,0 +1,80 @@
+"""Any number of processes, on PostgreSQL and Redis. docs/deploy.md lists what to set."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from psycopg_pool import ConnectionPool
+
+from config.settings.base import *  # noqa: F403
+from config.settings.base import DEBUG, env
+from config.settings.deployment import LOOPBACK, read_deployment
+
+_deployment = read_deployment(os.environ, debug=DEBUG)
+
+EMBEDDED = False
+SECRET_KEY = os.environ["SECRET_KEY"]
+SITE_URL = _deployment.site_url
+# Health checks arrive by loopback.
+ALLOWED_HOSTS = [_deployment.host, *LOOPBACK]
+METRICS_PORT = _deployment.metrics_port
+
+TRUSTED_PROXY_COUNT = ALLAUTH_TRUSTED_PROXY_COUNT = _deployment.trusted_proxy_count
+if TRUSTED_PROXY_COUNT:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+if not _deployment.is_local:
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+# Each of these threads keeps its connection, and pages share the rest of the pool.
+SOCKET_DATABASE_THREADS = _deployment.database_threads
+_PAGE_CONNECTIONS = 12
+
+_database = env.db_url("DATABASE_URL", engine="config.postgresql")
+_database["OPTIONS"] = {
+    "connect_timeout": 5,
+    "tcp_user_timeout": 10_000,
+    # A process that freezes must not keep a room's lock.
+    "options": "-c idle_in_transaction_session_timeout=30s",
+    **_database.get("OPTIONS", {}),
+    "pool": {
+        "min_size": SOCKET_DATABASE_THREADS + 1,
+        "max_size": SOCKET_DATABASE_THREADS + _PAGE_CONNECTIONS,
+        # Through an outage, knock every second rather than ever more rarely.
+        "reconnect_timeout": 1,
+        "reconnect_failed": ConnectionPool.check,
+    },
+}
+DATABASES = {"default": _database}
+
+REDIS_URL = os.environ["REDIS_URL"]
+_REDIS_TIMEOUTS = {"socket_connect_timeout": 2, "socket_timeout": 2}
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+        "OPTIONS": _REDIS_TIMEOUTS,
+    },
+}
+CHANNEL_LAYERS = {
+    "default": {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [{"address": REDIS_URL, **_REDIS_TIMEOUTS}]},
+    },
+}
+
+CELERY_BROKER_URL = REDIS_URL
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_TRANSPORT_OPTIONS = _REDIS_TIMEOUTS
+CELERY_BEAT_SCHEDULER = "config.beat:PatientScheduler"
+BEAT_PULSE_FILE = Path(tempfile.gettempdir()) / "cluehouse-beat"
+# Threads share one copy of the bots' model and one pool of connections.
+CELERY_WORKER_POOL = "threads"
+CELERY_WORKER_CONCURRENCY = _PAGE_CONNECTIONS
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+
+globals().update(env.email_url_config(env.str("EMAIL_URL", "") or "consolemail://"))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.str("DEFAULT_FROM_EMAIL", "") or f"Cluehouse <noreply@{_deployment.host}>"

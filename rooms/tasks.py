@@ -1,0 +1,16 @@
+"""Work that the clock starts. CELERY_BEAT_SCHEDULE says when."""
+
+from celery import shared_task
+
+from rooms.services import schedule
+
+
+@shared_task
+def sweep() -> None:
+    for room_id in schedule.rooms_due():
+        room_advance.delay(room_id)
+
+
+@shared_task(queue="rooms")
+def room_advance(room_id: int) -> None:
+    schedule.room_advance(room_id)
