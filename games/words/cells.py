@@ -14,7 +14,7 @@ _LONGEST = 500  # Far past any card. Normalising an endless pile of accents take
 _LINE_END = regex.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 _SEPARATORS = ",;\t|，；、،؛•"
 _SPACED_SEPARATOR = r"\ [/·]\ "  # AC/DC is one card.
-_QUOTES = ('""', "''", "“”", "‘’", "„“", "«»", "「」", "``", ("**", "**"))
+_QUOTES = ('" "', "' '", "“ ”", "‘ ’", "„ “", "« »", "「 」", "` `", "** **")
 _MARKER = r"""
     [◦▪▫■□●○‣⁃·・☐☑✓✔➢►→\uf0a7\uf0b7]    # the last two are Word's bullets
   | (?: [-–—*+>] | \[[ xX]?\] | \(?[a-zA-Z]\) | [a-z]\. | \#\d{1,5} | \d{1,5}\ ?[-–:] ) (?=\s)
@@ -23,7 +23,7 @@ _MARKER = r"""
 """
 _QUOTED = "|".join(
     rf"{regex.escape(start)} (?P<quoted>[^\n]{{0,80}}?) {regex.escape(end)}"
-    for start, end in _QUOTES
+    for start, end in map(str.split, _QUOTES)
 )
 _CELL = regex.compile(
     rf"""
