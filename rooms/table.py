@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from enum import Flag, auto
 from functools import cached_property
 
-from games.rules.engine import Engine, Refusal, Seat
+from games.rules.engine import Engine, Memory, Refusal, Seat
 from rooms.models import Match, Member, Participant, Room
 
 
@@ -79,6 +79,14 @@ class Table:
     @property
     def lineup(self) -> dict[int, str]:
         return {member.number: member.place for member in self.members if member.place}
+
+    @property
+    def memory(self) -> Memory:
+        return {name: tuple(items) for name, items in self.room.memory.items()}
+
+    def remember(self, changes: Memory) -> None:
+        if changes:
+            self.update_room(memory={**self.room.memory, **changes})
 
     def member(self, number: int) -> Member:
         for member in self.members:

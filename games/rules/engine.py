@@ -187,6 +187,10 @@ class Engine(Protocol):
         """React to which seats have someone online."""
         return self
 
+    def remember(self, memory: Memory) -> Memory:
+        """As the match ends or is abandoned: the entries of the room's memory that play changed."""
+        return {}
+
     def dump(self) -> Json:
         return {"schema": self.spec.schema, "state": msgspec.to_builtins(self)}
 

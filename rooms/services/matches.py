@@ -24,10 +24,10 @@ def match_start(table: Table, *, after: int) -> None:
         lineup=table.lineup,
         timers=Timers(room.clue_seconds, room.guess_seconds),
         options=room.options,
-        memory={name: tuple(items) for name, items in room.memory.items()},
+        memory=table.memory,
     )
     deal = room.engine.deal(setup, SystemRandom())
-    table.update_room(memory={**room.memory, **deal.memory})
+    table.remember(deal.memory)
     match_begin(table, deal.game, deal.seating)
 
 

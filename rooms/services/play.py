@@ -96,6 +96,8 @@ def _result(outcome: Outcome, seat: str) -> Participant.Result:
 
 
 def _end(table: Table, match: Match) -> None:
+    _, game = table.in_play()
+    table.remember(game.remember(table.memory))
     match.ended_at, match.waiting_for, match.bots_due_at = table.now, [], None
     match.save()
     table.changed |= Part.ROOM | Part.MATCH

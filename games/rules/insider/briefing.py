@@ -58,6 +58,7 @@ def play(state: Round, seat: str, move: BriefingMove, now: float) -> Round:
         case Redeal():
             cast, *spares = state.spare_casts
             dealt = replace(state, cast=cast, spare_casts=tuple(spares), master_left_at=None)
+            dealt = replace(dealt, redealt=(*state.redealt, cast.word))
             return dealt.entering(opening_phase(state.variations), now)
         case Ready():
             state = state.with_done(seat)

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from games.rules.drawing import draw
-from games.rules.engine import Memory, Setup
+from games.rules.engine import Setup
 from games.words.insider_words import insider_words
 
 MAX_REDEALS = 3
@@ -25,32 +24,24 @@ def draw_cast(players: Sequence[str], word: str, rng: Random) -> Cast:
     return Cast(word, master, insider=rng.choice(others), guesser=rng.choice(others))
 
 
-def draw_words(setup: Setup, rng: Random) -> tuple[tuple[str, ...], Memory]:
-    """The round's word followed by its spares, and what the room must remember.
-
-    The room never learns whether a spare was played. So spares are not struck off, which would
-    waste most of the pack: they go to the back of the queue.
-    """
-    seen_key, words = _source(setup)
-    spares_key = f"{seen_key}-spares"
-    seen, held_back = setup.memory.get(seen_key, ()), setup.memory.get(spares_key, ())
-
-    (word,), seen = draw(_without(words, seen + held_back) or words, 1, seen, rng)
-    unseen = _without(words, seen)
-    candidates = unseen if len(unseen) >= MAX_REDEALS else _without(words, (word,))
-    spares, held_back = draw(candidates, MAX_REDEALS, held_back, rng)
-    return (word, *spares), {seen_key: seen, spares_key: held_back}
+def draw_words(words: Sequence[str], seen: tuple[str, ...], rng: Random) -> list[str]:
+    """The round's word followed by its spares, with any that the room has seen coming last."""
+    used, latest = set(seen), seen[-1:]
+    shuffled = rng.sample(words, len(words))
+    return sorted(shuffled, key=lambda word: (word in used, word in latest))[: 1 + MAX_REDEALS]
 
 
-def _source(setup: Setup) -> tuple[str, Sequence[str]]:
-    """The words to draw from, and the name that the room remembers them under."""
+def strike_off(seen: tuple[str, ...], played: Sequence[str]) -> tuple[str, ...]:
+    """A word comes up twice only when its list is used up, and so it starts the next lap."""
+    for word in played:
+        seen = (word,) if word in seen else (*seen, word)
+    return seen
+
+
+def word_list(setup: Setup) -> tuple[str, Sequence[str]]:
+    """The name that the room remembers the words under, and the words to draw from."""
     if setup.pack.key != "en":
         return f"insider-{setup.pack.key}", [card.word for card in setup.pack.cards]
     if setup.options.get("tier") == "hard":
         return "insider-hard", insider_words("hard")
     return "insider-easy", insider_words("easy")
-
-
-def _without(words: Sequence[str], unwanted: Sequence[str]) -> list[str]:
-    dropped = set(unwanted)
-    return [word for word in words if word not in dropped]

@@ -20,7 +20,7 @@ from games.rules.engine import (
 )
 from games.rules.insider import moves, verdict
 from games.rules.insider.briefing import opening_phase
-from games.rules.insider.dealing import MAX_REDEALS, draw_cast, draw_words
+from games.rules.insider.dealing import MAX_REDEALS, draw_cast, draw_words, strike_off, word_list
 from games.rules.insider.spec import MAX_PLAYERS, MIN_PLAYERS, PLAYER, SPEC, SWITCHES, Variations
 from games.rules.insider.state import Round
 from games.rules.insider.view import view
@@ -40,10 +40,13 @@ class Insider(Engine):
         players = tuple(seating.values())
         variations = Variations(**{s.key: bool(setup.options.get(s.key)) for s in SWITCHES})
 
-        words = ("",) * (1 + MAX_REDEALS)
+        list_name, words = "", [""] * (1 + MAX_REDEALS)
         memory: Memory = {}
         if not variations.everyday_objects:
-            words, memory = draw_words(setup, rng)
+            list_name, listed = word_list(setup)
+            seen = setup.memory.get(list_name, ())
+            words = draw_words(listed, seen, rng)
+            memory = {list_name: strike_off(seen, words[:1])}
         cast, *spares = (draw_cast(players, word, rng) for word in words)
         state = Round(
             players=players,
@@ -52,6 +55,7 @@ class Insider(Engine):
             cast=cast,
             spare_casts=tuple(spares),
             phase=opening_phase(variations),
+            word_list=list_name,
         )
         return Deal(cls(state), seating, memory)
 
@@ -101,6 +105,11 @@ class Insider(Engine):
         if is_away == was_away or not self._is_word_secret:
             return self
         return replace(self, state=replace(self.state, master_left_at=now if is_away else None))
+
+    def remember(self, memory: Memory) -> Memory:
+        """Spare words are struck off only now, when it is known which of them were played."""
+        name, redealt = self.state.word_list, self.state.redealt
+        return {name: strike_off(memory.get(name, ()), redealt)} if name and redealt else {}
 
     def view(self, seat: str) -> Json:
         return view(self.state, seat)

@@ -119,7 +119,7 @@ SWITCHES = (
 
 TIER = Option(
     "tier",
-    "Words",
+    "Difficulty",
     "How hard the English words are to reach. Any other pack uses its own cards.",
     {"easy": "Easier", "hard": "Harder"},
 )

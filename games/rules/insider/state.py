@@ -59,6 +59,8 @@ class Round:
     cast: Cast
     spare_casts: tuple[Cast, ...]
     phase: Phase
+    word_list: str = ""  # Its name in the room's memory. Empty when the Master types the word.
+    redealt: tuple[str, ...] = ()  # The word that each new deal brought.
     step: int = 0  # Rises only with the phase, so moves made together never go stale.
     done: tuple[str, ...] = ()  # Who is ready, has asked to vote, or has voted, by phase.
     log: tuple[Entry, ...] = ()

@@ -8,7 +8,8 @@ Players are named by seat, log entries by their index in `log`, and times are ep
     players       every seat, in order
     master        a seat
     guesser       the one final guesser, or null
-    redeals_left  falls by one with each new deal
+    redeals       how many new deals there have been
+    redeals_left  how many more there can be
     done          who is ready (briefing), has asked to vote (discussion) or has voted (ballot)
     on_turn       with questions in order, the asker or the Master who must answer; else null
     ends_at       {clock: time} for each one running: "briefing", "hunt", "discussion" or
@@ -49,6 +50,7 @@ def view(state: Round, seat: str) -> Json:
         "players": list(state.players),
         "master": state.cast.master,
         "guesser": state.cast.guesser if state.variations.final_guesser else None,
+        "redeals": len(state.redealt),
         "redeals_left": len(state.spare_casts),
         "done": [each for each in state.players if each in state.done],
         "on_turn": state.on_turn,

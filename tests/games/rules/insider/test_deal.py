@@ -93,10 +93,25 @@ def test_new_deal_always_changes_the_word_even_as_the_pack_runs_out():
         assert len({layout["word"] for layout in layouts_through_every_new_deal(game)}) == 4
 
 
-def test_words_from_new_deals_do_not_come_back_while_others_are_untouched():
-    games = games_in_one_room(6, pack=CUSTOM)
-    words = [each["word"] for game in games for each in layouts_through_every_new_deal(game)]
-    assert len(set(words)) == 24
+@pytest.mark.parametrize("new_deals", range(4))
+def test_words_played_through_new_deals_are_struck_off_and_unplayed_spares_are_not(new_deals):
+    memory, words = {}, []
+    for seed in range(50):
+        dealt = deal(seed, memory=memory, pack=CUSTOM)
+        table = Table(dealt.game)
+        words.append(table.game.layout()["word"])
+        for _ in range(new_deals):
+            table.play(ANN, "redeal")
+            words.append(table.game.layout()["word"])
+        memory = {**dealt.memory, **table.game.remember(dealt.memory)}
+    assert set(words[:25]) == {card.word for card in CUSTOM.cards}
+    assert all(first != second for first, second in pairwise(words))
+
+
+def test_objects_that_a_master_types_are_not_remembered():
+    table = Table(deal(everyday_objects=True).game)
+    table.play(ANN, "redeal")
+    assert table.game.remember({}) == {}
 
 
 def test_lobby_labels_the_variations_as_suggestions_and_the_vote_as_a_house_rule():
