@@ -1,1 +1,40 @@
-export {};
+import { part, setData } from "../dom.js";
+import { answering } from "./insider/answering.js";
+import { asking } from "./insider/asking.js";
+import { ballot } from "./insider/ballot.js";
+import { briefing } from "./insider/briefing.js";
+import { discussion } from "./insider/discussion.js";
+import { status, story } from "./insider/narration.js";
+import { peek } from "./insider/peek.js";
+import { players } from "./insider/players.js";
+import { questions } from "./insider/questions.js";
+import { reveal } from "./insider/reveal.js";
+import { sideClock } from "./insider/side-clock.js";
+
+/** @import { Mount } from "../types.js" */
+/** @import { InsiderView } from "./insider/types.js" */
+
+const PIECES = [
+  briefing,
+  peek,
+  sideClock,
+  asking,
+  answering,
+  discussion,
+  ballot,
+  reveal,
+  players,
+  questions,
+];
+
+/** @type {Mount<InsiderView>} */
+export function mount(root, move) {
+  const pieces = PIECES.map((piece) => piece(root, move));
+  return (scene) => {
+    const { phase, ends_at } = scene.view;
+    setData(part(root, "round"), "phase", phase);
+    for (const draw of pieces) draw(scene);
+    // The hunt's own clock stays in the banner while a shorter one is running.
+    return { status: status(scene), log: story(scene), deadline: ends_at.hunt };
+  };
+}

@@ -11,11 +11,13 @@ export function countdown(face) {
   /** @type {number | null} */
   let deadline = null;
   function tick() {
+    // A game's own clock leaves the page with its match.
+    if (!face.isConnected) clearInterval(ticking);
     const left = deadline ? secondsUntil(deadline) : null;
     showText(face, left !== null && clockFace(left));
     setData(face, "urgent", left !== null && left <= URGENT_SECONDS ? "yes" : "");
   }
-  setInterval(tick, 250);
+  const ticking = setInterval(tick, 250);
   return (moment) => {
     deadline = moment;
     tick();

@@ -42,6 +42,12 @@ export function tabs() {
   choose(chat);
   readUpTo = undefined;
 
+  // A game sends this when it is time to talk.
+  document.addEventListener("open-chat", (event) => {
+    choose(chat);
+    if (/** @type {CustomEvent} */ (event).detail.focus) part(document, "chat-text").focus();
+  });
+
   return (view) => {
     newest = view.chat.at(-1)?.at ?? 0;
     if (readUpTo === undefined || chat.ariaSelected === "true") readUpTo = newest;

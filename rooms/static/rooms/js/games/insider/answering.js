@@ -1,0 +1,86 @@
+/** The hunt, for the Master: one entry at a time, oldest first. */
+
+import { all, enable, onPress, part, setText, syncList } from "../../dom.js";
+import { isolated } from "../../words.js";
+
+/** @import { Send } from "../../types.js" */
+/** @import { Piece, Round } from "./types.js" */
+
+// An answer is final, so the second tap of a double tap must not land on the next question.
+const SETTLE_MS = 400;
+
+/** @type {Piece} */
+export function answering(root, move) {
+  const desk = part(root, "answering");
+  const replies = all(desk, "[data-reply]");
+  const acceptButton = part(desk, "accept");
+  /** @type {Round} */
+  let round;
+  let isSettling = false;
+
+  const queue = () => round.view.actions.answer?.entry ?? [];
+  const canAccept = () => Boolean(round.view.actions.accept?.entry.includes(queue()[0]));
+
+  /** @param {string | undefined} reply */
+  function answer(reply) {
+    const [entry] = queue();
+    if (reply === "yes" && round.view.log[entry].kind === "proposal") {
+      return accept(round, entry, move);
+    }
+    move({ type: "answer", entry, reply });
+    isSettling = true;
+    setTimeout(() => {
+      isSettling = false;
+      drawQueue();
+    }, SETTLE_MS);
+  }
+
+  function drawQueue() {
+    const [first, ...behind] = queue();
+    const entry = round.view.log[first];
+    const verb = entry?.kind === "proposal" ? "proposes" : "asks";
+    const more = behind.length ? ` (${behind.length} more waiting)` : "";
+    setText(
+      part(desk, "queue-asker"),
+      entry ? `${round.nameAt(entry.seat)} ${verb}${more}` : "Answer spoken questions aloud.",
+    );
+    setText(part(desk, "queue-text"), entry?.text ?? "No typed questions waiting");
+    for (const button of replies) enable(button, Boolean(entry) && !isSettling);
+    enable(acceptButton, canAccept());
+  }
+
+  for (const button of replies) onPress(button, () => answer(button.dataset.reply));
+  onPress(acceptButton, () => accept(round, queue()[0], move));
+
+  /** @param {string} seat */
+  function nameSolver(seat) {
+    if (confirm(`Did ${round.nameAt(seat)} say the word? This ends the hunt.`)) {
+      move({ type: "name_solver", seat });
+    }
+  }
+
+  return (latest) => {
+    round = latest;
+    const solvers = round.view.actions.name_solver?.seat;
+    desk.hidden = !solvers;
+    if (!solvers) return;
+    drawQueue();
+    syncList(part(desk, "solvers"), solvers, {
+      template: "insider-solver",
+      key: (seat) => seat,
+      create: (button, seat) => onPress(button, () => nameSolver(seat)),
+      update: (button, seat) => setText(button, round.nameAt(seat)),
+    });
+  };
+}
+
+/**
+ * @param {Round} round
+ * @param {number} entry
+ * @param {Send} move
+ */
+export function accept({ view }, entry, move) {
+  if (confirm(`Does “${isolated(view.log[entry].text)}” name the word? This ends the hunt.`)) {
+    move({ type: "accept", entry });
+  }
+}

@@ -1,0 +1,48 @@
+/** The hunt, for everyone but the Master. */
+
+import { enable, onPress, onSubmit, part, setText } from "../../dom.js";
+
+/** @import { Piece, Round } from "./types.js" */
+
+/** @type {Piece} */
+export function asking(root, move) {
+  const form = part(root, "asking", HTMLFormElement);
+  const typed = part(form, "typed", HTMLInputElement);
+  const ask = part(form, "ask");
+  const propose = part(form, "propose");
+  const pass = part(form, "pass");
+
+  // Out of turn the server says why not, and the draft is kept.
+  onSubmit(form, async ({ submitter }) => {
+    const text = typed.value;
+    typed.value = "";
+    if (!(await move({ type: submitter === propose ? "propose" : "ask", text }))) {
+      typed.value ||= text;
+    }
+  });
+  onPress(pass, () => move({ type: "pass" }));
+
+  return (round) => {
+    const { view, seat } = round;
+    form.hidden = !(view.phase === "hunt" && view.you && seat !== view.master);
+    if (form.hidden) return;
+    typed.maxLength = view.limits.question;
+    enable(ask, Boolean(view.actions.ask));
+    propose.hidden = Boolean(view.guesser) && view.guesser !== seat;
+    enable(propose, Boolean(view.actions.propose));
+    pass.hidden = !view.variations.in_order;
+    enable(pass, Boolean(view.actions.pass));
+    setText(part(form, "asking-advice"), advice(round));
+  };
+}
+
+/** @param {Round} round */
+function advice({ view: { guesser, variations }, seat, nameAt }) {
+  return [
+    "Yes-or-no questions only, and none about spelling.",
+    guesser && `The word counts only from ${guesser === seat ? "you" : nameAt(guesser)}.`,
+    variations.in_order && "If you ask aloud, tap Pass afterwards.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,51 @@
+/** Before the clock starts: the Master's choices, a new deal, and saying "ready". */
+
+import { enable, onPress, onSubmit, part, setText } from "../../dom.js";
+import { counted } from "../../words.js";
+import { fillMenu } from "./menus.js";
+
+/** @import { Piece } from "./types.js" */
+
+/** @type {Piece} */
+export function briefing(root, move) {
+  const objectForm = part(root, "object-form", HTMLFormElement);
+  const object = part(objectForm, "object", HTMLInputElement);
+  const controls = part(root, "briefing");
+  const guesser = part(controls, "guesser", HTMLSelectElement);
+  const ready = part(controls, "ready");
+  const redeal = part(controls, "redeal");
+
+  onSubmit(objectForm, () => move({ type: "set_word", text: object.value }));
+  guesser.addEventListener("change", () => move({ type: "choose_guesser", seat: guesser.value }));
+  onPress(ready, () => move({ type: "ready" }));
+  onPress(redeal, () => {
+    if (confirm("Deal new roles and a new word to everyone?")) move({ type: "redeal" });
+  });
+
+  return ({ view, seat, nameAt }) => {
+    const { actions, phase } = view;
+    const isBeforeHunt = phase === "choosing" || phase === "briefing";
+    objectForm.hidden = !actions.set_word;
+    object.maxLength = view.limits.word;
+    if (objectForm.hidden) objectForm.reset();
+    part(root, "new-deal").hidden = !(isBeforeHunt && view.redeals);
+
+    controls.hidden = !(isBeforeHunt && view.you);
+    part(controls, "guesser-field").hidden = !actions.choose_guesser;
+    fillMenu(
+      guesser,
+      (actions.choose_guesser?.seat ?? []).map((each) => [each, nameAt(each)]),
+    );
+    guesser.value = view.guesser ?? "";
+    enable(ready, Boolean(actions.ready));
+    setText(ready, view.done.includes(seat) ? "You are ready" : "I'm ready");
+    enable(redeal, Boolean(actions.redeal));
+    setText(part(controls, "redeals-left"), redealAdvice(view.redeals_left));
+  };
+}
+
+/** @param {number} left */
+function redealAdvice(left) {
+  if (!left) return "This round has no new deals left.";
+  return `Did someone see your screen? Call a new deal (${counted(left, "is", "are")} left).`;
+}

@@ -1,0 +1,64 @@
+/** After the word is found: a written suspicion, the chat, and asking to vote. */
+
+import { enable, onPress, onSubmit, part, setText } from "../../dom.js";
+import { fillMenu } from "./menus.js";
+
+/** @import { Piece } from "./types.js" */
+
+/** @type {Piece} */
+export function discussion(root, move) {
+  const controls = part(root, "discussion");
+  const callVote = part(controls, "call-vote");
+  const drawSuspicion = suspicion(root, move);
+  /** @param {{focus: boolean}} detail */
+  const openChat = (detail) => document.dispatchEvent(new CustomEvent("open-chat", { detail }));
+
+  onPress(callVote, () => move({ type: "call_vote" }));
+  onPress(part(controls, "go-to-chat"), () => openChat({ focus: true }));
+  // The questions are in the main column, so the Log tab would only repeat them.
+  openChat({ focus: false });
+
+  return (round) => {
+    const { phase, you, actions } = round.view;
+    const isOpen = phase === "discussion" && Boolean(you);
+    if (isOpen && controls.hidden) openChat({ focus: false });
+    controls.hidden = !isOpen;
+    enable(callVote, Boolean(actions.call_vote));
+    setText(callVote, actions.call_vote ? "Ready to vote" : "Waiting for the rest");
+    drawSuspicion(round);
+  };
+}
+
+/** @type {Piece} */
+function suspicion(root, move) {
+  const form = part(root, "suspicion", HTMLFormElement);
+  const suspect = part(form, "suspect", HTMLSelectElement);
+  const cited = part(form, "cited", HTMLSelectElement);
+  const quoted = part(form, "quoted", HTMLInputElement);
+
+  cited.addEventListener("change", () => {
+    quoted.hidden = Boolean(cited.value);
+  });
+  onSubmit(form, () => {
+    const cause = cited.value
+      ? { entry: Number(cited.value) }
+      : { entry: null, text: quoted.value };
+    move({ type: "suspect", seat: suspect.value, ...cause });
+  });
+
+  return ({ view, nameAt }) => {
+    const suspects = view.actions.suspect?.seat;
+    part(root, "noted").hidden = !(view.phase === "discussion" && view.you?.suspicion);
+    form.hidden = !suspects;
+    if (!suspects) return;
+    quoted.maxLength = view.limits.question;
+    fillMenu(suspect, [["", "Choose…"], ...suspects.map((seat) => [seat, nameAt(seat)])]);
+    fillMenu(cited, [
+      ["", "Something said"],
+      ...view.log.map(({ seat, text }, index) => [
+        String(index),
+        `${index + 1}. ${nameAt(seat)}: ${text}`,
+      ]),
+    ]);
+  };
+}

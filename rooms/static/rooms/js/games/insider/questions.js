@@ -1,0 +1,53 @@
+/** The public log, numbered so that players can point at an entry. */
+
+import { onPress, part, setData, setText, showText, syncList } from "../../dom.js";
+import { accept } from "./answering.js";
+import { replyText } from "./narration.js";
+
+/** @import { Piece, Round } from "./types.js" */
+
+/** @type {Piece} */
+export function questions(root, move) {
+  const sheet = part(root, "questions");
+  const list = part(sheet, "question-list");
+  /** @type {Round} */
+  let round;
+
+  return (latest) => {
+    round = latest;
+    const { phase, log } = round.view;
+    const isHunt = phase === "hunt";
+    sheet.hidden = !(isHunt || log.length);
+    list.hidden = !log.length;
+    showText(part(sheet, "no-questions"), list.hidden && "Typed questions will be listed here.");
+    const indexes = [...log.keys()];
+    syncList(list, phase === "over" ? indexes : indexes.reverse(), {
+      template: "insider-question",
+      key: (index) => index,
+      create: (row, index) => onPress(part(row, "accept-late"), () => accept(round, index, move)),
+      update: (row, index) => drawEntry(row, index, round),
+    });
+  };
+}
+
+/**
+ * @param {HTMLElement} row
+ * @param {number} index
+ * @param {Round} round
+ */
+function drawEntry(row, index, { view, nameAt }) {
+  const { seat, kind, text, reply } = view.log[index];
+  const isInsiders = view.reveal?.roles[seat] === "insider";
+  setData(row, "insider", isInsiders ? "yes" : "");
+  part(row, "insider-mark").hidden = !isInsiders;
+  setText(part(row, "number"), index + 1);
+  setText(part(row, "asker"), kind === "proposal" ? `${nameAt(seat)} proposed` : nameAt(seat));
+  setText(part(row, "question"), text);
+  setText(part(row, "reply"), replyText(view, index));
+  setData(part(row, "reply"), "reply", reply ?? "none");
+
+  // A Master who said "yes" to "Is it a piano?" can still accept it.
+  const button = part(row, "accept-late");
+  button.hidden = !(reply && view.actions.accept?.entry.includes(index));
+  button.ariaLabel = `Accept number ${index + 1} as the word`;
+}

@@ -1,0 +1,67 @@
+/** The end of a round: roles, word, votes and written suspicions. */
+
+import { all, part, setText, syncList } from "../../dom.js";
+import { capital, isolated } from "../../words.js";
+import { howItWasFound, insiderOf } from "./narration.js";
+
+/** @import { Piece, Reveal, Round, Suspicion } from "./types.js" */
+
+/** @type {Piece} */
+export function reveal(root) {
+  const sheet = part(root, "reveal");
+  return (round) => {
+    const { view, nameAt } = round;
+    sheet.hidden = !view.reveal;
+    if (!view.reveal) return;
+    const { suspicions } = view.reveal;
+    setText(part(sheet, "unmasked"), nameAt(insiderOf(view.reveal)));
+    setText(part(sheet, "revealed-word"), capital(view.word ?? ""));
+    setText(part(sheet, "epilogue"), `${ownResult(round, view.reveal)} ${howItWasFound(round)}`);
+    drawResults(part(sheet, "results"), round, view.reveal);
+    for (const cell of all(sheet, "[data-ballot]")) cell.hidden = !view.solve;
+    part(sheet, "suspicions").hidden = !suspicions.length;
+    syncList(part(sheet, "suspicion-list"), suspicions, {
+      template: "insider-suspicion",
+      update: (item, note) => setText(item, suspicionText(round, note)),
+    });
+  };
+}
+
+/**
+ * @param {HTMLElement} body
+ * @param {Round} round
+ * @param {Reveal} reveal
+ */
+function drawResults(body, { view, nameAt }, { roles, votes }) {
+  syncList(body, view.players, {
+    template: "insider-result",
+    update(row, seat) {
+      const choice = votes[seat];
+      const received = Object.values(votes).filter((each) => each === seat).length;
+      setText(part(row, "player"), nameAt(seat));
+      setText(part(row, "player-role"), capital(roles[seat]));
+      part(row, "player-role").classList.toggle("urgent", roles[seat] === "insider");
+      setText(part(row, "voted-for"), choice ? nameAt(choice) : "No vote");
+      setText(part(row, "votes"), seat === view.master ? "" : received);
+    },
+  });
+}
+
+/**
+ * @param {Round} round
+ * @param {Reveal} reveal
+ */
+function ownResult({ view: { you, solve } }, { ending }) {
+  if (!(you && solve)) return "";
+  return (you.role === "insider") === (ending === "escaped") ? "You win!" : "You lose.";
+}
+
+/**
+ * @param {Round} round
+ * @param {Suspicion} note
+ */
+function suspicionText({ view, nameAt }, { seat, suspect, entry, text }) {
+  const question = entry === null ? text : view.log[entry].text;
+  const cause = question ? `, because of “${isolated(question)}”` : ".";
+  return `${nameAt(seat)} suspected ${nameAt(suspect)}${cause}`;
+}

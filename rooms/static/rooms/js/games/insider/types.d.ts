@@ -1,0 +1,66 @@
+/** Insider's view, as games/rules/insider/view.py describes it. Players are named by seat. */
+
+import type { Scene, Send } from "../../types.js";
+
+export type Role = "master" | "insider" | "commoner";
+export type Reply = "yes" | "no" | "unknown";
+
+export interface Entry {
+  seat: string;
+  kind: "question" | "proposal";
+  text: string;
+  reply: Reply | null;
+}
+
+export interface Suspicion {
+  seat: string;
+  suspect: string;
+  entry: number | null;
+  text: string;
+}
+
+export interface Reveal {
+  ending: "caught" | "escaped" | "timeout" | "void";
+  roles: Record<string, Role>;
+  votes: Record<string, string | null>;
+  suspicions: Suspicion[];
+}
+
+export interface InsiderView {
+  phase: "choosing" | "briefing" | "hunt" | "discussion" | "ballot" | "over";
+  variations: { in_order: boolean };
+  players: string[];
+  master: string;
+  guesser: string | null;
+  redeals: number;
+  redeals_left: number;
+  done: string[];
+  on_turn: string | null;
+  ends_at: { hunt?: number; turn?: number; master_away?: number };
+  log: Entry[];
+  solve: { seat: string; entry: number | null } | null;
+  word: string | null;
+  limits: { word: number; question: number };
+  you: { role: Role; word: string | null; suspicion: Suspicion | null } | null;
+  reveal: Reveal | null;
+  actions: {
+    set_word?: object;
+    choose_guesser?: { seat: string[] };
+    ready?: object;
+    redeal?: object;
+    ask?: object;
+    propose?: object;
+    pass?: object;
+    answer?: { entry: number[] };
+    accept?: { entry: number[] };
+    name_solver?: { seat: string[] };
+    call_vote?: object;
+    suspect?: { seat: string[] };
+    vote?: { seat: string[] };
+  };
+}
+
+export type Round = Scene<InsiderView>;
+
+/** One part of the screen: wired up once, then drawn with every view. */
+export type Piece = (root: HTMLElement, move: Send) => (round: Round) => void;
