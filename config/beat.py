@@ -17,6 +17,10 @@ class PatientScheduler(Scheduler):
     sweep would hand out the same rooms again.
     """
 
+    def setup_schedule(self) -> None:
+        super().setup_schedule()
+        logger.info("Beat is running %s", ", ".join(self.schedule))
+
     def apply_entry(self, entry: ScheduleEntry, producer: Any = None) -> None:
         settings.BEAT_PULSE_FILE.touch()
         queue = (entry.options or {}).get("queue")

@@ -2,7 +2,7 @@
 
 import os
 
-from celery import Celery
+from celery import Celery, signals
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
@@ -11,3 +11,15 @@ app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 # Otherwise only the thread that imported this module would know it.
 app.set_default()
+
+
+@signals.setup_logging.connect
+def keep_djangos_logging(**details: object) -> None:
+    """Celery replaces the handlers in LOGGING unless this signal has a receiver."""
+
+
+@signals.worker_ready.connect
+def start_monitoring(**details: object) -> None:
+    from config.monitoring import serve_metrics
+
+    serve_metrics()

@@ -18,7 +18,6 @@ class Deployment:
     """Plain HTTP on loopback, for tests and benchmarks. It needs no mail server and no proxy."""
     trusted_proxy_count: int
     database_threads: int
-    metrics_port: int
 
 
 class _Reader:
@@ -88,7 +87,6 @@ def read_deployment(environment: Mapping[str, str], *, debug: bool) -> Deploymen
         is_local=is_local,
         trusted_proxy_count=read.number("TRUSTED_PROXY_COUNT", *proxies),
         database_threads=read.number("SOCKET_DATABASE_THREADS", range(1, 65), 4),
-        metrics_port=read.number("METRICS_PORT", range(65536), 0),
     )
     if read.problems:
         heading = "Cluehouse can't start in production (see docs/deploy.md):"

@@ -7,7 +7,7 @@ from pathlib import Path
 from psycopg_pool import ConnectionPool
 
 from config.settings.base import *  # noqa: F403
-from config.settings.base import DEBUG, env
+from config.settings.base import DEBUG, LOGGING, env
 from config.settings.deployment import LOOPBACK, read_deployment
 
 _deployment = read_deployment(os.environ, debug=DEBUG)
@@ -17,7 +17,6 @@ SECRET_KEY = os.environ["SECRET_KEY"]
 SITE_URL = _deployment.site_url
 # Health checks arrive by loopback.
 ALLOWED_HOSTS = [_deployment.host, *LOOPBACK]
-METRICS_PORT = _deployment.metrics_port
 
 TRUSTED_PROXY_COUNT = ALLAUTH_TRUSTED_PROXY_COUNT = _deployment.trusted_proxy_count
 if TRUSTED_PROXY_COUNT:
@@ -73,8 +72,11 @@ BEAT_PULSE_FILE = Path(tempfile.gettempdir()) / "cluehouse-beat"
 # Threads share one copy of the bots' model and one pool of connections.
 CELERY_WORKER_POOL = "threads"
 CELERY_WORKER_CONCURRENCY = _PAGE_CONNECTIONS
-CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+
+LOGGING["formatters"]["discreet"] = {"()": "config.logs.JsonFormatter"}
+LOGGING["loggers"] |= {name: {"level": "INFO"} for name in ("celery.apps", "config", "rooms")}
 
 globals().update(env.email_url_config(env.str("EMAIL_URL", "") or "consolemail://"))
+WORKER_EMAIL_BACKEND, EMAIL_BACKEND = globals()["EMAIL_BACKEND"], "accounts.mail.CeleryBackend"
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.str("DEFAULT_FROM_EMAIL", "") or f"Cluehouse <noreply@{_deployment.host}>"

@@ -6,6 +6,7 @@ from typing import Any
 import psutil
 from django.core.management import BaseCommand, CommandError, call_command
 
+from config.monitoring import serve_metrics
 from games.words.clues import warm_up
 
 EVERY_INTERFACE = "0.0.0.0"  # noqa: S104 - only when the operator asks for it
@@ -37,6 +38,7 @@ class Command(BaseCommand):
         # Load the dictionary now rather than under a room's lock, and keep the collector off it.
         warm_up("en")
         gc.freeze()
+        serve_metrics()
         server.run()
         if not server.listening_addresses:
             raise CommandError(f"Can't listen on {host}:{port}. Try another --port.")
