@@ -1,9 +1,12 @@
+from allauth.account.decorators import secure_admin_login
+from allauth.account.views import logout
+from django.contrib import admin
 from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path
-from django.views.generic import TemplateView
+from django.views.generic import RedirectView, TemplateView
 
 from config.sitemaps import PublicPages
-from config.views import health, home
+from config.views import health, home, profile
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -17,6 +20,15 @@ urlpatterns = [
         ),
         name="manifest",
     ),
+    path("privacy/", TemplateView.as_view(template_name="pages/privacy.html"), name="privacy"),
+    path("accounts/profile/", profile.profile, name="profile"),
+    path("accounts/export/", profile.export, name="export"),
+    path("accounts/", include("accounts.urls")),
+    # Operators come and go by the site's own pages, which limit guessing and close sockets.
+    path("admin/login/", secure_admin_login(admin.site.login)),
+    path("admin/logout/", logout),
+    path("admin/password_change/", RedirectView.as_view(pattern_name="account_change_password")),
+    path("admin/", admin.site.urls),
     path("", include("games.urls")),
     path("", include("rooms.urls")),
 ]

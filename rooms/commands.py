@@ -9,7 +9,18 @@ from games.bots.players import Strength
 from games.rules.engine import Json, Refusal
 from rooms.models import Member
 from rooms.models.chat import ROOM_CHANNEL
-from rooms.services import bots, chat, matches, members, packs, play, rooms, seating, series
+from rooms.services import (
+    bots,
+    chat,
+    matches,
+    members,
+    moderation,
+    packs,
+    play,
+    rooms,
+    seating,
+    series,
+)
 from rooms.services.locking import room_locked
 from rooms.table import Table
 
@@ -77,6 +88,14 @@ class Leave(Command, frozen=True, tag="leave"):
 class TakeOver(Command, frozen=True, tag="take_over"):
     def run(self, table: Table, sender: Member) -> None:
         members.host_take_over(table, sender)
+
+
+class Report(Command, frozen=True, tag="report"):
+    member: int
+    at: float | None = None
+
+    def run(self, table: Table, sender: Member) -> None:
+        moderation.report_file(table, sender, number=self.member, at=self.at)
 
 
 class Assign(HostCommand, frozen=True, tag="assign"):
@@ -177,7 +196,7 @@ class Configure(HostCommand, frozen=True, tag="configure"):
 
 
 AnyCommand = (
-    Move | Chat | Sit | Start | Rename | Leave | TakeOver
+    Move | Chat | Sit | Start | Rename | Leave | TakeOver | Report
     | Assign | Shuffle | Kick | HandOver | LockRoom | NameRoom | Abandon | RestartSeries | Configure
     | AddBot | FillWithBots
 )  # fmt: skip

@@ -27,15 +27,24 @@ def public_rooms() -> QuerySet[Room]:
 def membership(code: str, player: Player | None) -> Member | None:
     if player is None or player.is_banned:
         return None
-    return Member.objects.filter(
-        room__code=code, room__is_closed=False, player=player, status=Member.Status.PRESENT
-    ).first()
+    here = Member.objects.filter(room__code=code, room__is_closed=False)
+    member = _alias_in_play(here, player) or here.filter(player=player).first()
+    return member if member and member.is_present else None
+
+
+def _alias_in_play(members: QuerySet[Member], player: Player) -> Member | None:
+    """The seat that this session held as a guest, while its merge waits for the match to end."""
+    if player.former_guest_id is None:
+        return None
+    aliases = members.filter(alias__player=player, alias__guest_id=player.former_guest_id)
+    return aliases.exclude(status=Member.Status.LEFT).first()
 
 
 def why_turned_away(room: Room, player: Player | None) -> str:
     if player and player.is_banned:
         return "You have been banned from this site."
-    if player and room.members.filter(player=player, status=Member.Status.KICKED).exists():
+    kicked = room.members.filter(status=Member.Status.KICKED)
+    if player and (kicked.filter(player=player).exists() or _alias_in_play(kicked, player)):
         return "The host removed you from this room."
     return "This room is locked. Ask its host to unlock it." if room.is_locked else ""
 

@@ -1,8 +1,10 @@
 """Work that the clock starts. CELERY_BEAT_SCHEDULE says when."""
 
+import logging
+
 from celery import shared_task
 
-from rooms.services import schedule
+from rooms.services import reminders, schedule
 
 
 @shared_task
@@ -14,3 +16,8 @@ def sweep() -> None:
 @shared_task(queue="rooms")
 def room_advance(room_id: int) -> None:
     schedule.room_advance(room_id)
+
+
+@shared_task
+def remind() -> None:
+    reminders.reminders_send()

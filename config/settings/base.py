@@ -7,6 +7,9 @@ import environ
 import platformdirs
 from csp.constants import NONE, SELF
 
+from config.settings.accounts import *  # noqa: F403
+from config.settings.accounts import ALLAUTH_APPS, SIGN_IN_ORIGINS
+
 env = environ.Env()
 
 PACKAGE_DIR = Path(__file__).resolve().parent.parent
@@ -30,6 +33,8 @@ INSTALLED_APPS = [
     "rooms",
     "games",
     "accounts",
+    *ALLAUTH_APPS,
+    "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -49,7 +54,10 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "accounts.middleware.GuestMergeMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "config.too_fast.TooFastMiddleware",
 ]
 
 TEMPLATES = [
@@ -76,10 +84,24 @@ STORAGES = {"staticfiles": {"BACKEND": "config.storage.ModuleAwareStorage"}}
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 SESSION_SAVE_EVERY_REQUEST = True
 
+# (How many, in how many seconds.) docs/limits.md says who each is counted for.
+RATE_LIMITS = {
+    "frames": (200, 5),
+    "messages": (20, 10),
+    "new guests": (1000, 3600),
+    "new rooms": (300, 3600),
+    "wrong room codes": (300, 600),
+}
+SOCKETS_A_PLAYER = 20
+TRUSTED_PROXY_COUNT = 0
+# Several times the largest word list, so that a list over its limit comes back in its form.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
+
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
         "base-uri": [NONE],
+        "form-action": [SELF, *SIGN_IN_ORIGINS],
         "object-src": [NONE],
         "frame-ancestors": [NONE],
     },
@@ -89,13 +111,19 @@ CONTENT_SECURITY_POLICY = {
 # no arguments and is safe to run twice. A schedule is seconds, a timedelta or a crontab, in UTC.
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "sweep": {"task": "rooms.tasks.sweep", "schedule": 0.25, "options": {"queue": "rooms"}},
+    "remind": {"task": "rooms.tasks.remind", "schedule": 30},
 }
 CELERY_TASK_IGNORE_RESULT = True
 
-LOGGING = {
+# 0 serves no metrics.
+METRICS_PORT = env.int("METRICS_PORT", 0)
+METRICS_HOST = env.str("METRICS_HOST", "127.0.0.1")
+
+LOGGING: dict[str, Any] = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "formatters": {"discreet": {"()": "config.logs.TextFormatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},
 }

@@ -28,9 +28,18 @@ DATABASES = {
 # SQLite has one writer at a time, and more threads would only poll for its lock.
 SOCKET_DATABASE_THREADS = 1
 
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 100_000},
+    },
+}
 CHANNEL_LAYERS = {
     "default": {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 10_000}},
 }
 CELERY_BROKER_URL = "memory://"
 CELERY_TASK_ALWAYS_EAGER = CELERY_TASK_EAGER_PROPAGATES = True
 EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
+DEFAULT_FROM_EMAIL = "Cluehouse <noreply@localhost>"
+# For links in mail that no request prompts.
+SITE_URL = env.str("SITE_URL", "http://127.0.0.1:8000").rstrip("/")

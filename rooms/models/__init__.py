@@ -1,6 +1,21 @@
+from rooms.models.alias import Alias
 from rooms.models.chat import Message
 from rooms.models.match import Match, Move, Participant, Series
 from rooms.models.pack import CustomPack
+from rooms.models.reminder import Reminder
+from rooms.models.report import Report
 from rooms.models.room import Member, Room
 
-__all__ = ["CustomPack", "Match", "Member", "Message", "Move", "Participant", "Room", "Series"]
+__all__ = [
+    "Alias",
+    "CustomPack",
+    "Match",
+    "Member",
+    "Message",
+    "Move",
+    "Participant",
+    "Reminder",
+    "Report",
+    "Room",
+    "Series",
+]

@@ -1,7 +1,7 @@
 import secrets
 
 from django.db import models
-from django.db.models import Count
+from django.db.models import Count, Q
 from django.urls import reverse
 
 from games.rules.engine import Engine
@@ -65,6 +65,9 @@ class Match(models.Model):
     class Meta:
         verbose_name_plural = "matches"
         constraints = [models.UniqueConstraint(fields=["room", "number"], name="match_number_once")]
+        indexes = [
+            models.Index(fields=["waiting_since"], name="match_waiting", condition=Q(ended_at=None))
+        ]
 
     def __str__(self) -> str:
         return f"{self.engine.spec.title}, match {self.number}"

@@ -9,6 +9,7 @@ from games.rules.engine import Refusal
 from games.rules.lineups import neediest_place
 from games.rules.typed import typed_text
 from games.words.text import fold
+from rooms.identities import members_of
 from rooms.models import Member
 from rooms.selectors import takeover_time, why_turned_away
 from rooms.services.locking import room_locked
@@ -101,7 +102,7 @@ def host_take_over(table: Table, member: Member) -> None:
 
 def access_recheck(player_id: int) -> None:
     """Make a player's open sockets prove their sessions again, as after signing out."""
-    online = Member.objects.filter(player=player_id, is_online=True)
+    online = members_of(player_id).filter(is_online=True).order_by("room")
     for member_id, room_id in online.values_list("pk", "room"):
         with room_locked(room_id) as table:
             Member.objects.filter(pk=member_id).update(access_version=F("access_version") + 1)

@@ -1,0 +1,62 @@
+"""Sending mail: through a worker in production, and with a way out of the optional kind."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from allauth.account.models import EmailAddress
+from django.conf import settings
+from django.core.mail import EmailMessage
+from django.core.mail.backends.base import BaseEmailBackend
+from django.core.signing import BadSignature, Signer
+from django.db.models import QuerySet
+from django.template.loader import render_to_string
+from django.urls import reverse
+
+from accounts.models import User
+from accounts.tasks import mail_deliver
+
+_FIELDS = ("subject", "body", "from_email", "to", "cc", "bcc", "reply_to")
+_UNSUBSCRIBE_SALT = "accounts.unsubscribe"
+
+
+class CeleryBackend(BaseEmailBackend):
+    """Queues plain-text mail, so that no page waits for the mail server."""
+
+    def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:
+        for message in email_messages:
+            fields = {name: getattr(message, name) for name in _FIELDS}
+            mail_deliver.delay({**fields, "headers": message.extra_headers})
+        return len(email_messages)
+
+
+def reminder_addresses() -> QuerySet[EmailAddress]:
+    """The confirmed addresses of those who have asked to be reminded of their turns."""
+    addresses: QuerySet[EmailAddress] = EmailAddress.objects.filter(
+        user__wants_reminders=True, user__is_active=True, primary=True, verified=True
+    )
+    return addresses
+
+
+def reminder_send(address: EmailAddress, template: str, context: dict[str, Any]) -> None:
+    """`template` names a pair, as allauth's do: NAME_subject.txt and NAME_message.txt."""
+    token = Signer(salt=_UNSUBSCRIBE_SALT).sign(str(address.user_id))
+    unsubscribe_url = settings.SITE_URL + reverse("unsubscribe", args=[token])
+    context = {**context, "site_url": settings.SITE_URL, "unsubscribe_url": unsubscribe_url}
+    subject = " ".join(render_to_string(f"{template}_subject.txt", context).split())
+    EmailMessage(
+        subject=settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + subject,
+        body=render_to_string(f"{template}_message.txt", context).strip(),
+        to=[address.email],
+        headers={
+            "List-Unsubscribe": f"<{unsubscribe_url}>",
+            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+            "Auto-Submitted": "auto-generated",
+        },
+    ).send()
+
+
+def unsubscriber(token: str) -> User | None:
+    try:
+        return User.objects.filter(pk=Signer(salt=_UNSUBSCRIBE_SALT).unsign(token)).first()
+    except BadSignature:
+        return None

@@ -1,0 +1,54 @@
+"""Merging and deleting players. Higher apps do their part through accounts.hooks."""
+
+from typing import Any
+
+from django.db import transaction
+from django.http import HttpRequest
+
+from accounts.hooks import ON_DELETE, ON_MERGE, ON_SIGN_OUT
+from accounts.models import Player, User
+from accounts.players import FORMER_GUEST_SESSION_KEY, GUEST_SESSION_KEY, player_ensure
+
+
+@transaction.atomic
+def guest_merge(guest_id: int, player: Player) -> None:
+    """Give a player all that a guest had, and delete the guest. A second call does nothing."""
+    both = Player.objects.filter(pk__in=[guest_id, player.pk]).order_by("pk")
+    locked = both.select_for_update(no_key=True).in_bulk()
+    guest, player = locked.get(guest_id), locked[player.pk]
+    if guest is None or guest == player:
+        return
+    player.nickname = player.nickname or guest.nickname
+    player.is_banned |= guest.is_banned
+    player.created_at = min(player.created_at, guest.created_at)
+    player.save()
+    for handler in ON_MERGE:
+        handler(guest, player)
+    guest.delete()
+
+
+def session_merge(request: HttpRequest) -> None:
+    """Merge the guest that a signed-in session used to be into its account."""
+    guest_id = request.session[GUEST_SESSION_KEY]
+    guest_merge(guest_id, player_ensure(request))
+    request.session[FORMER_GUEST_SESSION_KEY] = guest_id
+    del request.session[GUEST_SESSION_KEY]
+
+
+@transaction.atomic
+def player_delete(player: Player) -> None:
+    """Delete a guest, or an account with its player."""
+    for handler in ON_DELETE:
+        handler(player)
+    (player.user or player).delete()
+
+
+def sessions_ended(player: Player | None) -> None:
+    if player:
+        for handler in ON_SIGN_OUT:
+            handler(player)
+
+
+def other_sessions_ended(user: User, **signal: Any) -> None:
+    """A new password ends every session that began under the old one."""
+    sessions_ended(Player.objects.filter(user=user).first())

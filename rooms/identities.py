@@ -1,0 +1,21 @@
+"""All that a player has been in rooms, under their own Member rows and their aliases."""
+
+from django.db.models import QuerySet
+
+from accounts.models import Player
+from rooms.models import Alias, Member
+
+
+def members_of(player: Player | int) -> QuerySet[Member]:
+    own = Member.objects.filter(player=player).values("pk")
+    aliases = Alias.objects.filter(player=player).values("member")
+    return Member.objects.filter(pk__in=own.union(aliases))
+
+
+def room_ids(members: QuerySet[Member]) -> list[int]:
+    """In the order in which one transaction must lock them, so that two can't deadlock."""
+    return sorted(set(members.values_list("room", flat=True)))
+
+
+def player_behind(member: Member) -> Player | None:
+    return member.player or Player.objects.filter(aliases__member=member).first()

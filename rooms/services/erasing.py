@@ -1,0 +1,26 @@
+"""Taking a deleted player out of rooms, and leaving everyone else's history whole."""
+
+from accounts.models import Player
+from rooms.identities import members_of, room_ids
+from rooms.models import Message, Report
+from rooms.services.locking import room_locked
+from rooms.services.moderation import player_evict
+from rooms.services.packs import pack_forget
+from rooms.table import Part
+
+NAMELESS = "Former player"
+
+
+def rooms_erase(player: Player) -> None:
+    members = members_of(player)
+    player_evict(player)
+    for room_id in room_ids(members.filter(room__is_private=False)):
+        with room_locked(room_id) as table:
+            # Under the lock, so that the view sent from it has neither name nor messages.
+            members.filter(room=room_id).update(name=NAMELESS)
+            Message.objects.filter(member__in=members.filter(room=room_id)).delete()
+            table.changed = Part.ALL
+    members.filter(room__is_private=True).update(name=NAMELESS)
+    Report.objects.filter(member__in=members).delete()
+    for pack in player.packs.defer("words"):
+        pack_forget(pack)

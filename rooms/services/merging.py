@@ -1,0 +1,84 @@
+"""Carrying a guest's rooms and packs over to the player that it is merged into."""
+
+from accounts.models import Player
+from rooms.identities import members_of, room_ids
+from rooms.models import Alias, Match, Member, Room
+from rooms.services.locking import room_locked
+from rooms.services.members import access_recheck, member_remove
+from rooms.services.moderation import player_evict
+from rooms.table import Part, Table
+
+
+def rooms_merge(guest: Player, player: Player) -> None:
+    rooms = Room.objects.filter(pk__in=room_ids(members_of(guest))).order_by("pk")
+    locked = list(rooms.select_for_update(no_key=True).values_list("pk", flat=True))
+    access_recheck(guest.pk)  # It takes effect on commit, when the guest is gone.
+    guest.packs.update(owner=player)
+    guest.aliases.update(player=player)
+
+    shared = room_ids(player.memberships.filter(room__in=locked))
+    guest.memberships.exclude(room__in=shared).update(player=player)
+    for member in guest.memberships.all():
+        Alias.objects.create(member=member, player=player, guest_id=guest.pk)
+    guest.memberships.update(player=None)
+    for room_id in shared:
+        with room_locked(room_id) as table:
+            _settle(table, player.pk)
+    if player.is_banned:
+        player_evict(player)
+
+
+def merges_finish(table: Table, match: Match) -> None:
+    waiting = Alias.objects.filter(member__room=table.room, is_waiting=True)
+    for player_id in set(waiting.values_list("player", flat=True)):
+        _settle(table, player_id)
+
+
+def _settle(table: Table, player_id: int) -> None:
+    """Leave a player with one Member here, but for those with seats in the running match.
+
+    Each of those plays on from its own device, so that neither sees the other's secrets.
+    """
+    rows = _rows(table, player_id)
+    own = rows[0]
+    # A host who removes their own second device has not shut themselves out.
+    is_host = any(row.pk == table.room.host_id for row in rows)
+    is_kicked = not is_host and any(row.status == Member.Status.KICKED for row in rows)
+    may_wait = table.is_playing and not is_kicked
+    seated = [row for row in rows if may_wait and table.seats_held_by(row)]
+
+    keeper = max(seated or rows, key=lambda row: row.is_present)
+    if keeper != own:
+        table.update_member(own, player_id=None)
+        Alias.objects.filter(member=keeper).delete()
+        Alias.objects.create(member=own, player_id=player_id)
+        table.update_member(keeper, player_id=player_id)
+    for row in rows:
+        if row != keeper and row not in seated:
+            _retire(table, row, keeper)
+    if is_kicked and keeper.is_present:
+        member_remove(table, keeper, Member.Status.KICKED)
+    elif is_kicked:
+        table.update_member(keeper, status=Member.Status.KICKED)
+
+
+def _rows(table: Table, player_id: int) -> list[Member]:
+    """The player's own Member, then its waiting aliases, as the objects that the table holds."""
+    everyone = table.room.members
+    waiting = everyone.filter(alias__player=player_id, alias__is_waiting=True).order_by("number")
+    rows = [everyone.get(player=player_id), *waiting]
+    return [table.member(row.number) if row.is_present else row for row in rows]
+
+
+def _retire(table: Table, row: Member, keeper: Member) -> None:
+    Alias.objects.filter(member=row).update(is_waiting=False, guest_id=None)
+    if not row.is_present:
+        return
+    if not keeper.is_present:  # It has left, but carries what the player has seen in this match.
+        table.update_member(keeper, status=Member.Status.PRESENT, name=row.name)
+        table.members = sorted([*table.members, keeper], key=lambda each: each.number)
+        table.changed |= Part.CHAT
+    if table.room.host_id == row.pk:
+        table.update_room(host=keeper)
+    table.update_member(keeper, place=keeper.place or row.place)
+    member_remove(table, row, Member.Status.LEFT)

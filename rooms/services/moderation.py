@@ -1,0 +1,74 @@
+"""Players' reports, and what an operator can do about them."""
+
+from django.db import transaction
+
+from accounts.models import Player
+from games.rules.engine import Refusal
+from rooms.identities import members_of, room_ids
+from rooms.live.parts import chat_parts
+from rooms.models import Member
+from rooms.services.locking import room_locked
+from rooms.services.members import access_recheck, member_remove
+from rooms.services.play import match_abandon
+from rooms.table import Table
+
+# Of those that the operator has yet to settle.
+MAX_REPORTS_BY_MEMBER = 10
+MAX_REPORTS_IN_ROOM = 100
+
+
+def report_file(table: Table, reporter: Member, *, number: int, at: float | None) -> None:
+    """Report a member's name or, given `at`, their message of that moment."""
+    message = "" if at is None else _message_shown(table, reporter, number, at)
+    # Someone who has left can still be reported for what they said.
+    member = table.member(number) if at is None else table.room.members.get(number=number)
+    if member == reporter or member.bot:
+        raise Refusal("not_allowed", "Only another player can be reported.")
+
+    report = {"reporter": reporter, "member": member, "name": member.name, "message": message}
+    unsettled = table.room.reports.filter(is_settled=False)
+    if unsettled.filter(**report).exists():
+        return
+    if (
+        unsettled.filter(reporter=reporter).count() >= MAX_REPORTS_BY_MEMBER
+        or unsettled.count() >= MAX_REPORTS_IN_ROOM
+    ):
+        raise Refusal("too_many_reports", "The operator has yet to read the earlier reports.")
+    table.room.reports.create(**report, filed_at=table.now)
+
+
+def _message_shown(table: Table, reader: Member, number: int, at: float) -> str:
+    """It looks only in the reader's own chat, so that a refusal betrays no private message."""
+    channel = table.seats[reader.seat].private_chat if reader.seat else ""
+    for message in chat_parts(table)[channel]:
+        if (message["member"], message["at"]) == (number, at):
+            return str(message["text"])
+    raise Refusal("no_such_message", "That message is no longer in the chat.")
+
+
+def room_close(room_id: int) -> None:
+    with room_locked(room_id) as table:
+        if table.is_playing:
+            match_abandon(table)
+        table.update_room(is_closed=True)
+
+
+def room_reopen(room_id: int) -> None:
+    with room_locked(room_id) as table:
+        table.update_room(is_closed=False)
+
+
+@transaction.atomic
+def player_ban(player: Player) -> None:
+    Player.objects.filter(pk=player.pk).update(is_banned=True)
+    player_evict(player)
+
+
+def player_evict(player: Player) -> None:
+    """Take a player out of every room, and close their sockets."""
+    present = members_of(player).filter(status=Member.Status.PRESENT, room__is_private=False)
+    for room_id in room_ids(present):
+        with room_locked(room_id) as table:
+            for number in present.filter(room=room_id).values_list("number", flat=True):
+                member_remove(table, table.member(number), Member.Status.LEFT)
+    access_recheck(player.pk)  # For private rooms, which nobody leaves.
