@@ -91,12 +91,14 @@ class _Draft:
 
     def draw_targets(self, decoys: int) -> bool:
         """Give each real clue three cards, of which `decoys` also tempt each hand's other clues."""
-        tempted: dict[str, list[str]] = {}
-        for theme in self.themes:
-            for word in theme.loose:
-                tempted.setdefault(word, []).append(theme.clue)
         owners = self._sole_owners()
-        if sum(len(tempted.get(word, ())) for word in owners) < decoys * len(_TEAMS):
+        tempted: dict[str, list[str]] = {}  # By word: the clues that it would be a decoy for.
+        on_offer = dict.fromkeys(_TEAMS, 0)
+        for theme in self.themes:
+            for word in filter(owners.__contains__, theme.loose):
+                tempted.setdefault(word, []).append(theme.clue)
+                on_offer[self.team_of[theme.clue]] += 1
+        if min(on_offer.values()) < decoys:
             return False
 
         candidates = self._fresh_first(owners)
@@ -105,8 +107,10 @@ class _Draft:
         targets = Counter[str]()
         for word in candidates:
             clues = tempted.get(word, [])
-            if targets[owners[word]] < _TARGETS and (
-                not clues or self._within_limits(lures + clues, decoys)
+            if (
+                targets[owners[word]] < _TARGETS
+                and (not clues or self._within_limits(lures + clues, decoys))
+                and not _echoes([word], self.team_of)
             ):
                 lures += clues
                 targets[owners[word]] += 1
@@ -189,10 +193,7 @@ class _Draft:
         """The words that clearly fit just one of the clues, each with that clue."""
         claims = Counter(word for theme in self.themes for word in theme.fits)
         return {
-            word: theme.clue
-            for theme in self.themes
-            for word in theme.fits
-            if claims[word] == 1 and not _echoes([word], self.team_of)
+            word: theme.clue for theme in self.themes for word in theme.fits if claims[word] == 1
         }
 
     def _within_limits(self, lures: list[str], decoys: int) -> bool:
