@@ -1,4 +1,5 @@
 import { onSubmit, part, setData, setText, showText, syncList } from "../dom.js";
+import { offerReport } from "./reporting.js";
 
 /** @import { Send, View } from "../types.js" */
 
@@ -34,12 +35,15 @@ export function chat(send) {
         const twins = view.chat.slice(0, index).filter((earlier) => earlier.at === at);
         return `${at} ${member} ${twins.length}`;
       },
+      create: (element, { member, at }) =>
+        offerReport(part(element, "report"), { member, at }, send),
       update(element, message) {
         const isPrivate = message.channel !== ROOM_CHANNEL;
         setData(element, "team", isPrivate ? message.channel : "");
         setText(part(element, "name"), message.name);
         showText(part(element, "audience"), isPrivate && "to the team");
         setText(part(element, "text"), message.text);
+        part(element, "report").hidden = message.member === view.you.number;
       },
     });
   };

@@ -3,6 +3,7 @@
 import { onPress, part, setText, syncList } from "../dom.js";
 import { secondsUntil } from "../time.js";
 import { benchName, drawName } from "./names.js";
+import { offerReport } from "./reporting.js";
 
 /** @import { Member, Send, View } from "../types.js" */
 
@@ -41,6 +42,7 @@ export function people(send) {
 function wire(element, member, send) {
   const seat = part(element, "assign", HTMLSelectElement);
   onPress(part(element, "move"), () => send({ type: "assign", member, seat: seat.value }));
+  offerReport(part(element, "report"), { member }, send);
   onPress(part(element, "hand-over"), () => send({ type: "hand_over", member }));
   onPress(part(element, "kick"), () => {
     const name = part(element, "name").textContent;
@@ -64,6 +66,7 @@ function drawPerson(element, member, { room, you }) {
   part(element, "host-actions").hidden = !amHost;
   part(element, "hand-over").hidden = isMe || Boolean(member.bot);
   part(element, "kick").hidden = isMe;
+  part(element, "report").hidden = isMe || Boolean(member.bot);
   if (!amHost) return;
   const seats = room.seating.map((each) => ({ key: each.key, name: benchName(each) }));
   syncList(part(element, "assign"), [...seats, { key: "", name: "Watching" }], {

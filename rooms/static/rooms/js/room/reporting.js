@@ -1,0 +1,21 @@
+/** The buttons that report a name or a message to the operator. */
+
+import { enable, onPress, setText } from "../dom.js";
+
+/** @import { Send } from "../types.js" */
+
+/**
+ * @param {HTMLElement} button
+ * @param {{member: number, at?: number}} subject With `at`, that member's message.
+ * @param {Send} send
+ */
+export function offerReport(button, subject, send) {
+  onPress(button, async () => {
+    const what = subject.at ? "message" : "name";
+    if (!confirm(`Report this ${what} to the people who run the site?`)) return;
+    if (!(await send({ type: "report", ...subject }))) return;
+    enable(button, false);
+    button.ariaLabel = null;
+    setText(button, "Reported");
+  });
+}
