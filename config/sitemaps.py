@@ -6,7 +6,8 @@ from games.rules.registry import GAMES
 
 class PublicPages(Sitemap):  # type: ignore[type-arg]
     def items(self) -> list[str]:
-        return [reverse("home"), *(reverse("rules", args=[game]) for game in GAMES)]
+        pages = map(reverse, ["home", "daily:today", "daily:rules"])
+        return [*pages, *(reverse("rules", args=[game]) for game in GAMES)]
 
     def location(self, item: str) -> str:
         return item

@@ -13,9 +13,13 @@ for name in ("DATABASE_URL", "REDIS_URL"):
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 
 from config.settings import *  # noqa: E402, F403
-from config.settings import DATA_DIR, DATABASES  # noqa: E402
+from config.settings import CELERY_BEAT_SCHEDULE, DATA_DIR, DATABASES, RATE_LIMITS  # noqa: E402
 
 # A file, which the live server's threads can share, and which need not outlast a power cut.
 DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
 DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+# Tests play far faster than people.
+RATE_LIMITS["frames"] = (100_000, 1)
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Tests run these when they mean to. By the real clock they would store boards in any test.
+del CELERY_BEAT_SCHEDULE["rotate boards"], CELERY_BEAT_SCHEDULE["prune attempts"]

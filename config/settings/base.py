@@ -31,6 +31,7 @@ USE_I18N = False
 INSTALLED_APPS = [
     "config",
     "rooms",
+    "daily",  # After rooms, so that a merge locks a room before its attempt, as a move does.
     "games",
     "accounts",
     *ALLAUTH_APPS,
@@ -111,7 +112,10 @@ CONTENT_SECURITY_POLICY = {
 # no arguments and is safe to run twice. A schedule is seconds, a timedelta or a crontab, in UTC.
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "sweep": {"task": "rooms.tasks.sweep", "schedule": 0.25, "options": {"queue": "rooms"}},
+    "clean up": {"task": "rooms.tasks.clean_up", "schedule": 60 * 60},
     "remind": {"task": "rooms.tasks.remind", "schedule": 30},
+    "rotate boards": {"task": "daily.tasks.rotate", "schedule": 10},
+    "prune attempts": {"task": "daily.tasks.prune", "schedule": 600},
 }
 CELERY_TASK_IGNORE_RESULT = True
 

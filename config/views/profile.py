@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from accounts.players import player_of
+from daily.selectors import player_export, player_streaks
 from games.rules.engine import Json
 from rooms.records import records_by_game, rooms_export
 
@@ -21,6 +22,7 @@ def profile(request: HttpRequest) -> HttpResponse:
     context = {
         "player": player,
         "records": records_by_game(player) if player else [],
+        "streaks": player_streaks(player),
         "is_confirmed": EmailAddress.objects.filter(user=request.user.pk, verified=True).exists(),
         "has_providers": bool(settings.SOCIALACCOUNT_PROVIDERS),
     }
@@ -37,6 +39,7 @@ def export(request: HttpRequest) -> HttpResponse:
             "playing_since": player.created_at,
             "banned": player.is_banned,
             **rooms_export(player),
+            "daily_attempts": player_export(player),
         }
     response = JsonResponse(data, json_dumps_params={"indent": 2, "ensure_ascii": False})
     response["Content-Disposition"] = 'attachment; filename="cluehouse.json"'

@@ -29,7 +29,7 @@ SERIES_TARGETS = range(1, 11)
 def room_create(player: Player, nickname: str, game: str, *, is_private: bool = False) -> Room:
     room = _room_with_new_code(game=game, is_private=is_private, used_at=timezone.now())
     with room_locked(room.pk) as table:
-        member_join(table, player, nickname)
+        member_join(table, player, nickname, to_play=not is_private)
     return table.room
 
 

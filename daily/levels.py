@@ -1,0 +1,32 @@
+"""How the week gets harder. tests/benchmarks/daily_year.py measures what these come to."""
+
+from dataclasses import dataclass
+
+from daily.days import FIRST_DAY
+from games.bots.daily import CLEAN, PlannedTurn
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    name: str
+    decoys: int
+    bot_turns: tuple[PlannedTurn, ...]
+
+
+_FAKE = PlannedTurn(0, "fake")
+_STOP_AT_1, _STOP_AT_2 = PlannedTurn(1, "stop"), PlannedTurn(2, "stop")
+_DECOY_AT_1, _DECOY_AT_2 = PlannedTurn(1, "decoy"), PlannedTurn(2, "decoy")
+
+WEEK = (
+    Level("Gentle", 2, (_FAKE, _DECOY_AT_1, _STOP_AT_1, _STOP_AT_2)),
+    Level("Easy", 2, (_FAKE, _DECOY_AT_1, _STOP_AT_1, _STOP_AT_2, CLEAN)),
+    Level("Fair", 3, (_FAKE, _DECOY_AT_1, _STOP_AT_1, CLEAN, CLEAN)),
+    Level("Middling", 4, (_FAKE, _DECOY_AT_1, _DECOY_AT_2, _STOP_AT_2, CLEAN)),
+    Level("Tricky", 5, (_DECOY_AT_1, _DECOY_AT_2, _STOP_AT_1, CLEAN)),
+    Level("Hard", 5, (_FAKE, _DECOY_AT_1, _STOP_AT_2, CLEAN, CLEAN)),
+    Level("Hardest", 6, (_DECOY_AT_1, _DECOY_AT_2, _STOP_AT_2, CLEAN)),
+)
+
+
+def level_of(number: int) -> Level:
+    return WEEK[(FIRST_DAY.weekday() + number - 1) % len(WEEK)]

@@ -1,0 +1,88 @@
+from datetime import date
+from functools import cached_property
+
+import msgspec
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+
+from accounts.models import MAX_NAME_LENGTH, Player
+from daily import days
+from daily.dealing import Puzzle
+from rooms.models import Match
+from rooms.models.match import new_slug
+
+
+class DailyBoard(models.Model):
+    """A day's puzzle, stored whole, so that no later change to the deck or the bot alters it."""
+
+    number = models.IntegerField(primary_key=True)
+    dealt = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"Daily Board #{self.number}"
+
+    @cached_property
+    def puzzle(self) -> Puzzle:
+        return msgspec.convert(self.dealt, Puzzle)
+
+
+class Attempt(models.Model):
+    """A player's go at a board. The result is copied here, so that it outlives the match."""
+
+    class Result(models.TextChoices):
+        OPEN = "open", "Playing"
+        WON = "won"
+        LOST = "lost"
+        DRAWN = "drawn", "Level"
+        LATE = "late", "Out of time"
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="attempts", db_index=False)
+    board = models.ForeignKey(DailyBoard, models.PROTECT, related_name="attempts", db_index=False)
+    is_practice = models.BooleanField(default=False)
+    match = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="attempt")
+    started_at = models.DateTimeField()
+
+    result = models.CharField(max_length=10, choices=Result, default=Result.OPEN)
+    score = models.SmallIntegerField(null=True)
+    bot_score = models.SmallIntegerField(null=True)
+    marks = models.CharField(max_length=200, blank=True, help_text="See daily.marks.")
+
+    slug = models.CharField(max_length=16, unique=True, default=new_slug)
+    shown_name = models.CharField(
+        max_length=MAX_NAME_LENGTH, blank=True, help_text="On the shared page, if they chose one."
+    )
+
+    class Meta:
+        constraints = [
+            # One that counts, and beside it the latest practice.
+            models.UniqueConstraint(fields=["player", "is_practice", "board"], name="attempt_once")
+        ]
+        indexes = [
+            models.Index(
+                fields=["board", "score"], name="attempt_scores", condition=Q(is_practice=False)
+            ),
+            models.Index(fields=["board"], name="attempt_open", condition=Q(result="open")),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} on board #{self.board_id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("daily:practice" if self.is_practice else "daily:board", args=[self.day])
+
+    @property
+    def day(self) -> date:
+        return days.day_of(self.board_id)
+
+    @property
+    def standing(self) -> Result:
+        """The result, which for an open attempt depends on the time."""
+        is_closed = not self.is_practice and self.board_id < days.oldest_open_number()
+        if is_closed and self.result == self.Result.OPEN:
+            return self.Result.LATE
+        return self.Result(self.result)
+
+    @property
+    def is_open(self) -> bool:
+        return self.standing == self.Result.OPEN

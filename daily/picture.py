@@ -1,0 +1,45 @@
+"""A shared result as a picture. A name stays in the page's title, where any script can be shown."""
+
+from daily.marks import FAKE, Mark
+from daily.sharing import SharedResult
+from games.rules.express.turn import TAPS
+from rooms.pictures import FAINT_INK, FILLS, GOLD, HEIGHT, MARGIN, WIDTH, Picture
+
+_SHEET = (400, HEIGHT - 2 * MARGIN)
+_PADDING = 30
+_LARGEST_CELL = 100
+
+
+def picture_of(shared: SharedResult) -> Picture:
+    attempt = shared.attempt
+    picture = Picture()
+    picture.text(f"Daily Board #{attempt.board_id}", (MARGIN, 190), 52, FAINT_INK)
+    picture.text(f"{attempt.standing.label} against the bot", (MARGIN, 275), 64, is_bold=True)
+    for left, kind, score in (
+        (MARGIN, "crimson", attempt.score),
+        (380, "indigo", attempt.bot_score),
+    ):
+        picture.symbol(kind, (left + 30, 395), 30, FILLS[kind])
+        picture.text(str(score), (left + 74, 395), 110, FILLS[kind], is_bold=True)
+    picture.panel((MARGIN, 500), (290, 70), GOLD)
+    picture.text(f"Streak {shared.streak}", (MARGIN + 145, 535), 44, anchor="mm", is_bold=True)
+    _draw_rows(picture, shared.rows)
+    return picture
+
+
+def _draw_rows(picture: Picture, rows: list[list[Mark]]) -> None:
+    left = WIDTH - MARGIN - _SHEET[0]
+    picture.panel((left, MARGIN), _SHEET)
+    cell = min(_LARGEST_CELL, (_SHEET[1] - 2 * _PADDING) / len(rows))
+    side = cell * 0.88
+    x = left + (_SHEET[0] - cell * (TAPS - 1) - side) / 2
+    y = (HEIGHT - cell * (len(rows) - 1) - side) / 2
+    for down, row in enumerate(rows):
+        for across, mark in enumerate(row):
+            corner = x + across * cell, y + down * cell
+            if mark is FAKE:
+                picture.panel(corner, (side, side), FILLS[mark.kind])
+                centre = corner[0] + side / 2, corner[1] + side / 2
+                picture.text("?", centre, side * 0.7, anchor="mm", is_bold=True)
+            else:
+                picture.chit(mark.kind, corner, (side, side))

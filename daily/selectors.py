@@ -1,0 +1,114 @@
+"""Questions about boards and attempts. Nothing here writes."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from django.db import connection
+from django.db.models import Count, QuerySet
+
+from accounts.models import Player
+from daily import days
+from daily.dealing import FORTNIGHT, Puzzle, puzzle_for
+from daily.models import Attempt, DailyBoard
+from daily.streaks import Record, Streaks, streaks_of
+from games.rules.engine import Json
+from rooms.models import Member, Room
+
+
+def puzzles_from(first: int, count: int) -> Iterator[Puzzle]:
+    """Those stored, and those that would be. It works before there is a database, too."""
+    known = {}
+    if DailyBoard._meta.db_table in connection.introspection.table_names():
+        nearby = DailyBoard.objects.filter(pk__range=(first - FORTNIGHT, first + count + FORTNIGHT))
+        known = {board.number: board.puzzle for board in nearby}
+    for number in range(first, first + count):
+        if number not in known:
+            known[number] = puzzle_for(number, known)
+        yield known[number]
+
+
+def counted() -> QuerySet[Attempt]:
+    return Attempt.objects.filter(is_practice=False)
+
+
+def attempt_at(number: int, player: Player | None, *, is_practice: bool = False) -> Attempt | None:
+    if player is None:
+        return None
+    return player.attempts.filter(board=number, is_practice=is_practice).first()
+
+
+def why_no_practice(number: int, player: Player | None) -> str:
+    attempt = attempt_at(number, player)
+    if attempt and attempt.is_open:
+        return "Finish the attempt that counts before you practise on this board."
+    if attempt is None and number == days.todays_number():
+        return "Today's board opens for practice once you have played it."
+    return ""
+
+
+def record_of(player: Player | None) -> Record:
+    if player is None:
+        return {}
+    return dict(counted().filter(player=player).values_list("board", "result"))
+
+
+def player_streaks(player: Player | None) -> Streaks:
+    return streaks_of(record_of(player))
+
+
+def player_export(player: Player) -> list[Json]:
+    return [
+        {
+            "board": attempt.board_id,
+            "date": attempt.day.isoformat(),
+            "practice": attempt.is_practice,
+            "started_at": attempt.started_at.isoformat(),
+            "result": attempt.standing.value,
+            "score": attempt.score,
+            "bot_score": attempt.bot_score,
+            "shown_name": attempt.shown_name,
+        }
+        for attempt in player.attempts.order_by("started_at")
+    ]
+
+
+def score_counts(number: int) -> dict[int, int]:
+    """How many players finished a board on each score."""
+    finished = counted().filter(board=number, score__isnull=False)
+    return dict(finished.values_list("score").annotate(Count("*")))
+
+
+@dataclass(frozen=True)
+class MemberToday:
+    name: str
+    attempt: Attempt | None
+    streak: int
+
+
+def room_today(room: Room) -> list[MemberToday]:
+    """The people in a room: today's winners by score, then the others, then those yet to play."""
+    present = room.members.filter(status=Member.Status.PRESENT, player__isnull=False)
+    names = dict(present.order_by("number").values_list("player", "name"))
+    today = counted().filter(player__in=names, board=days.todays_number())
+    attempts = {attempt.player_id: attempt for attempt in today}
+    records = _records_of(names)
+    rows = [
+        MemberToday(name, attempts.get(player), streaks_of(records[player]).current)
+        for player, name in names.items()
+    ]
+    return sorted(rows, key=_rank, reverse=True)
+
+
+def _records_of(players: Collection[int]) -> defaultdict[int, dict[int, str]]:
+    records: defaultdict[int, dict[int, str]] = defaultdict(dict)
+    rows = counted().filter(player__in=players).values_list("player", "board", "result")
+    for player, number, result in rows:
+        records[player][number] = result
+    return records
+
+
+def _rank(row: MemberToday) -> tuple[int, ...]:
+    if row.attempt is None or row.attempt.score is None:
+        return 0, row.attempt is not None, row.streak
+    return 1, row.attempt.result == Attempt.Result.WON, row.attempt.score

@@ -1,0 +1,110 @@
+"""An attempt's life: it starts as a match in a private room, and ends as a result."""
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import MAX_NAME_LENGTH, Player
+from daily import days
+from daily.bot import DAILY_BOT
+from daily.dealing import BOT, PLAYER
+from daily.marks import write_marks
+from daily.models import Attempt, DailyBoard
+from daily.selectors import counted, why_no_practice
+from daily.services.boards import board_ensure
+from games.rules.engine import Refusal
+from games.rules.express import Express
+from games.rules.express.spec import operator
+from games.rules.typed import typed_text
+from rooms.models import Match, Member
+from rooms.services.locking import room_locked
+from rooms.services.matches import match_begin
+from rooms.services.members import member_add
+from rooms.services.play import match_abandon
+from rooms.services.rooms import room_create
+from rooms.table import Table
+
+
+def attempt_start(player: Player) -> Attempt:
+    """The player's attempt at today's board, begun now unless they have one."""
+    return _attempt_ensure(player, board_ensure(days.todays_number()), is_practice=False)
+
+
+def practice_start(player: Player, number: int) -> Attempt:
+    """Carry on with a practice game on this board, or else begin one."""
+    if reason := why_no_practice(number, player):
+        raise Refusal("not_allowed", reason)
+    practice = player.attempts.filter(board=number, is_practice=True)
+    practice.exclude(result=Attempt.Result.OPEN).delete()
+    return _attempt_ensure(player, board_ensure(number), is_practice=True)
+
+
+@transaction.atomic
+def _attempt_ensure(player: Player, board: DailyBoard, *, is_practice: bool) -> Attempt:
+    # The row comes first: a second tab's insert waits on its constraint, then finds it.
+    attempt, is_new = player.attempts.get_or_create(
+        board=board, is_practice=is_practice, defaults={"started_at": timezone.now()}
+    )
+    if is_new:
+        attempt.match = _private_match(player, board)
+        attempt.save(update_fields=["match"])
+    return attempt
+
+
+def _private_match(player: Player, board: DailyBoard) -> Match:
+    room = room_create(player, "You", Express.spec.name, is_private=True)
+    with room_locked(room.pk) as table:
+        (person,) = table.members
+        bot = member_add(table, Member(bot=DAILY_BOT), "The bot")
+        seating = {person.number: operator(PLAYER), bot.number: operator(BOT)}
+        match_begin(table, board.puzzle.new_game(), seating)
+        return table.in_play()[0]
+
+
+def attempt_record(table: Table, match: Match) -> None:
+    """Copy an ended match's result to its attempt, if it has one."""
+    attempt = Attempt.objects.filter(match=match).first() if table.room.is_private else None
+    if attempt is None:
+        return
+    if match.is_abandoned or not attempt.is_open:
+        Attempt.objects.filter(pk=attempt.pk).update(result=Attempt.Result.LATE)
+        return
+    game = Express.load(match.state)
+    results = {PLAYER: Attempt.Result.WON, BOT: Attempt.Result.LOST, "": Attempt.Result.DRAWN}
+    Attempt.objects.filter(pk=attempt.pk).update(
+        result=results[match.winner],
+        score=game.scores[PLAYER],
+        bot_score=game.scores[BOT],
+        marks=write_marks(game),
+    )
+
+
+def attempts_close_overdue() -> None:
+    """They are losses by the clock already. This stops their games, and tells any open tab."""
+    overdue = counted().filter(result=Attempt.Result.OPEN, board__lt=days.oldest_open_number())
+    for attempt in overdue:
+        _stop_play(attempt)
+
+
+def attempt_sign(attempt: Attempt, name: str) -> None:
+    """Put a name on the shared page, or with a blank one take it off."""
+    attempt.shown_name = typed_text(name, "A name", MAX_NAME_LENGTH, required=False)
+    attempt.save(update_fields=["shown_name"])
+
+
+def attempts_merge(guest: Player, account: Player) -> None:
+    """Where both have played a board, the attempt that started first stays."""
+    kept = set()
+    for attempt in Attempt.objects.filter(player__in=[guest, account]).order_by("started_at", "pk"):
+        slot = attempt.board_id, attempt.is_practice
+        if slot in kept:
+            _stop_play(attempt)
+            attempt.delete()
+        kept.add(slot)
+    guest.attempts.update(player=account)
+
+
+def _stop_play(attempt: Attempt) -> None:
+    if attempt.match:
+        with room_locked(attempt.match.room_id) as table:
+            if table.is_playing:
+                match_abandon(table)

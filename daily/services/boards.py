@@ -1,0 +1,15 @@
+"""Storing each day's board."""
+
+import msgspec
+
+from daily.models import DailyBoard
+from daily.selectors import puzzles_from
+
+
+def board_ensure(number: int) -> DailyBoard:
+    """Requests that arrive together deal the same puzzle, and the primary key keeps one."""
+    if board := DailyBoard.objects.filter(number=number).first():
+        return board
+    # Dealt before the insert's transaction, which on SQLite holds up every other write.
+    dealt = msgspec.to_builtins(next(puzzles_from(number, 1)))
+    return DailyBoard.objects.get_or_create(number=number, defaults={"dealt": dealt})[0]

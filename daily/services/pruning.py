@@ -1,0 +1,24 @@
+"""Clearing away the private rooms of old attempts. Results are on the attempts, and stay."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from daily.bot import DAILY_BOT
+from daily.models import Attempt
+from rooms.models import Room
+
+KEPT_FOR = timedelta(days=7)
+# Small, so that no move waits long behind a delete.
+BATCH = 100
+
+
+def rooms_prune() -> None:
+    idle = Room.objects.filter(
+        is_private=True, members__bot=DAILY_BOT, used_at__lt=timezone.now() - KEPT_FOR
+    )
+    while batch := list(idle.values_list("pk", flat=True)[:BATCH]):
+        with transaction.atomic():
+            Attempt.objects.filter(match__room__in=batch, is_practice=True).delete()
+            Room.objects.filter(pk__in=batch).delete()

@@ -1,0 +1,55 @@
+"""What a shared result says. None of it comes from the board."""
+
+from dataclasses import dataclass
+
+from django.urls import reverse
+
+from daily.marks import MARKS, Mark, read_marks
+from daily.models import Attempt
+from daily.selectors import counted, record_of
+from daily.streaks import streak_on
+
+
+@dataclass(frozen=True)
+class SharedResult:
+    attempt: Attempt
+    streak: int
+
+    @property
+    def path(self) -> str:
+        return reverse("daily:shared", args=[self.attempt.slug])
+
+    @property
+    def name(self) -> str:
+        return "" if self.attempt.player.is_banned else self.attempt.shown_name
+
+    @property
+    def verdict(self) -> str:
+        attempt = self.attempt
+        return f"{attempt.standing.label} {attempt.score} to {attempt.bot_score}"
+
+    @property
+    def rows(self) -> list[list[Mark]]:
+        return read_marks(self.attempt.marks)
+
+    @property
+    def legend(self) -> list[Mark]:
+        return [mark for mark in MARKS.values() if mark.letter in self.attempt.marks]
+
+    def text(self, link: str) -> str:
+        # BOARD, BEAT and DRAW are cards, so even its fixed words stay clear of the deck's.
+        lines = [
+            f"Cluehouse Daily #{self.attempt.board_id}",
+            f"{self.verdict} vs the bot",
+            *("".join(mark.emoji for mark in row) for row in self.rows),
+            f"Streak {self.streak}",
+            link,
+        ]
+        return "\n".join(lines)
+
+
+def shared_result(slug: str) -> SharedResult | None:
+    attempt = counted().select_related("player").filter(slug=slug, score__isnull=False).first()
+    if attempt is None:
+        return None
+    return SharedResult(attempt, streak_on(attempt.board_id, record_of(attempt.player)))

@@ -1,0 +1,19 @@
+/** A daily game. The page at the same address shows its result. */
+
+import { part } from "../rooms/js/dom.js";
+import { goLive } from "../rooms/js/live.js";
+import { stage } from "../rooms/js/play/stage.js";
+
+// Long enough to see the last card turn over.
+const LAST_LOOK_MS = 2500;
+
+const seeResult = part(document, "see-result", HTMLAnchorElement);
+const send = goLive((view) => {
+  drawStage(view);
+  const isOver = !view.match || view.match.outcome;
+  if (isOver && seeResult.hidden) {
+    seeResult.hidden = false;
+    setTimeout(() => location.replace(seeResult.href), LAST_LOOK_MS);
+  }
+});
+const drawStage = stage(send);
