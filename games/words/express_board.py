@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import cycle, islice
 from random import Random
 from typing import Literal
 
@@ -17,6 +18,7 @@ MAX_DECOYS = 6
 _TEAMS: tuple[Colour, Colour] = ("crimson", "indigo")
 _REAL_CLUES = 4
 _TARGETS = 3
+_TEAM_CARDS = _REAL_CLUES * _TARGETS
 _DECOYS_PER_CLUE = 2
 _ATTEMPTS = 20_000  # A deal takes tens; only a broken set of themes runs out.
 
@@ -56,7 +58,7 @@ def deal_board(
     for _ in range(_ATTEMPTS):
         draft = _Draft(rng, pool, stale)
         if (
-            draft.draw_real_clues()
+            draft.draw_real_clues(decoys // 2)
             and draft.draw_targets(decoys // 2)
             and draft.draw_fakes(decoys - decoys // 2)
             and draft.draw_black_chit()
@@ -81,42 +83,43 @@ class _Draft:
         self.clue_of: dict[str, str] = {}  # By target word.
         self.words: list[str] = []
 
-    def draw_real_clues(self) -> bool:
-        for team in _TEAMS * _REAL_CLUES:
-            theme = next(filter(self._stands_apart, self.spare), None)
-            if theme is None:
-                return False
-            self._hand_out(theme, team)
-        return True
+    def draw_real_clues(self, decoys: int) -> bool:
+        """Draw four for each hand, split so that each hand has `decoys` or more within reach."""
+        for theme in islice(filter(self._stands_apart, self.spare), _REAL_CLUES * len(_TEAMS)):
+            self.themes.append(theme)
+        cards = {word for theme in self.themes for word in theme.fits}
+        reach = {theme.clue: len(cards.intersection(theme.loose)) for theme in self.themes}
+        first, second = self.rng.sample(_TEAMS, 2)
+        best_first = sorted(reach, key=reach.__getitem__, reverse=True)
+        self.team_of = dict(zip(best_first, cycle((first, second, second, first))))
+        return all(
+            sum(reach[clue] for clue in reach if self.team_of[clue] == team) >= decoys
+            for team in _TEAMS
+        )
 
     def draw_targets(self, decoys: int) -> bool:
-        """Give each real clue three cards, of which `decoys` also tempt each hand's other clues."""
-        owners = self._sole_owners()
+        """Give each real clue three cards, and each hand's real clues `decoys` among them all."""
         tempted: dict[str, list[str]] = {}  # By word: the clues that it would be a decoy for.
-        on_offer = dict.fromkeys(_TEAMS, 0)
         for theme in self.themes:
-            for word in filter(owners.__contains__, theme.loose):
+            for word in theme.loose:
                 tempted.setdefault(word, []).append(theme.clue)
-                on_offer[self.team_of[theme.clue]] += 1
-        if min(on_offer.values()) < decoys:
-            return False
-
+        owners = self._sole_owners()
         candidates = self._fresh_first(owners)
         candidates.sort(key=lambda word: word not in tempted)
-        lures: list[str] = []  # A clue for each of its decoys so far.
+        lures: list[tuple[str, str]] = []  # For each decoy: the clue it tempts, and its own clue.
         targets = Counter[str]()
         for word in candidates:
-            clues = tempted.get(word, [])
+            added = [(clue, owners[word]) for clue in tempted.get(word, ())]
             if (
                 targets[owners[word]] < _TARGETS
-                and (not clues or self._within_limits(lures + clues, decoys))
+                and (not added or self._are_fair(lures + added, decoys))
                 and not _echoes([word], self.team_of)
             ):
-                lures += clues
+                lures += added
                 targets[owners[word]] += 1
                 self.clue_of[word] = owners[word]
         self.words = list(self.clue_of)
-        return len(lures) == decoys * len(_TEAMS) and targets.total() == _TARGETS * len(self.themes)
+        return len(lures) == decoys * len(_TEAMS) and len(self.words) == _TEAM_CARDS * len(_TEAMS)
 
     def draw_fakes(self, decoys: int) -> bool:
         """Give each hand two fakes that share `decoys` loose fits and have no clear one."""
@@ -130,7 +133,8 @@ class _Draft:
             loose = len(board.intersection(theme.loose))
             slot = next((slot for slot in wanted if slot[1] == loose), None)
             if slot and self._could_be_fake(theme, board):
-                self._hand_out(theme, slot[0])
+                self.themes.append(theme)
+                self.team_of[theme.clue] = slot[0]
                 wanted.remove(slot)
                 if not wanted:
                     return True
@@ -173,10 +177,6 @@ class _Draft:
             decoys={theme.clue: positions(theme.loose) for theme in themes},
         )
 
-    def _hand_out(self, theme: Theme, team: Colour) -> None:
-        self.themes.append(theme)
-        self.team_of[theme.clue] = team
-
     def _stands_apart(self, theme: Theme) -> bool:
         """Themes that share two clear fits are so alike that their cards would be mixed up."""
         fits = set(theme.fits)
@@ -196,9 +196,15 @@ class _Draft:
             word: theme.clue for theme in self.themes for word in theme.fits if claims[word] == 1
         }
 
-    def _within_limits(self, lures: list[str], decoys: int) -> bool:
-        by_team = Counter(self.team_of[clue] for clue in lures)
-        return max(by_team.values()) <= decoys and max(map(lures.count, lures)) <= _DECOYS_PER_CLUE
+    def _are_fair(self, lures: list[tuple[str, str]], decoys: int) -> bool:
+        """Not too many, and no two clues tempted by each other's cards, which could be swapped."""
+        clues = [clue for clue, _ in lures]
+        teams = [self.team_of[clue] for clue in clues]
+        return (
+            max(map(teams.count, _TEAMS)) <= decoys
+            and max(map(clues.count, clues)) <= _DECOYS_PER_CLUE
+            and not any((owner, clue) in lures for clue, owner in lures)
+        )
 
     def _fresh_first(self, words: Iterable[str]) -> list[str]:
         return sorted(words, key=lambda word: (word in self.stale, self.rng.random()))

@@ -81,6 +81,14 @@ def test_near_twin_themes_never_share_a_board():
             assert len(set(THEMES[one].fits) & set(THEMES[other].fits)) < 2
 
 
+def test_no_two_clues_could_swap_a_card():
+    for board in boards():
+        for one, other in combinations(board.hands["crimson"] + board.hands["indigo"], 2):
+            tempts_one = set(other.targets) & set(board.decoys[one.clue])
+            tempts_other = set(one.targets) & set(board.decoys[other.clue])
+            assert not (tempts_one and tempts_other)
+
+
 def test_a_fake_can_be_anywhere_in_the_hand():
     hands = [board.hands["crimson"] for board in boards()]
     places = Counter(place for hand in hands for place in range(6) if not hand[place].targets)
