@@ -47,5 +47,5 @@ export function briefing(root, move) {
 /** @param {number} left */
 function redealAdvice(left) {
   if (!left) return "This round has no new deals left.";
-  return `Did someone see your screen? Call a new deal (${counted(left, "is", "are")} left).`;
+  return `Did someone see your screen? ${counted(left, "new deal")} left.`;
 }

@@ -26,9 +26,9 @@ export function status(round) {
     case "hunt":
       return huntStatus(round);
     case "discussion":
-      return "The word is found. Discuss: who is the Insider?";
+      return "Discuss: who is the Insider?";
     case "ballot":
-      if (actions.vote) return "Vote now for the Insider.";
+      if (actions.vote) return "Vote now: who is the Insider?";
       return you ? "Your vote is sealed." : "The players are voting in secret.";
     case "over":
       return "";
@@ -38,7 +38,7 @@ export function status(round) {
 /** @param {Round} round */
 function huntStatus({ view, seat, nameAt }) {
   const master = nameAt(view.master);
-  if (seat === view.master) return "You are the Master: answer the questions.";
+  if (seat === view.master) return "Master: answer the questions.";
   if (view.on_turn === seat) return `Your turn: ask ${master} a question.`;
   if (view.on_turn === view.master) return `${master} is answering.`;
   if (view.on_turn) return `It is ${nameAt(view.on_turn)}'s turn to ask.`;
@@ -60,7 +60,7 @@ export function headline({ view: { phase, solve, word }, nameAt }) {
 /** @param {Round} round */
 export function howItWasFound({ view: { solve }, nameAt }) {
   if (!solve) return "Nobody found the word, so there was no vote.";
-  return `${nameAt(solve.seat)} ${solve.entry === null ? "said the word aloud" : "found the word"}.`;
+  return `${nameAt(solve.seat)} found the word.`;
 }
 
 /**

@@ -8,9 +8,21 @@ import { headline } from "./narration.js";
 
 // Of one length, so that nobody is given away by how long they read.
 const BRIEFS = {
-  master: ["You are the Master", "Answer truly, and give no other hints."],
-  insider: ["You are the Insider", "Lead the others to it, and stay unseen."],
-  commoner: ["You are a Commoner", "Find it, and spot who knew it already."],
+  master: {
+    title: "You are the Master",
+    hunting: "Answer truly, and give no other hints.",
+    voting: "Help to find out who knew it already.",
+  },
+  insider: {
+    title: "You are the Insider",
+    hunting: "Lead the others to it, and stay unseen.",
+    voting: "Talk them into suspecting someone else.",
+  },
+  commoner: {
+    title: "You are a Commoner",
+    hunting: "Find it, and spot who knew it already.",
+    voting: "Help to find out who knew it already.",
+  },
 };
 const HOLDING_KEYS = [" ", "Enter"];
 const GLANCE_MS = 4000;
@@ -21,44 +33,48 @@ export function peek(root) {
   const button = part(box, "peek-button");
   const aloud = part(box, "peek-aloud");
   const lines = ["peek-role", "peek-word", "peek-task"].map((name) => part(box, name));
-  /** @type {InsiderView["you"]} */
-  let you = null;
+  /** @type {string[]} */
+  let brief = [];
   let isOpen = false;
   let hushing = 0;
 
   function drawCard() {
-    const brief = isOpen && you ? briefFor(you) : [];
-    setData(box, "open", brief.length ? "yes" : "");
-    for (const [index, line] of lines.entries()) setText(line, brief[index] ?? "");
-    box.style.setProperty("--letters", String(brief[1]?.length ?? 1));
+    const shown = isOpen ? brief : [];
+    setData(box, "open", shown.length ? "yes" : "");
+    for (const [index, line] of lines.entries()) setText(line, shown[index] ?? "");
+    box.style.setProperty("--letters", String(shown[1]?.length ?? 1));
   }
 
   whileHeld(button, (isHeld) => {
     isOpen = isHeld;
     drawCard();
-    if (!(isHeld && you)) return;
+    if (!isHeld) return;
     // A screen reader's press is over in an instant, and its speech must outlast it.
-    const [role, word, task] = briefFor(you);
-    setText(aloud, `${role}. The word: ${word}. ${task}`);
+    const [role, word, task] = brief;
+    setText(aloud, `${role}. The word is ${word}. ${task}`);
     clearTimeout(hushing);
     hushing = setTimeout(() => setText(aloud, ""), GLANCE_MS);
   });
 
   return (round) => {
-    const { phase } = round.view;
-    you = phase === "choosing" || phase === "over" ? null : round.view.you;
+    brief = briefFor(round.view);
     const summary = headline(round);
-    box.hidden = !(you || summary);
-    button.hidden = !you;
+    button.hidden = !brief.length;
+    box.hidden = button.hidden && !summary;
     setText(part(box, "headline"), summary);
     drawCard();
   };
 }
 
-/** @param {NonNullable<InsiderView["you"]>} you */
-function briefFor({ role, word }) {
-  const [title, task] = BRIEFS[role];
-  return [title, capital(word ?? "unknown"), task];
+/**
+ * The lines of this player's card. There are none while it has nothing to tell.
+ * @param {InsiderView} view
+ */
+function briefFor({ phase, you, word }) {
+  if (!you || phase === "choosing" || phase === "over") return [];
+  const { title, hunting, voting } = BRIEFS[you.role];
+  const known = word ?? you.word;
+  return [title, known ? capital(known) : "a mystery", word ? voting : hunting];
 }
 
 /**

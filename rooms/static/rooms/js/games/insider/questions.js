@@ -41,13 +41,16 @@ function drawEntry(row, index, { view, nameAt }) {
   setData(row, "insider", isInsiders ? "yes" : "");
   part(row, "insider-mark").hidden = !isInsiders;
   setText(part(row, "number"), index + 1);
-  setText(part(row, "asker"), kind === "proposal" ? `${nameAt(seat)} proposed` : nameAt(seat));
+  setText(
+    part(row, "asker"),
+    kind === "proposal" ? `${nameAt(seat)} proposed:` : `${nameAt(seat)}:`,
+  );
   setText(part(row, "question"), text);
   setText(part(row, "reply"), replyText(view, index));
   setData(part(row, "reply"), "reply", reply ?? "none");
 
-  // A Master who said "yes" to "Is it a piano?" can still accept it.
+  // The word may be far down the queue, or in an "Is it a piano?" that got a plain "yes".
   const button = part(row, "accept-late");
-  button.hidden = !(reply && view.actions.accept?.entry.includes(index));
+  button.hidden = !((reply ?? "yes") === "yes" && view.actions.accept?.entry.includes(index));
   button.ariaLabel = `Accept number ${index + 1} as the word`;
 }

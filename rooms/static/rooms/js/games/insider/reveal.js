@@ -1,6 +1,6 @@
 /** The end of a round: roles, word, votes and written suspicions. */
 
-import { all, part, setText, syncList } from "../../dom.js";
+import { all, part, setText, showText, syncList } from "../../dom.js";
 import { capital, isolated } from "../../words.js";
 import { howItWasFound, insiderOf } from "./narration.js";
 
@@ -16,7 +16,8 @@ export function reveal(root) {
     const { suspicions } = view.reveal;
     setText(part(sheet, "unmasked"), nameAt(insiderOf(view.reveal)));
     setText(part(sheet, "revealed-word"), capital(view.word ?? ""));
-    setText(part(sheet, "epilogue"), `${ownResult(round, view.reveal)} ${howItWasFound(round)}`);
+    showText(part(sheet, "own-result"), ownResult(round, view.reveal));
+    setText(part(sheet, "epilogue"), howItWasFound(round));
     drawResults(part(sheet, "results"), round, view.reveal);
     for (const cell of all(sheet, "[data-ballot]")) cell.hidden = !view.solve;
     part(sheet, "suspicions").hidden = !suspicions.length;
