@@ -4,7 +4,9 @@ import logging
 
 from celery import shared_task
 
-from rooms.services import reminders, schedule
+from rooms.services import cleanup, reminders, schedule
+
+logger = logging.getLogger(__name__)
 
 
 @shared_task
@@ -21,3 +23,13 @@ def room_advance(room_id: int) -> None:
 @shared_task
 def remind() -> None:
     reminders.reminders_send()
+
+
+@shared_task
+def clean_up() -> None:
+    logger.info(
+        "Clean-up deleted %d rooms, %d sessions and %d guests",
+        cleanup.rooms_prune(),
+        cleanup.sessions_prune(),
+        cleanup.guests_prune(),
+    )

@@ -1,0 +1,59 @@
+"""Deleting what nobody will come back for. Private rooms are left to the app that made them."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
+
+from accounts.models import Player
+from accounts.players import GUEST_SESSION_KEY
+from accounts.services import player_delete
+from rooms.models import CustomPack, Match, Member, Room
+
+# Over a year, so that a group that meets every New Year finds its room.
+KEEP_PLAYED_ROOMS = timedelta(days=400)
+KEEP_UNPLAYED_ROOMS = timedelta(days=7)
+
+
+def rooms_prune() -> int:
+    now = timezone.now()
+    was_played = Exists(Match.objects.filter(room=OuterRef("pk")))
+    is_occupied = Exists(Member.objects.filter(room=OuterRef("pk"), is_online=True))
+    idle = Room.objects.filter(
+        Q(used_at__lt=now - KEEP_PLAYED_ROOMS)
+        | Q(~was_played, used_at__lt=now - KEEP_UNPLAYED_ROOMS),
+        ~is_occupied,
+        is_private=False,
+    )
+    count = 0
+    for room_id in list(idle.values_list("pk", flat=True)):
+        with transaction.atomic():
+            # Asked again under the lock, in case someone has just come back.
+            if room := idle.select_for_update().filter(pk=room_id).first():
+                room.delete()
+                count += 1
+    CustomPack.objects.filter(owner=None, rooms=None).delete()
+    return count
+
+
+def sessions_prune() -> int:
+    return Session.objects.filter(expire_date__lt=timezone.now()).delete()[0]
+
+
+def guests_prune() -> int:
+    """A guest whom no session leads to is kept only while a room's history names them."""
+    now = timezone.now()
+    in_a_room = Exists(Member.objects.filter(player=OuterRef("pk"), room__is_private=False))
+    first_expiry = now - timedelta(seconds=settings.SESSION_COOKIE_AGE)
+    guests = Player.objects.filter(~in_a_room, user=None, created_at__lt=first_expiry)
+    unreachable = set(guests.values_list("pk", flat=True))
+    if unreachable:
+        for session in Session.objects.filter(expire_date__gte=now).iterator():
+            unreachable.discard(session.get_decoded().get(GUEST_SESSION_KEY))
+    for guest_id in unreachable:
+        if guest := guests.filter(pk=guest_id).first():
+            player_delete(guest)
+    return len(unreachable)
