@@ -18,7 +18,7 @@ fakes. A real clue points at exactly three words, and no word belongs to two clu
 left over. A fake points at nothing, though a word or two may fit it loosely.
 
 Answer in JSON, by board number and then by clue: three words for a real clue, none for a fake.
-{"1": {"citrus": ["lemon", "lime", "juice"], "igloo": [], ...}, "2": ...}"""
+{"1": {"winter": ["snow", "scarf", "frost"], "circus": [], ...}, "2": ...}"""
 
 
 def deal_boards(seed, count, decoys):
