@@ -1,5 +1,6 @@
 """Getting a committed change to every process that has sockets in the room."""
 
+import logging
 from collections.abc import Callable
 from typing import Any
 
@@ -7,8 +8,11 @@ import msgspec
 from asgiref.sync import async_to_sync
 from channels import DEFAULT_CHANNEL_LAYER
 from channels.layers import channel_layers
+from redis import RedisError
 
 from rooms.live.snapshots import Snapshot
+
+logger = logging.getLogger(__name__)
 
 _decoder = msgspec.msgpack.Decoder(Snapshot)
 _relay: Callable[[Snapshot], object] | None = None
@@ -34,7 +38,10 @@ def relay_through(relay: Callable[[Snapshot], object]) -> None:
 
 async def publish(snapshot: Snapshot) -> None:
     event = {"type": "snapshot", "packed": msgspec.msgpack.encode(snapshot)}
-    await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group_of(snapshot.room_id), event)
+    try:
+        await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group_of(snapshot.room_id), event)
+    except RedisError as error:
+        logger.warning("Room %d's update was not published: %s", snapshot.room_id, error)
 
 
 def snapshot_in(event: dict[str, Any]) -> Snapshot:

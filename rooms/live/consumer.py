@@ -1,6 +1,7 @@
 """One browser's socket: commands in, its own view out."""
 
 import logging
+import time
 from importlib import import_module
 from typing import Any
 
@@ -13,16 +14,21 @@ from django.http import HttpRequest
 
 from accounts.players import player_find
 from games.rules.engine import Refusal
+from rooms import metrics
 from rooms.commands import Command, command_run
 from rooms.live import protocol
 from rooms.live.feed import Feed
 from rooms.live.hub import hub
+from rooms.live.pace import Pace
 from rooms.live.protocol import Close
+from rooms.live.slots import slot_free, slot_take
 from rooms.live.threads import in_thread
 from rooms.models import Member
 from rooms.selectors import membership
 
 logger = logging.getLogger(__name__)
+
+TOO_MANY_SOCKETS = Refusal("too_many_sockets", "You have too many tabs open. Close one of them.")
 
 
 class RoomConsumer(AsyncWebsocketConsumer):
@@ -36,12 +42,16 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.is_open = False
         self.access_version = 0
         self.version = 0
+        self.slot: str | None = None
+        self.pace = Pace()
         self.sent: dict[str, str] = {}
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
             await super().__call__(scope, receive, send)
         finally:
+            if self.slot:
+                await in_thread(slot_free, self.slot)
             if feed := self.feed:
                 try:
                     await feed.remove(self)
@@ -63,6 +73,11 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if member is None:
             await self._close(Close.NOT_A_MEMBER)
             return
+        self.slot = await in_thread(slot_take, member.player_id)
+        if self.slot is None:
+            await self.send(protocol.refusal_frame(None, TOO_MANY_SOCKETS))
+            await self._close(Close.TOO_MANY)
+            return
         self.member_id, self.access_version = member.pk, member.access_version
         self.feed = await hub.hold(member.room_id)
         await self.feed.add(self)
@@ -79,6 +94,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if not (self.is_open and self.feed):
             return
         try:
+            self.pace.spend()
             match protocol.read_frame(text_data):
                 case protocol.Ping():
                     await self.send(protocol.pong_frame(self.version))
@@ -86,10 +102,13 @@ class RoomConsumer(AsyncWebsocketConsumer):
                     self.sent = {}
                     await self.catch_up()
                 case Command() as command:
+                    began = time.perf_counter()
                     await self.feed.run(command_run, self.member_id, command)
                     await self.catch_up()
                     await self.send(protocol.ack_frame(command.id))
+                    metrics.COMMAND_SECONDS.observe(time.perf_counter() - began)
         except Refusal as refusal:
+            metrics.REFUSALS.labels(refusal.code).inc()
             await self.catch_up()
             await self.send(protocol.refusal_frame(protocol.id_in(text_data), refusal))
 

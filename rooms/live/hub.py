@@ -1,25 +1,26 @@
 """A server process's link to the channel layer: one subscription for each room that it serves."""
 
 import asyncio
-import logging
 from collections import Counter
 from collections.abc import Collection
+from contextlib import suppress
 from typing import Any
 
 from channels import DEFAULT_CHANNEL_LAYER
 from channels.layers import channel_layers
 from django.conf import settings
 from django.utils import timezone
+from redis import RedisError
 
+from rooms import metrics
 from rooms.live.background import repeat, spawn
 from rooms.live.broadcast import group_of, publish, relay_through, snapshot_in
 from rooms.live.feed import Feed
+from rooms.live.slots import slots_renew
 from rooms.live.snapshots import Snapshot
 from rooms.live.threads import in_thread
 from rooms.models import Room
 from rooms.services.presence import HEARTBEAT, presence_renew
-
-logger = logging.getLogger(__name__)
 
 DEADLINE_CHECK_SECONDS = 0.1
 REVISION_CHECK_SECONDS = 2
@@ -30,6 +31,7 @@ class Hub:
         self.feeds: dict[int, Feed] = {}
         self._holders: Counter[int] = Counter()
         self._channel = ""
+        self._unsettled: set[int] = set()  # Rooms whose subscription could not be changed.
         self._is_started = False
 
     @property
@@ -42,7 +44,10 @@ class Hub:
         self._is_started = True
         loop = asyncio.get_running_loop()
         relay_through(lambda snapshot: loop.call_soon_threadsafe(self._relay, snapshot))
+        metrics.ROOMS.set_function(lambda: len(self.feeds))
+        metrics.SOCKETS.set_function(lambda: sum(list(self._holders.values())))
         spawn(repeat(self._listen, 0))
+        spawn(repeat(self._settle_subscriptions, 1))
         spawn(repeat(self._check_deadlines, DEADLINE_CHECK_SECONDS))
         spawn(repeat(self._check_revisions, REVISION_CHECK_SECONDS))
         spawn(repeat(self._renew_presence, HEARTBEAT.total_seconds()))
@@ -53,21 +58,30 @@ class Hub:
         self._holders[room_id] += 1
         if room_id not in self.feeds:
             self.feeds[room_id] = Feed(room_id)
-            await self._subscription(self._layer.group_add, room_id)
+            await self._settle(room_id)
         return self.feeds[room_id]
 
     async def release(self, room_id: int) -> None:
         self._holders[room_id] -= 1
         if not self._holders[room_id]:
             del self._holders[room_id], self.feeds[room_id]
-            await self._subscription(self._layer.group_discard, room_id)
+            await self._settle(room_id)
 
-    async def _subscription(self, change: Any, room_id: int) -> None:
-        try:
+    async def _settle(self, room_id: int) -> None:
+        """Be subscribed to a room if, and only if, it has a feed."""
+        self._unsettled.add(room_id)
+        if not self._channel:
+            return
+        change = self._layer.group_add if room_id in self.feeds else self._layer.group_discard
+        # Play goes on without the layer, at the pace of _check_revisions.
+        with suppress(RedisError):
             await change(group_of(room_id), self._channel)
-        except Exception:
-            # Play goes on without the layer, at the pace of _check_revisions.
-            logger.exception("The channel layer is out of reach")
+            self._unsettled.discard(room_id)
+
+    async def _settle_subscriptions(self) -> None:
+        """After an outage, Redis's client renews only the subscriptions that it had made."""
+        for room_id in list(self._unsettled):
+            await self._settle(room_id)
 
     def _relay(self, snapshot: Snapshot) -> None:
         self._deliver(snapshot)
@@ -81,8 +95,7 @@ class Hub:
     async def _listen(self) -> None:
         if not self._channel:
             self._channel = await self._layer.new_channel()
-            for room_id in list(self.feeds):
-                await self._subscription(self._layer.group_add, room_id)
+            await self._settle_subscriptions()
         self._deliver(snapshot_in(await self._layer.receive(self._channel)))
 
     async def _check_deadlines(self) -> None:
@@ -105,6 +118,7 @@ class Hub:
 
     async def _renew_presence(self) -> None:
         connected = [member for feed in self.feeds.values() for member in feed.member_ids()]
+        await in_thread(slots_renew)
         await in_thread(presence_renew, connected)
 
 

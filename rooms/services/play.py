@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from games.rules.engine import SPECTATOR, Actor, Engine, Json, Outcome, Refusal
 from games.words.text import tidy
+from rooms import metrics
 from rooms.hooks import AFTER_MATCH
 from rooms.models import Match, Member, Move, Participant
 from rooms.services.series import series_settle
@@ -26,10 +27,12 @@ def game_move(table: Table, member: Member, *, step: str, action: Json) -> None:
     logged = {name: tidy(each) if isinstance(each, str) else each for name, each in action.items()}
     Move.objects.create(match=match, player=member.number, action=logged, made_at=table.now)
     game_store(table, played)
+    metrics.MOVES.labels(match.game).inc()
 
 
 def game_expire(table: Table) -> None:
     match, game = table.in_play()
+    metrics.TIMER_LATENESS.observe((table.now - (table.deadline or table.now)).total_seconds())
     Move.objects.create(match=match, action={"type": "timeout"}, made_at=table.now)
     game_store(table, game.expire(table.now.timestamp()))
 
