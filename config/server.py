@@ -7,6 +7,7 @@ from daphne.server import Server, twisted_loop
 from django.conf import settings
 
 from config.asgi import application
+from config.transport import bound_connections
 from rooms.live.hub import hub
 from rooms.live.protocol import MAX_FRAME_BYTES
 from rooms.live.sweeper import start_sweeping
@@ -31,6 +32,7 @@ class SiteServer(Server):
         self._on_ready = on_ready
 
     def _start_background_work(self) -> None:
+        bound_connections(self)
         twisted_loop.call_soon(hub.start)
         if settings.EMBEDDED:
             twisted_loop.call_soon(start_sweeping)

@@ -2,10 +2,7 @@ from django import forms
 
 from accounts.models import MAX_NAME_LENGTH
 from games.rules.registry import GAMES
-from rooms.codes import read_code
 from rooms.forms.refusals import cleaned_text
-from rooms.models import Room
-from rooms.selectors import public_rooms
 
 
 class JoinForm(forms.Form):
@@ -35,9 +32,3 @@ class FindRoomForm(forms.Form):
             {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
         ),
     )
-
-    def clean_code(self) -> Room:
-        room = public_rooms().filter(code=read_code(self.cleaned_data["code"])).first()
-        if room is None:
-            raise forms.ValidationError("No room has that code. Check it with whoever invited you.")
-        return room

@@ -16,6 +16,7 @@ MAX_BRACKETS = 600
 
 class Close(IntEnum):
     NOT_A_MEMBER = 4403
+    TOO_MANY = 4429
     TRY_AGAIN = 4503
 
 

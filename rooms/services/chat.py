@@ -1,3 +1,4 @@
+from accounts.limits import Allowance, TooFast
 from games.rules.engine import Refusal
 from games.rules.typed import typed_text
 from rooms.models import Member, Message
@@ -13,6 +14,10 @@ def chat_send(table: Table, member: Member, *, channel: str, text: str) -> None:
         raise Refusal("muted", "Your role in this match keeps you out of the chat for now.")
     if channel not in chat_channels(table, member.seat):
         raise Refusal("not_allowed", "That chat is not yours.")
+    try:
+        Allowance("messages", member.pk).spend()
+    except TooFast as limit:
+        raise Refusal("too_fast", limit.reason) from None
     Message.objects.create(
         room=table.room,
         member=member,

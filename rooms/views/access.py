@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, Concatenate
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
+from accounts.limits import Allowance, address_of
 from accounts.players import player_ensure, player_of
 from rooms.codes import read_code
 from rooms.forms import JoinForm, refusals_shown_on
@@ -19,8 +20,22 @@ from rooms.services.members import member_join
 MemberView = Callable[Concatenate[HttpRequest, Room, Member, ...], HttpResponse]
 
 
+def room_with_code(request: HttpRequest, typed: str) -> Room | None:
+    """Once an address has used up its wrong codes, it reaches only rooms that it is already in."""
+    code = read_code(typed)
+    room = public_rooms().filter(code=code).first()
+    wrong_codes = Allowance("wrong room codes", address_of(request))
+    if room is None:
+        wrong_codes.spend()
+    elif not membership(code, player_of(request)):
+        wrong_codes.check()
+    return room
+
+
 def room_or_404(request: HttpRequest, code: str) -> Room:
-    return get_object_or_404(public_rooms(), code=read_code(code))
+    if room := room_with_code(request, code):
+        return room
+    raise Http404
 
 
 def members_only(view: MemberView) -> Callable[..., HttpResponse]:

@@ -4,10 +4,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts.limits import Allowance, address_of
 from accounts.players import player_ensure
 from rooms.forms import FindRoomForm, NewRoomForm, refusals_shown_on
 from rooms.services.quick_start import room_create_with_bots
 from rooms.services.rooms import room_create
+from rooms.views.access import room_with_code
 
 NICKNAME_AMONG_BOTS = "Player"
 
@@ -20,6 +22,7 @@ def new_room(request: HttpRequest) -> HttpResponse:
         posted["nickname"] = posted.get("nickname") or NICKNAME_AMONG_BOTS
     form = NewRoomForm(posted, initial=request.GET.dict())
     if form.is_valid():
+        Allowance("new rooms", address_of(request)).spend()
         with refusals_shown_on(form):
             return redirect(create(player_ensure(request), **form.cleaned_data))
     return render(request, "rooms/new.html", {"form": form})
@@ -29,5 +32,7 @@ def new_room(request: HttpRequest) -> HttpResponse:
 def find_room(request: HttpRequest) -> HttpResponse:
     form = FindRoomForm(request.GET or None)
     if form.is_valid():
-        return redirect(form.cleaned_data["code"])
+        if room := room_with_code(request, form.cleaned_data["code"]):
+            return redirect(room)
+        form.add_error("code", "No room has that code. Check it with whoever invited you.")
     return render(request, "rooms/find.html", {"form": form})

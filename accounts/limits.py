@@ -1,0 +1,65 @@
+"""How often something may be done. The counts are in the cache, which all processes share."""
+
+import logging
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from django.conf import settings
+from django.core.cache import cache
+from django.http import HttpRequest
+from django.utils import timezone
+from redis import RedisError
+
+logger = logging.getLogger(__name__)
+
+
+class TooFast(Exception):
+    def __init__(self, reason: str, retry_after: int) -> None:
+        super().__init__(reason, retry_after)
+        self.reason = reason
+        self.retry_after = retry_after
+
+
+class Allowance:
+    """One party's share of a limit in settings.RATE_LIMITS, in the current window."""
+
+    def __init__(self, limit: str, party: object) -> None:
+        self._limit = limit
+        self._most, self._seconds = settings.RATE_LIMITS[limit]
+        window, elapsed = divmod(int(timezone.now().timestamp()), self._seconds)
+        self._key = f"limit:{limit.replace(' ', '-')}:{party}:{window}"
+        self._seconds_left = self._seconds - elapsed
+
+    def spend(self) -> None:
+        self._refuse_above(self._count(1))
+
+    def check(self) -> None:
+        """Refuse if nothing is left, but spend nothing."""
+        self._refuse_above(self._count(0) + 1)
+
+    def _count(self, more: int) -> int:
+        try:
+            cache.add(self._key, 0, 2 * self._seconds)
+            return cache.incr(self._key, more)
+        except (RedisError, ValueError):
+            # Games go on while Redis is away.
+            logger.warning("The limit on %s is not being counted", self._limit)
+            return 0
+
+    def _refuse_above(self, count: int) -> None:
+        if count > self._most:
+            left = self._seconds_left
+            wait = f"{left} s" if left < 120 else f"{left // 60 + 1} minutes"
+            raise TooFast(f"That is too many {self._limit} for now. Try again in {wait}.", left)
+
+
+def address_of(request: HttpRequest) -> str:
+    """The visitor's network. Each trusted proxy adds one entry to X-Forwarded-For."""
+    hops = [*request.headers.get("X-Forwarded-For", "").split(","), request.META["REMOTE_ADDR"]]
+    try:
+        address = ip_address(hops[-1 - settings.TRUSTED_PROXY_COUNT].strip())
+    except (IndexError, ValueError):
+        return "unknown"
+    if isinstance(address, IPv6Address):
+        # One household has a whole /64.
+        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return str(address)

@@ -1,0 +1,16 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+
+from accounts.limits import TooFast
+
+
+class TooFastMiddleware(MiddlewareMixin):
+    """Turns a limit that any view meets into a page that names it."""
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, TooFast):
+            return None
+        response = render(request, "429.html", {"reason": exception.reason}, status=429)
+        response["Retry-After"] = exception.retry_after
+        return response

@@ -1,0 +1,101 @@
+"""Bounds on what one connection can make Daphne hold. It sets none of these itself."""
+
+# ruff: noqa: N802, N803 - Twisted names these methods.
+
+from typing import Any
+
+from daphne.http_protocol import WebRequest
+from daphne.server import Server
+from daphne.ws_protocol import WebSocketProtocol
+from django.conf import settings
+
+from rooms.live.protocol import Close
+
+MAX_UNREAD_BYTES = 512 * 1024
+MAX_WAITING_FRAMES = 512
+# A browser reads no answer until it has sent everything, so this much is taken and thrown away.
+MAX_DISCARDED_BYTES = 256 * 1024 * 1024
+
+_REASON = b"That is more than this site accepts. A word list can be at most 1 MB.\n"
+_TOO_LARGE = (
+    b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Type: text/plain\r\n"
+    b"Content-Length: %d\r\n\r\n%s" % (len(_REASON), _REASON)
+)
+
+
+class BoundedRequest(WebRequest):
+    """Refuses a large body as it arrives, before it is spooled to disk."""
+
+    _received = 0
+    _is_refused = False
+
+    def __init__(self, channel: Any, queued: Any = None) -> None:
+        # Django parses forms. Twisted would do it too, on the event loop.
+        super().__init__(channel, parsePOSTFormSubmission=False)
+
+    def gotLength(self, length: int | None) -> None:
+        super().gotLength(length)
+        self._refuse_above(length or 0)
+
+    def handleContentChunk(self, data: bytes) -> None:
+        self._received += len(data)
+        self._refuse_above(self._received)
+        if not self._is_refused:
+            super().handleContentChunk(data)
+        elif self._received > MAX_DISCARDED_BYTES:
+            self.channel.transport.abortConnection()
+
+    def process(self) -> Any:
+        return self.channel.loseConnection() if self._is_refused else super().process()
+
+    def _refuse_above(self, size: int) -> None:
+        if size > settings.DATA_UPLOAD_MAX_MEMORY_SIZE and not self._is_refused:
+            self._is_refused = True
+            self.channel.transport.write(_TOO_LARGE)
+
+
+class BoundedSocket(WebSocketProtocol):
+    """Drops a client that floods, or that never reads. A real one reconnects and catches up."""
+
+    _unread: int | None = None  # Counted only while the transport's buffer is full.
+
+    def onOpen(self) -> None:
+        super().onOpen()
+        self.transport.unregisterProducer()
+        self.transport.registerProducer(self, streaming=True)
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        if self.application_queue.qsize() < MAX_WAITING_FRAMES:
+            super().onMessage(payload, isBinary)
+        else:
+            self.sendClose(Close.TOO_MANY.value, "Too many frames are waiting for an answer.")
+
+    def sendData(self, data: bytes, *args: Any, **kwargs: Any) -> None:
+        if self._unread is not None:
+            self._unread += len(data)
+            if self._unread > MAX_UNREAD_BYTES:
+                self.dropConnection(abort=True)
+                return
+        super().sendData(data, *args, **kwargs)
+
+    def pauseProducing(self) -> None:
+        self._unread = self._unread or 0
+
+    def resumeProducing(self) -> None:
+        self._unread = None
+
+    def stopProducing(self) -> None:
+        pass
+
+
+def bound_connections(server: Server) -> None:
+    """Daphne has no setting for these classes, so they are put into its factories."""
+    build = server.http_factory.buildProtocol
+
+    def build_bounded(address: Any) -> Any:
+        channel = build(address)
+        channel.requestFactory = BoundedRequest
+        return channel
+
+    server.http_factory.buildProtocol = build_bounded
+    server.ws_factory.protocol = BoundedSocket

@@ -1,0 +1,26 @@
+"""How fast one socket may send. It is counted in memory, since every frame passes through here."""
+
+import time
+
+from django.conf import settings
+
+from games.rules.engine import Refusal
+
+
+class Pace:
+    """A token bucket."""
+
+    __slots__ = ("_filled_at", "_tokens")
+
+    def __init__(self) -> None:
+        self._tokens: float = settings.RATE_LIMITS["frames"][0]
+        self._filled_at = time.monotonic()
+
+    def spend(self) -> None:
+        most, seconds = settings.RATE_LIMITS["frames"]
+        now = time.monotonic()
+        self._tokens = min(most, self._tokens + (now - self._filled_at) * most / seconds)
+        self._filled_at = now
+        if self._tokens < 1:
+            raise Refusal("too_fast", f"Slow down: send at most {most} frames in {seconds} s.")
+        self._tokens -= 1

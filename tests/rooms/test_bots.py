@@ -1,0 +1,111 @@
+from random import Random
+
+import pytest
+
+from rooms.bots.model import LOADING, UNAVAILABLE, BackgroundModel
+from rooms.models import Move, Room
+from rooms.services.bot_turns import LEASE, bots_claim_turn
+from rooms.services.locking import room_locked
+from tests.games.rules.random_play import random_action
+from tests.support.bots import let_bots_play
+from tests.support.classic import ClassicMatch
+
+
+def against_bots(site, game="classic"):
+    visitor = site.visitor()
+    return visitor.connect(visitor.post("/new/", game=game, bots="").url.path.split("/")[2])
+
+
+def bots_in(socket):
+    return [each for each in socket.sync().room["members"] if each["bot"] and each["present"]]
+
+
+def crimson_starts(host):
+    host.start()
+    if host.view["team"] != "crimson":
+        host.do("abandon", match=host.match["number"])
+        host.start()
+
+
+@pytest.mark.parametrize(("game", "bots"), [("classic", 3), ("express", 1), ("duet", 1)])
+def test_one_tap_starts_a_game_that_bots_see_through(site, clock, game, bots):
+    player, rng = against_bots(site, game), Random(1)
+    assert len(bots_in(player)) == bots
+    while not player.match["outcome"]:
+        let_bots_play(clock, lambda: player.sync().match["your_turn"] or player.match["outcome"])
+        if offered := player.view["actions"]:
+            player.ask("move", step=player.match["step"], action=random_action(offered, rng))
+    assert not player.room["playing"]
+
+
+def test_beside_a_person_a_bot_only_picks(site, clock):
+    (host,) = site.room(1)
+    host.do("sit", seat="crimson-guesser")
+    host.do("fill_with_bots")
+    host.do("add_bot", seat="crimson-guesser", strength="easy")
+    crimson_starts(host)
+    let_bots_play(clock, lambda: host.sync().view["picks"] and not Room.objects.get().due_at)
+    assert not any(card["revealed"] for card in host.view["cards"])
+
+    host.do("sit", seat="indigo-guesser")
+    let_bots_play(clock, lambda: any(card["revealed"] for card in host.sync().view["cards"]))
+
+
+def test_a_bot_stands_in_for_a_leaver_and_gives_way_to_a_newcomer(site, clock):
+    match = ClassicMatch(site.room())
+    leaver, watcher = match.spymaster, match.guesser
+    leaver.send("leave")
+    let_bots_play(clock, lambda: watcher.sync().view["phase"] == "guess")
+
+    site.visitor().enter(watcher.code).do("sit", seat=leaver.seat)
+    assert bots_in(watcher) == []
+
+
+def test_a_game_with_no_person_in_it_pauses(site, clock):
+    player = against_bots(site)
+    player.do("sit", seat="")
+    assert player.match["deserted"]
+    assert Room.objects.get().due_at is None
+    player.do("sit", seat="indigo-guesser")
+    let_bots_play(clock, Move.objects.exists)
+
+
+def test_a_turn_claimed_by_a_process_that_died_is_taken_up(site, clock):
+    player = against_bots(site)
+    with room_locked(Room.objects.get().pk) as table:
+        table.now = table.room.match.bots_due_at
+        assert bots_claim_turn(table)
+    clock.advance(seconds=2 * LEASE.total_seconds())
+    player.until(lambda: player.view["phase"] == "guess")
+
+
+def test_without_the_model_the_site_says_so_and_the_rest_still_works(
+    site, clock, settings, monkeypatch, tmp_path
+):
+    settings.BOT_MODEL_DIR = str(tmp_path)
+    monkeypatch.setattr("rooms.bots.brain.model", model := BackgroundModel())
+    assert model.excuse == LOADING
+    (host,) = site.room(1)
+    host.do("sit", seat="indigo-guesser")
+    host.do("fill_with_bots")
+    crimson_starts(host)
+    let_bots_play(clock, lambda: host.sync().match["bots_excuse"] == UNAVAILABLE)
+    assert host.view["phase"] == "guess"
+
+
+def test_the_lobby_says_when_a_pack_is_beyond_the_bots(site):
+    (host,) = site.room(1)
+    host.do("fill_with_bots")
+    host.do("configure", pack="hi")
+    assert "only English" in host.room["no_bots"]
+    assert host.ask("start", after=0)["reason"] == host.room["no_bots"]
+    assert host.ask("add_bot", seat="indigo-guesser")["code"] == "no_bots"
+
+
+def test_bots_leave_when_the_room_turns_to_insider(site):
+    (host,) = site.room(1)
+    host.do("fill_with_bots")
+    host.do("configure", game="insider")
+    assert bots_in(host) == []
+    assert "needs people" in site.visitor().post("/new/", game="insider", bots="").text
+    assert Room.objects.count() == 1

@@ -1,0 +1,97 @@
+import html
+import re
+
+import pytest
+
+from games.words.packs import built_in_pack
+from rooms.models import CustomPack, Room
+from rooms.packs import room_pack
+from tests.support.classic import ClassicMatch
+from tests.support.packs import read, use_words
+
+WORDS = ["Ice cream", *(f"card{letter}" for letter in "abcdefghijklmnopqrstuvwx")]
+
+
+def on_board(socket):
+    return {card["word"] for card in socket.sync().view["cards"]}
+
+
+def test_a_list_is_shown_as_read_before_anything_is_saved(site):
+    (host,) = site.room(1)
+    page = read(host, text=", ".join([*WORDS, "ICE CREAM"]))
+    assert re.findall(r'<li class="badge"><bdi>(.*?)<', page) == WORDS
+    assert "Repeats dropped: ICE CREAM" in page
+    assert not CustomPack.objects.exists()
+
+
+def test_a_file_from_notepad_gives_the_same_cards(site):
+    (host,) = site.room(1)
+    saved = "\r\n".join(["Crème brûlée", *WORDS]).encode("utf-16")
+    assert "<bdi>Crème brûlée</bdi>" in read(host, files={"file": ("words.txt", saved)})
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        ([*WORDS[:23], "Cat", "cat"], "this one has 24"),
+        ([*WORDS, "x" * 25], "at most 24 characters"),
+        ([f"w{number}x" for number in range(10_001)], "at most 10,000 words"),
+        (["lengthy"] * 140_000, "at most 1 MB"),
+    ],
+    ids=["few", "long", "many", "large"],
+)
+def test_a_bad_list_is_told_why_and_the_text_is_kept(site, words, reason):
+    (host,) = site.room(1)
+    page = html.unescape(read(host, text="\n".join(words)))
+    assert reason in page
+    assert "\n".join(words) in page
+
+
+def test_a_custom_pack_is_still_in_use_after_three_rematches(site):
+    host, *_ = sockets = site.room()
+    use_words(host, WORDS)
+    for _ in range(4):
+        match = ClassicMatch(sockets)
+        assert on_board(host) == set(WORDS)
+        match.win("crimson")
+
+
+def test_a_pack_can_be_mixed_with_a_built_in_one(site):
+    (host,) = site.room(1)
+    use_words(host, ["Grandma Jo", "GATO"], mixed_with="es")
+    assert host.sync().room["custom_pack"] == "Ours + Español"
+    pack = room_pack(Room.objects.get())
+    assert (pack.language, len(pack.cards)) == ("es", len(built_in_pack("es").cards) + 1)
+
+
+def test_its_owner_can_use_a_pack_in_another_room_and_nobody_else_can(site):
+    (host,) = site.room(1)
+    use_words(host, WORDS)
+    pack = CustomPack.objects.get().pk
+    second = host.visitor.connect(host.visitor.create_room())
+    host.visitor.post(f"/r/{second.code}/words/", use=pack)
+    assert second.sync().room["settings"]["pack"] == "custom"
+
+    (stranger,) = site.room(1)
+    assert stranger.visitor.post(f"/r/{stranger.code}/words/", use=pack).status_code == 404
+
+
+def test_a_forgotten_pack_stays_with_its_room(site):
+    host, *_ = site.room()
+    use_words(host, WORDS)
+    page = host.visitor.post(f"/r/{host.code}/words/", forget=CustomPack.objects.get().pk).text
+    assert "Lists you have saved" not in page
+    host.start()
+    assert on_board(host) == set(WORDS)
+
+
+def test_only_the_host_changes_the_words(site):
+    _, guest = site.room(2)
+    assert "Only the host can choose" in use_words(guest, WORDS).text
+    assert not CustomPack.objects.exists()
+
+
+def test_express_says_why_it_cannot_use_a_custom_pack(site):
+    host, _ = site.room(2, "express")
+    use_words(host, WORDS)
+    assert "English" in host.ask("start", after=0)["reason"]
