@@ -1,1 +1,90 @@
-export {};
+import { part, setData, setText, showText } from "../dom.js";
+import { board } from "../play/board.js";
+import { guessing } from "../play/guessing.js";
+import { capital, counted, KIND_NAMES } from "../words.js";
+import { drawAired, drawExposed } from "./express/clues.js";
+import { hand } from "./express/hand.js";
+import {
+  lastTurnText,
+  log,
+  pointsText,
+  scoreText,
+  standstillText,
+  status,
+} from "./express/telling.js";
+
+/** @import { Mount } from "../types.js" */
+/** @import { Face } from "../play/board.js" */
+/** @import { ExpressView } from "./express/view.js" */
+
+/** @type {Mount<ExpressView>} */
+export function mount(root, move) {
+  /** @type {ExpressView} */
+  let view;
+
+  const meansToStop = () =>
+    Boolean(view.turns.at(-1)?.guesses.length) ||
+    confirm(`Give up this turn without a tap? ${standstillText(view)}`.trim());
+  const guess = guessing(root, move, meansToStop);
+  const drawHand = hand(root, move, meansToStop);
+  const drawBoard = board(root, guess.tap);
+
+  return (scene) => {
+    view = scene.view;
+    const teams = Object.keys(view.scores);
+    const mine = teams.find((team) => scene.seat.startsWith(team));
+    guess.draw(scene);
+    drawBoard(
+      view.cards.map((card, index) => ({ ...card, ...guess.face(index), ...scored(index, view) })),
+    );
+    drawStanding(root, view, mine);
+    drawHand(view);
+    setData(part(root, "hand"), "team", mine);
+    showText(part(root, "standstill"), standstillText(view));
+    drawAired(root, view, view.hand ? teams.filter((team) => team !== mine) : teams);
+    drawExposed(root, view);
+    return { status: status(scene), team: view.team, log: log(view) };
+  };
+}
+
+/**
+ * What its tap was worth. On an enemy's card, the points carry the colour of those who tapped it.
+ * @param {number} card
+ * @param {ExpressView} view
+ * @returns {Partial<Face>}
+ */
+function scored(card, { cards, turns }) {
+  const { kind } = cards[card];
+  for (const { team, guesses } of turns) {
+    const tap = guesses.find((guess) => guess.card === card);
+    if (!tap || !kind || kind === "black") continue;
+    const text = pointsText(tap.points);
+    return {
+      ...(kind === team ? { note: text } : { tags: [{ text, kind: team }] }),
+      description: `${KIND_NAMES[kind]}, ${text} for ${capital(team)}`,
+    };
+  }
+  return {};
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {ExpressView} view
+ * @param {string} [mine]
+ */
+function drawStanding(root, view, mine) {
+  for (const [team, score] of Object.entries(view.scores)) {
+    const who = team === mine ? "You" : capital(team);
+    setText(part(root, `${team}-count`), scoreText(score));
+    setText(part(root, `${team}-footnote`), `${who}: ${view.left[team]} left`);
+  }
+  const clue = view.phase === "guess" ? view.turns.at(-1)?.clue?.word : "";
+  const details = {
+    clue: lastTurnText(view),
+    guess: `${counted(view.guesses_left ?? 0, "tap")} left`,
+    over: "Final score",
+  };
+  setData(part(root, "current"), "team", view.team);
+  setText(part(root, "clue"), clue?.toUpperCase() ?? "");
+  setText(part(root, "detail"), details[view.phase]);
+}

@@ -12,7 +12,8 @@ import { capital, KIND_NAMES } from "../words.js";
  * @property {boolean} [isChosen] This player has picked or marked it.
  * @property {string[]} [pickers] The names of those who have picked it.
  * @property {string} [note] A few characters for its corner.
- * @property {string} [description] What a screen reader says in place of its kind and note.
+ * @property {{text: string, kind?: string}[]} [tags] Labels that share its lower edge.
+ * @property {string} [description] What a screen reader says in place of its kind, note and tags.
  */
 
 const COLUMNS = 5;
@@ -54,6 +55,13 @@ function drawFace(card, face) {
   card.ariaPressed = canTap ? String(isChosen) : null;
   showText(part(card, "pickers"), pickers.join(", "));
   showText(part(card, "note"), note);
+  syncList(part(card, "tags"), face.tags ?? [], {
+    template: "card-tag",
+    update(element, tag) {
+      setData(element, "kind", tag.kind);
+      setText(part(element, "text"), tag.text);
+    },
+  });
   card.ariaLabel = [
     capital(word),
     face.description ?? (kind && KIND_NAMES[kind]),
@@ -73,7 +81,7 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (
  * @param {string} text
  * @param {HTMLElement} grid
  */
-function widthInEms(text, grid) {
+export function widthInEms(text, grid) {
   ruler.font = `700 100px ${getComputedStyle(grid).fontFamily}`;
   const ems = (/** @type {string} */ piece) => ruler.measureText(piece).width / 100;
   return Math.max(ems(text) / 2, ...text.split(" ").map(ems));

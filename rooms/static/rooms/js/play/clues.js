@@ -15,7 +15,7 @@ export function clueText({ word, number }) {
 }
 
 /**
- * @param {Clue | null} clue
+ * @param {{meant?: number[]} | null} clue
  * @param {{word: string}[]} cards
  */
 export function meantText(clue, cards) {

@@ -17,8 +17,9 @@ import { capital } from "../words.js";
  * `root` holds games/shared/guessing.html.
  * @param {HTMLElement} root
  * @param {Send} move
+ * @param {() => boolean} [meansToStop] Asked before End turn is sent.
  */
-export function guessing(root, move) {
+export function guessing(root, move, meansToStop = () => true) {
   const controls = part(root, "guessing");
   const lock = part(controls, "lock");
   const endTurn = part(controls, "end-turn");
@@ -29,7 +30,7 @@ export function guessing(root, move) {
   // With no pick of their own, a player can second a teammate's.
   const toLock = () => myPick() ?? scene.view.picks.at(-1)?.card;
   onPress(lock, () => move({ type: "lock", card: toLock() }));
-  onPress(endTurn, () => move({ type: "end_turn" }));
+  onPress(endTurn, () => meansToStop() && move({ type: "end_turn" }));
 
   return {
     /** @param {Scene<GuessingView>} latest */
