@@ -62,6 +62,13 @@ def read_leads(
         yield Lead(fit + misjudgement(word, words, blur), count, since, is_warning=number == 0)
 
 
+def even_chances(view: Json) -> Chances:
+    """In a team game, each card's chance to be the team on turn's, before any clue."""
+    hidden = np.array([not card["revealed"] for card in view["cards"]])
+    even: Chances = hidden * view["left"][view["team"]] / hidden.sum()
+    return even
+
+
 def chances(prior: Chances, ours: Sequence[Lead], theirs: Iterable[Lead] = ()) -> Chances:
     """`prior` is each card's chance before any clue, and 0 for a card that is out of play."""
     warnings = [lead for lead in ours if lead.is_warning]

@@ -4,9 +4,9 @@ from random import Random
 
 import numpy as np
 
-from games.bots.beliefs import Chances, Lead, chances, read_leads
+from games.bots.beliefs import Chances, Lead, chances, even_chances, read_leads
 from games.bots.bot import Bot
-from games.bots.clue_giver import Position, give_clue
+from games.bots.clue_giver import LAST_CLUE, Position, give_clue
 from games.bots.embedding import Model
 from games.bots.tapping import SURE_ENOUGH, next_tap
 from games.rules.classic.chai import Hint
@@ -16,6 +16,8 @@ from games.words.packs import Card, built_in_pack
 
 LAST_CHANCE = 0.35  # What a guess needs when the other team will probably win on its next turn.
 WORTH_A_CHAI = 0.5
+WITHIN_REACH = 3  # The cards that one clue might still win.
+FAR_BEHIND = 4
 
 
 def move(view: Json, bot: Bot, rng: Random, model: Model | None) -> Json | None:
@@ -34,8 +36,15 @@ def _position(view: Json) -> Position:
         roles={at: role.get(card["kind"], card["kind"]) for at, card in hidden.items()},
         showing=[card["word"] for card in hidden.values()],
         earlier_clues=[turn["clue"]["word"] for turn in view["turns"] if turn["clue"]],
-        hurry=1.0 if _is_last_chance(view) else 0.0,
+        hurry=_hurry(view),
     )
+
+
+def _hurry(view: Json) -> float:
+    ours, theirs = (view["left"][team] for team in (view["team"], opponent(view["team"])))
+    if _is_last_chance(view) and ours <= WITHIN_REACH:
+        return LAST_CLUE
+    return float(np.clip((ours - theirs) / FAR_BEHIND, 0, 1))
 
 
 def _is_last_chance(view: Json) -> bool:
@@ -59,11 +68,9 @@ def _guess(view: Json, bot: Bot, model: Model) -> Json | None:
 
 
 def _prior(view: Json) -> Chances:
-    hidden = np.array([not card["revealed"] for card in view["cards"]])
-    share = view["left"][view["team"]] / hidden.sum()
-    prior: Chances = hidden * share
+    prior = even_chances(view)
     if hinted := _hinted(view):
-        prior[hinted] /= 1 - (1 - share) ** len(hinted)  # At least one of them is ours.
+        prior[hinted] /= 1 - (1 - prior.max()) ** len(hinted)  # At least one of them is ours.
     return prior
 
 

@@ -5,25 +5,32 @@ from dataclasses import dataclass
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
 from games.bots.bot import Skill
 from games.bots.embedding import Floats, Model
 from games.bots.fair_play import is_fair
 from games.bots.lexicon import links_of
-from games.bots.meaning import affinity, lexicon_affinity, likeness, written_links
+from games.bots.listening import Reception, reception
+from games.bots.meaning import bridges
 from games.rules.engine import Json
 from games.words.text import fold
 
 # What a wrong guess costs, in own cards.
-COSTS = {"own": 0.0, "bystander": 0.5, "enemy": 1.5, "black": 12.0}
-# A clue is meant for a card only if a player would see why: by a written link this strong…
-CLEAR_LINK = 0.33
-# …or, where none is written, by an affinity this high.
-CLEAR_AFFINITY = 3.6
-# In log-odds, how far the Black Chit must trail the weakest card that is meant.
-BLACK_MARGIN = 2.5
-LIKENESS_TO_LOG_ODDS = 16.0
+COSTS = {"own": 0.0, "bystander": 0.2, "enemy": 1.0, "black": 10.0}
+# In log-odds, how far a Black Chit must trail the weakest card that is meant, unless hurried.
+BLACK_MARGIN = 2.0
+# Tie-breaks, in cards: of two sure clues, the closer and more strongly written one reads better.
+WRITTEN_BONUS = 0.05
+FIT_BONUS = 0.01
+# The hurry when no other clue will follow, so that even a stretch beats leaving a card out.
+LAST_CLUE = 2.5
+
+# Where more candidates come from, when there is a model.
+BRIDGES = 150
 NEIGHBOURS = 30
+FAMILIAR_LINKS = 3
+WELL_KNOWN_LINKS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,13 +41,13 @@ class Position:
     roles: Mapping[int, str]  # For each card that can be guessed, a key of COSTS.
     showing: Sequence[str]  # The words that a clue must keep away from.
     earlier_clues: Sequence[str]
-    hurry: float = 0.0  # From 0 to 1: how little a safe, small clue is worth now.
+    hurry: float = 0.0  # From 0 to 1, or LAST_CLUE: how little a safe, small clue is worth now.
 
 
 @dataclass(frozen=True, slots=True)
 class _Plan:
     clue: str
-    meant: tuple[int, ...]
+    meant: list[int]
     is_clear: bool  # A player would see why it fits each card.
     is_safe: bool  # It is well away from every Black Chit.
     gain: float
@@ -51,8 +58,8 @@ def give_clue(position: Position, skill: Skill, rng: Random, model: Model | None
     own = [position.words[card] for card, role in position.roles.items() if role == "own"]
     for clues in _candidates(own, model):
         plans = sorted(
-            _plans(clues, position, skill.most_cards, model),
-            key=lambda plan: (plan.is_safe, plan.is_clear, plan.gain + rng.gauss(0, skill.whim)),
+            _plans(clues, position, min(skill.most_cards, len(own)), model),
+            key=lambda plan: (plan.is_safe, plan.is_clear, plan.gain + rng.uniform(0, skill.whim)),
             reverse=True,
         )
         for plan in plans:
@@ -66,8 +73,10 @@ def _candidates(own: Sequence[str], model: Model | None) -> Iterator[list[str]]:
     """The words that our cards bring to mind, and if those run out, the words that those do."""
     near = _linked_to(own)
     if model:
-        strangers = (word for word in own if len(links_of(word)) < NEIGHBOURS // 3)
+        strangers = (word for word in own if len(links_of(word)) < WELL_KNOWN_LINKS)
         near |= {clue for word in strangers for clue in model.nearest(fold(word), NEIGHBOURS)}
+        between = bridges(own, BRIDGES, model)
+        near |= {clue for clue in between if len(links_of(clue)) >= FAMILIAR_LINKS}
     if near:
         yield sorted(near)
         yield sorted(_linked_to(near))
@@ -82,52 +91,42 @@ def _plans(
 ) -> Iterator[_Plan]:
     """Each clue with each number, meant for the own cards that it fits best."""
     cards = np.array(list(position.roles))
-    words = [position.words[card] for card in cards]
     roles = np.array(list(position.roles.values()))
-    is_own, is_black = roles == "own", roles == "black"
-    costs = np.array([COSTS[role] for role in roles])
-    costs[~is_black] *= 1 - position.hurry
+    heard = reception(clues, [position.words[card] for card in cards], position.hurry, model)
 
-    links = written_links(clues, words)
-    listeners = _listeners(clues, words, model)
-    fit = np.mean(listeners, axis=0)
-    is_clear = links >= CLEAR_LINK
-    if model:
-        is_clear |= listeners[0] >= CLEAR_AFFINITY - position.hurry
-    danger = fit[:, is_black].max(axis=1, initial=-np.inf)
-    suggests_black = links[:, is_black].sum(axis=1) > 0
+    is_other = np.broadcast_to(roles != "own", heard.fit.shape)
+    order = np.lexsort((-heard.fit, ~heard.is_clear, is_other))[:, :most_cards]
 
-    rows = np.arange(len(clues))[:, None]
-    order = np.lexsort((-fit, ~is_clear, np.broadcast_to(~is_own, fit.shape)))
-    order = order[:, : min(most_cards, is_own.sum())]
-    gains = np.mean([_expected_gains(each, order, is_own, costs) for each in listeners], axis=0)
-    clear = is_clear[rows, order]
-    weakest = np.minimum.accumulate(fit[rows, order], axis=1)
-    safe = (weakest - danger[:, None] >= BLACK_MARGIN) & ~suggests_black[:, None]
-    for row, last in np.argwhere(clear | (np.arange(order.shape[1]) == 0)):
-        meant = tuple(cards[order[row, : last + 1]].tolist())
-        yield _Plan(clues[row], meant, clear[row, last], safe[row, last], gains[row, last])
+    def weakest(table: Floats) -> Floats:
+        return np.minimum.accumulate(np.take_along_axis(table, order, axis=1), axis=1)
+
+    gains = _gains(heard, order, roles, position.hurry)
+    gains += WRITTEN_BONUS * weakest(heard.links) + FIT_BONUS * weakest(heard.fit)
+    clear = np.take_along_axis(heard.is_clear, order, axis=1)
+    danger = np.where(heard.links > 0, np.inf, heard.fit)[:, roles == "black"]
+    margins = weakest(heard.fit) - danger.max(axis=1, keepdims=True, initial=-np.inf)
+    # An unclear clue for one card stays on the list as a last resort.
+    for row, last in np.argwhere(clear | (np.arange(most_cards) == 0)):
+        meant = cards[order[row, : last + 1]].tolist()
+        is_safe = margins[row, last] >= BLACK_MARGIN - position.hurry
+        yield _Plan(clues[row], meant, clear[row, last], is_safe, gains[row, last])
 
 
-def _listeners(clues: Sequence[str], words: Sequence[str], model: Model | None) -> list[Floats]:
-    """A clue should work for someone who shares our associations, and for someone who doesn't."""
-    if model is None:
-        return [lexicon_affinity(clues, words)]
-    return [affinity(clues, words, model), LIKENESS_TO_LOG_ODDS * likeness(clues, words, model)]
-
-
-def _expected_gains(
-    fit: Floats, order: np.ndarray, is_own: np.ndarray, costs: np.ndarray
+def _gains(
+    heard: Reception, order: NDArray[np.intp], roles: NDArray[np.str_], hurry: float
 ) -> Floats:
-    """For each clue, the net cards after one guess, two, and so on, if found in that order."""
-    pull = np.exp(fit)
-    rows = np.arange(len(fit))
-    still_guessing = np.ones(len(fit))
-    gains = []
-    for meant in order.T:
-        total = pull.sum(axis=1)
-        right = pull[:, is_own].sum(axis=1) / total
-        gains.append(still_guessing * (right - pull @ costs / total))
-        still_guessing = still_guessing * right
-        pull[rows, meant] = 0
-    return np.cumsum(gains, axis=0, dtype=np.float32).T
+    """For each clue, the net cards to expect after one guess, two, and so on."""
+    costs = np.array([COSTS[role] for role in roles])
+    costs[roles != "black"] *= max(0, 1 - hurry)
+    rows = np.arange(len(order))
+    gains = np.zeros(order.shape, dtype=np.float32)
+    for listener in heard.listeners:
+        pull = np.exp(listener.log_odds)
+        still_guessing = np.full(len(order), listener.share)
+        for guess, meant in enumerate(order.T):
+            total = pull.sum(axis=1)
+            right = pull[:, roles == "own"].sum(axis=1) / total
+            gains[:, guess] += still_guessing * (right - pull @ costs / total)
+            still_guessing *= right
+            pull[rows, meant] = 0
+    return gains.cumsum(axis=1)

@@ -8,15 +8,16 @@ import numpy as np
 
 from games.bots.beliefs import Chances, chances, read_leads
 from games.bots.bot import Bot
-from games.bots.clue_giver import Position, give_clue
+from games.bots.clue_giver import LAST_CLUE, Position, give_clue
 from games.bots.embedding import Model
-from games.bots.tapping import SURE_ENOUGH, next_tap
+from games.bots.tapping import next_tap
 from games.rules.duet.keys import OVERLAP
 from games.rules.engine import Json
 from games.rules.teams import opponent as partner
 
-EASY_PACE = 1.3  # Agents a turn that safe clues find.
-FRANTIC_PACE = 2.3
+EASY_PACE = 1.0  # Agents a turn that safe clues find.
+FRANTIC_PACE = 1.8
+SURE_ENOUGH = 0.48  # Less than in Classic: a bystander costs no more than stopping does.
 
 
 def move(view: Json, bot: Bot, rng: Random, model: Model | None) -> Json | None:
@@ -30,7 +31,6 @@ def move(view: Json, bot: Bot, rng: Random, model: Model | None) -> Json | None:
 
 def _position(view: Json) -> Position:
     cards = view["cards"]
-    pace = view["agents_left"] / view["turns_left"]
     return Position(
         words=[card["word"] for card in cards],
         roles={
@@ -40,8 +40,19 @@ def _position(view: Json) -> Position:
         },
         showing=[card["word"] for card in cards if not card["covered"]],
         earlier_clues=[turn["clue"]["word"] for turn in view["turns"] if turn["clue"]],
-        hurry=float(np.interp(pace, (EASY_PACE, FRANTIC_PACE), (0, 1))),
+        hurry=_hurry(view),
     )
+
+
+def _is_givers_last_turn(view: Json) -> bool:
+    return bool(view["turns_left"] <= (1 if view["keys_done"] else 2))
+
+
+def _hurry(view: Json) -> float:
+    if _is_givers_last_turn(view):
+        return LAST_CLUE
+    pace = view["agents_left"] / view["turns_left"]
+    return float(np.interp(pace, (EASY_PACE, FRANTIC_PACE), (0, 1)))
 
 
 def _guess(view: Json, bot: Bot, model: Model) -> Json | None:
@@ -50,7 +61,7 @@ def _guess(view: Json, bot: Bot, model: Model) -> Json | None:
     giver = ("giver", partner(view["side"]))
     leads = read_leads(view["turns"], giver, found, words, model, bot.skill.clue_blur)
     # Leaving a card for sudden death only makes a miss on it fatal.
-    needed = 0.0 if view["turns_left"] == 1 and view["side"] in view["keys_done"] else SURE_ENOUGH
+    needed = 0.0 if _is_givers_last_turn(view) else SURE_ENOUGH
     return next_tap(view, bot, chances(_prior(view), list(leads)), needed)
 
 

@@ -45,9 +45,13 @@ class Model:
         known = self._known
         return np.array([known[word] if word in known else self._stranger(word) for word in words])
 
+    def cosines(self, vectors: Floats) -> Floats:
+        """A row for each word of the vocabulary, and a column for each vector."""
+        return self._table @ vectors.T
+
     def nearest(self, word: str, count: int) -> dict[str, float]:
         """The lexicon's closest words, with their cosines."""
-        cosines = self._table @ self.vectors([word])[0]
+        cosines = self.cosines(self.vectors([word]))[:, 0]
         closest = np.argpartition(-cosines, count)[:count]
         return {self.vocabulary[row]: float(cosines[row]) for row in closest}
 

@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from games.bots.beliefs import FOUND_LATER, Lead, chances
+from games.bots.beliefs import FOUND_LATER, Lead, chances, even_chances
 from games.bots.bot import Bot, misjudgement
 from games.bots.embedding import Floats, Model
 from games.bots.meaning import written_links
@@ -20,6 +20,7 @@ CARDS_A_CLUE = 3
 FITS = 10.0
 NEARLY_FITS = 5.0
 LOOKS_REAL = 7.0
+HUNCH = 1.2  # As a multiple of how far it misjudges one card.
 CERTAIN = 1e9
 
 
@@ -38,23 +39,23 @@ def _broadcast(view: Json, bot: Bot) -> Json:
     def promise(place: int) -> float:
         card = view["hand"][place]
         lead = _lead(card["clue"], view["team"], view, bot)
-        cards_left = float(lead.meant(_prior(view)).sum())
+        cards_left = float(lead.meant(even_chances(view)).sum())
         if card["state"] == "used":
             return cards_left
-        return cards_left / float(1 + np.exp(LOOKS_REAL - _third_best(lead, view)))
+        return cards_left / float(1 + np.exp(LOOKS_REAL - _realness(card["clue"], lead, view, bot)))
 
     return {"type": "broadcast", "card": max(view["actions"]["broadcast"]["card"], key=promise)}
 
 
 def _tap(view: Json, bot: Bot) -> Json | None:
-    team, enemy, prior = view["team"], opponent(view["team"]), _prior(view)
+    team, enemy, prior = view["team"], opponent(view["team"]), even_chances(view)
     leads = {clue: _lead(clue, team, view, bot) for clue in _proved_real(view, team)}
     theirs = []
     if bot.skill.looks_around:
         theirs = [_lead(clue, enemy, view, bot) for clue in _proved_real(view, enemy)]
         for card in view["hand"] or ():
             lead = _lead(card["clue"], team, view, bot)
-            if card["state"] == "fresh" and _third_best(lead, view) >= LOOKS_REAL:
+            if card["state"] == "fresh" and _realness(card["clue"], lead, view, bot) >= LOOKS_REAL:
                 leads[card["clue"]] = lead
     ours = chances(prior, list(leads.values()), theirs)
     # The broadcast clue's cards are worth more than our others, so they go first.
@@ -66,11 +67,6 @@ def _tap(view: Json, bot: Bot) -> Json | None:
 def _proved_real(view: Json, team: str) -> list[str]:
     turns = (turn for turn in view["turns"] if turn["team"] == team and turn["ending"] != "fake")
     return list(dict.fromkeys(turn["clue"]["word"] for turn in turns if turn["clue"]))
-
-
-def _prior(view: Json) -> np.ndarray:
-    hidden = np.array([not card["revealed"] for card in view["cards"]])
-    return np.asarray(hidden * view["left"][view["team"]] / hidden.sum())
 
 
 def _lead(clue: str, team: str, view: Json, bot: Bot) -> Lead:
@@ -94,10 +90,12 @@ def _fit(clue: str, words: list[str], bot: Bot) -> Floats:
     return fit + misjudgement(clue, words, bot.skill.theme_blur)
 
 
-def _third_best(lead: Lead, view: Json) -> float:
-    """A real clue fits three cards, so its third says whether it is one."""
-    possible = [*lead.found, *np.flatnonzero(_prior(view))]
-    return float(min(sorted(lead.fit[possible], reverse=True)[:CARDS_A_CLUE]))
+def _realness(clue: str, lead: Lead, view: Json, bot: Bot) -> float:
+    """How well a clue fits its three best cards, give or take a hunch about the clue itself."""
+    possible = [*lead.found, *np.flatnonzero(even_chances(view))]
+    words = [card["word"] for card in view["cards"]]
+    hunch = misjudgement(f"{clue}?", words, HUNCH * bot.skill.theme_blur)[0]
+    return float(np.sort(lead.fit[possible])[-CARDS_A_CLUE:].mean() + hunch)
 
 
 @cache

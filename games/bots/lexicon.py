@@ -45,11 +45,11 @@ def _written_links() -> Iterator[tuple[str, str, float, float]]:
     for card in _cards():
         for rank, association in enumerate(card.associations):
             strength = HALF_STRENGTH_RANK / (HALF_STRENGTH_RANK + rank)
-            yield card.word.casefold(), association.casefold(), strength, strength * BACKWARD
+            yield fold(card.word), fold(association), strength, strength * BACKWARD
     for theme in english_themes():
         for words, strength in ((theme.fits, THEME_FIT), (theme.loose, LOOSE_FIT)):
             for word in words:
-                yield word.casefold(), theme.clue.casefold(), strength, strength
+                yield fold(word), fold(theme.clue), strength, strength
 
 
 def _cards() -> Iterator[Card]:

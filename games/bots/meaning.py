@@ -1,6 +1,7 @@
 """How well clues fit cards. Each measure is a table with a row a clue and a column a card."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from math import hypot
 
 import numpy as np
@@ -10,15 +11,19 @@ from games.bots.lexicon import headword, links_of
 from games.words.text import fold
 
 # Fitted to people's clues, so that a softmax over the cards is the chance that each was meant.
-GIST = 4.0
-CARD_SENSE = 3.0
-CLUE_SENSE = 2.0
-BREADTH = 0.3
+GIST = 7.5
+CARD_SENSE = 2.0
+CLUE_SENSE = 1.5
+BREADTH = 0.4
 OWN_SHARE_OF_GIST = 2.0
+# A word that the lexicon lacks borrows most of its gist from the closest words that it has.
+LENDERS = 10
+FAVOUR_CLOSEST = 5.0
+BORROWED_SHARE = 3.0
 
 # Without a model, links stand in for vectors.
-LINK = 5.0
-SHARED_LINKS = 12.0
+LINK = 4.5
+SHARED_LINKS = 15.0
 
 
 def rank_words(clue: str, board: Sequence[str], model: Model) -> list[str]:
@@ -49,6 +54,13 @@ def likeness(clues: Sequence[str], cards: Sequence[str], model: Model) -> Floats
     return model.vectors(list(map(fold, clues))) @ model.vectors(list(map(fold, cards))).T
 
 
+def bridges(cards: Sequence[str], count: int, model: Model) -> list[str]:
+    """The lexicon's words that come nearest to two of the cards at once."""
+    cosines = model.cosines(np.array([_gist(fold(card), model) for card in cards]))
+    second_best = np.sort(cosines, axis=1)[:, -2:].min(axis=1)
+    return [model.vocabulary[row] for row in np.argpartition(-second_best, count)[:count]]
+
+
 def written_links(clues: Sequence[str], cards: Sequence[str]) -> Floats:
     """How strongly each card brings each clue to mind, by the lexicon."""
     of_cards = [links_of(card) for card in cards]
@@ -72,6 +84,18 @@ def _scaled_links(word: str) -> Mapping[str, float]:
     return {other: strength / length for other, strength in links.items()}
 
 
+@lru_cache(maxsize=8192)
+def _gist(word: str, model: Model) -> Floats:
+    """One vector for all that a word brings to mind."""
+    if links := links_of(word):
+        strengths = np.array([OWN_SHARE_OF_GIST, *links.values()], dtype=np.float32)
+        return unit(strengths @ model.vectors([word, *links]))
+    lenders = model.nearest(word, LENDERS)
+    shares = np.exp(FAVOUR_CLOSEST * np.array(list(lenders.values()), dtype=np.float32))
+    borrowed = unit(shares @ np.array([_gist(lender, model) for lender in lenders]))
+    return unit(model.vectors([word])[0] + BORROWED_SHARE * borrowed)
+
+
 class _Senses:
     """Some words, each followed by its associations, as the rows of one table."""
 
@@ -82,11 +106,9 @@ class _Senses:
         self._rows = model.vectors([sense for group in groups for sense, _ in group])
         strengths = np.array([strength for group in groups for _, strength in group], np.float32)
         self._weights = (1 + strengths) / 2
-        strengths[self._starts] = OWN_SHARE_OF_GIST
-        spans = map(slice, self._starts, self._starts + sizes)
 
         self.vectors: Floats = self._rows[self._starts]
-        self.gists = unit(np.array([strengths[span] @ self._rows[span] for span in spans]))
+        self.gists = np.array([_gist(fold(word), model) for word in words])
         self.breadth: Floats = np.log(sizes, dtype=np.float32)
 
     def closest_to(self, others: Floats) -> Floats:

@@ -1,0 +1,56 @@
+"""The clue-giver, with a guesser that has the embedding model and none of the associations.
+
+python -m tests.benchmarks.bot_clues [--games N]
+
+One team plays Classic for its 9 cards, and the other team always passes. The guesser takes as many
+cards as the clue's number, closest first, until it misses.
+"""
+
+import argparse
+from random import Random
+from statistics import mean
+
+from games.bots.embedding import load
+from games.bots.meaning import likeness
+from games.bots.players import Bot, choose_action
+from tests.games.bots.table import act, deal, tap
+
+
+def one_team_game(seed, strength, givers_model, guessers_model):
+    """Whether it was won, whether it was lost to the Black Chit, and its turns."""
+    game, rng, turns = deal("classic", seed).game, Random(seed), 0
+    team = game.turn.team
+    spymaster, guesser = f"{team}-spymaster", f"{team}-guesser"
+    while not game.outcome:
+        if game.turn.team != team:
+            game = game.expire(0.0)
+        turns += 1
+        clue = choose_action("classic", game.view(spymaster), Bot(1, strength), rng, givers_model)
+        game = act(game, spymaster, clue)
+        cosines = likeness([clue["word"]], game.words, guessers_model)[0]
+        for card in sorted(game.unrevealed, key=lambda card: -cosines[card])[: clue["number"]]:
+            if game.waits_for(guesser):
+                game = tap(game, guesser, card)
+        if game.waits_for(guesser):
+            game = act(game, guesser, {"type": "end_turn"})
+    return game.outcome.team == team, not game.cards_left("black"), turns
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=500)
+    seeds = range(parser.parse_args().games)
+    model = load()
+    for label, givers_model in (("with the model", model), ("without it", None)):
+        for strength in ("hard", "medium", "easy"):
+            games = [one_team_game(seed, strength, givers_model, model) for seed in seeds]
+            won, black, turns = zip(*games, strict=True)
+            winning_turns = mean(count for is_won, _, count in games if is_won)
+            print(
+                f"{strength:6} {label:14}  won {mean(won):.1%}  Black Chit {mean(black):.1%}  "
+                f"turns {mean(turns):.2f}, or {winning_turns:.2f} in games won"
+            )
+
+
+if __name__ == "__main__":
+    main()

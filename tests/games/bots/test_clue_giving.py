@@ -1,0 +1,89 @@
+from random import Random
+
+import pytest
+
+from games.bots.fair_play import is_fair
+from games.bots.lexicon import links_of
+from games.bots.players import Bot, choose_action
+from tests.games.bots.table import act, classic, deal
+
+SPYMASTER = "crimson-spymaster"
+
+
+def clue_for(game, model, strength="hard", seat=SPYMASTER):
+    return choose_action(game.spec.name, game.view(seat), Bot(1, strength), Random(0), model)
+
+
+def meant_words(game, clue):
+    return {game.words[card] for card in clue["meant"]}
+
+
+@pytest.fixture(params=["with the model", "without it"])
+def any_model(request, model):
+    return model if request.param == "with the model" else None
+
+
+def test_clue_joins_the_cards_that_belong_together(any_model):
+    game = classic(own="apple banana cherry violin", enemy="shark tank", black="moon")
+    clue = clue_for(game, any_model)
+    assert meant_words(game, clue) == {"apple", "banana", "cherry"}
+    assert clue["number"] == 3
+
+
+def test_easy_bot_joins_two_cards_at_most(any_model):
+    game = classic(own="apple banana cherry grape", enemy="shark tank", black="moon")
+    assert clue_for(game, any_model, "easy")["number"] <= 2
+
+
+def test_tempting_clue_is_passed_over_when_it_fits_the_black_chit(any_model):
+    game = classic(own="apple banana cherry violin", enemy="shark tank", black="peach")
+    assert clue_for(game, any_model)["word"] not in links_of("peach")
+
+
+def test_clue_that_failed_is_never_given_again(any_model):
+    game = classic(own="violin", enemy="shark tank", black="moon")
+    given = []
+    for _ in range(40):  # More than the card has associations.
+        clue = clue_for(game, any_model)
+        given.append(clue["word"])
+        game = act(game, SPYMASTER, clue).expire(0.0).expire(0.0)
+    assert len(set(given)) == len(given)
+
+
+def test_words_outside_the_lexicon_get_a_clue_from_the_model(model):
+    game = classic(own="oboe bassoon", enemy="shark tank", black="moon")
+    assert meant_words(game, clue_for(game, model)) == {"oboe", "bassoon"}
+
+
+def test_unknown_words_get_no_clue_without_the_model():
+    assert clue_for(classic(own="zorblat", enemy="shark tank", black="moon"), None) is None
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_duet_clue_is_meant_for_agents_and_avoids_all_three_black_cards(seed, any_model):
+    game = deal("duet", seed).game
+    clue = clue_for(game, any_model, seat="crimson")
+    key = game.keys["crimson"]
+    assert {key[card] for card in clue["meant"]} == {"green"}
+    blacks = [word for word, kind in zip(game.words, key, strict=True) if kind == "black"]
+    assert not any(clue["word"] in links_of(word) for word in blacks)
+
+
+@pytest.mark.parametrize(
+    ("clue", "card"),
+    [
+        ("snowman", "snow"),
+        ("rain", "rainbow"),
+        ("fires", "firefighter"),
+        ("mice", "mouse"),
+        ("yorkshire", "New York"),
+        ("ice cream", "cone"),
+    ],
+)
+def test_forms_compounds_and_phrases_are_held_back(clue, card):
+    assert not is_fair(clue, [card], [])
+
+
+def test_form_of_an_earlier_clue_is_held_back():
+    assert is_fair("fruits", ["apple"], ["tree"])
+    assert not is_fair("fruits", ["apple"], ["Fruit"])
