@@ -47,6 +47,10 @@ class Devices:
         expect(part(page, "loading")).to_be_hidden()
         return page
 
+    def screen_for(self, socket, **options):
+        """The room's big screen, opened by the player behind a test's socket."""
+        return self.open(f"/r/{socket.code}/screen/", visitor=socket.visitor, **options)
+
     def gather(self, players, game="Classic", **options):
         """Make a room from the home page, and have the others join by its link."""
         host = self.open(**options)
