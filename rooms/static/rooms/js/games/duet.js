@@ -1,1 +1,76 @@
-export {};
+import { part, setData, setText, showText } from "../dom.js";
+import { board } from "../play/board.js";
+import { clueForm } from "../play/clues.js";
+import { guessing } from "../play/guessing.js";
+import { face } from "./duet/faces.js";
+import { earlierCluesText, headline, keyDoneText, keyText, log, status } from "./duet/telling.js";
+
+/** @import { Mount, Scene } from "../types.js" */
+/** @import { DuetView } from "./duet/view.js" */
+
+/** @type {Mount<DuetView>} */
+export function mount(root, move) {
+  /** @type {Scene<DuetView>} */
+  let scene;
+  const clue = clueForm(root, move);
+  const guess = guessing(root, move);
+  const drawBoard = board(root, (place) => {
+    if (scene.view.actions.pick) return guess.tap(place);
+    clue.toggle(place);
+    drawCards();
+  });
+
+  function drawCards() {
+    const { cards, actions } = scene.view;
+    const faces = cards.map(({ covered }, place) => ({
+      ...face(place, scene),
+      ...(actions.clue ? { canTap: !covered, isChosen: clue.meant.has(place) } : guess.face(place)),
+    }));
+    drawBoard(faces);
+  }
+
+  return (latest) => {
+    scene = latest;
+    const { actions, phase } = scene.view;
+    guess.draw(scene);
+    clue.draw(Boolean(actions.clue));
+    part(root, "end-turn").hidden = phase === "sudden_death";
+    setData(part(root, "board"), "mode", actions.pick ? "guessing" : phase);
+    drawCards();
+    drawStanding(root, scene);
+    drawAdvice(root, scene);
+    return { status: status(scene), log: log(scene) };
+  };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Scene<DuetView>} scene
+ */
+function drawStanding(root, scene) {
+  const { phase, agents_left, turns_left } = scene.view;
+  const [clue, detail] = headline(scene);
+  const result = agents_left ? "lost" : "won";
+  setText(part(root, "agents-left"), agents_left);
+  setText(part(root, "agents-noun"), agents_left === 1 ? "agent" : "agents");
+  setText(part(root, "turns-left"), turns_left);
+  setText(part(root, "turns-noun"), turns_left === 1 ? "turn" : "turns");
+  setText(part(root, "clue"), clue);
+  setText(part(root, "detail"), detail);
+  setData(part(root, "current"), "state", phase === "over" ? result : phase);
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Scene<DuetView>} scene
+ */
+function drawAdvice(root, scene) {
+  const { phase, side, cards, actions } = scene.view;
+  const isOver = phase === "over";
+  showText(part(root, "key-done"), keyDoneText(scene));
+  showText(part(root, "earlier-clues"), earlierCluesText(scene.view));
+  setText(part(root, "key-text"), keyText(scene));
+  part(root, "kinds").hidden = !isOver && (!side || Boolean(actions.pick));
+  part(root, "about-marks").hidden = isOver || !cards.some(({ marks }) => marks.length);
+  part(root, "reminder").hidden = isOver || !side;
+}

@@ -11,9 +11,10 @@ import { capital, KIND_NAMES } from "../words.js";
  * @property {boolean} canTap
  * @property {boolean} [isChosen] This player has picked or marked it.
  * @property {string[]} [pickers] The names of those who have picked it.
+ * @property {string | null} [flag] A kind that it has on some other key, shown small.
  * @property {string} [note] A few characters for its corner.
  * @property {{text: string, kind?: string}[]} [tags] Labels that share its lower edge.
- * @property {string} [description] What a screen reader says in place of its kind, note and tags.
+ * @property {string} [description] What a screen reader says in place of all these signs.
  */
 
 const COLUMNS = 5;
@@ -55,6 +56,7 @@ function drawFace(card, face) {
   card.ariaPressed = canTap ? String(isChosen) : null;
   showText(part(card, "pickers"), pickers.join(", "));
   showText(part(card, "note"), note);
+  setData(part(card, "flag"), "kind", face.flag);
   syncList(part(card, "tags"), face.tags ?? [], {
     template: "card-tag",
     update(element, tag) {
