@@ -15,7 +15,7 @@ def sweep() -> None:
         room_advance.delay(room_id)
 
 
-@shared_task(queue="rooms")
+@shared_task
 def room_advance(room_id: int) -> None:
     schedule.room_advance(room_id)
 

@@ -67,6 +67,8 @@ CHANNEL_LAYERS = {
 CELERY_BROKER_URL = REDIS_URL
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_TRANSPORT_OPTIONS = _REDIS_TIMEOUTS
+# Turns have a queue of their own, so that they never wait behind mail.
+CELERY_TASK_ROUTES = {"rooms.tasks.room_advance": {"queue": "rooms"}}
 CELERY_BEAT_SCHEDULER = "config.beat:PatientScheduler"
 BEAT_PULSE_FILE = Path(tempfile.gettempdir()) / "cluehouse-beat"
 # Threads share one copy of the bots' model and one pool of connections.

@@ -3,8 +3,9 @@
 from accounts.models import Player
 from rooms.identities import members_of, room_ids
 from rooms.models import Alias, Match, Member, Room
+from rooms.services.bots import member_depart
 from rooms.services.locking import room_locked
-from rooms.services.members import access_recheck, member_remove
+from rooms.services.members import access_recheck
 from rooms.services.moderation import player_evict
 from rooms.table import Part, Table
 
@@ -57,7 +58,7 @@ def _settle(table: Table, player_id: int) -> None:
         if row != keeper and row not in seated:
             _retire(table, row, keeper)
     if is_kicked and keeper.is_present:
-        member_remove(table, keeper, Member.Status.KICKED)
+        member_depart(table, keeper, Member.Status.KICKED)
     elif is_kicked:
         table.update_member(keeper, status=Member.Status.KICKED)
 
@@ -81,4 +82,4 @@ def _retire(table: Table, row: Member, keeper: Member) -> None:
     if table.room.host_id == row.pk:
         table.update_room(host=keeper)
     table.update_member(keeper, place=keeper.place or row.place)
-    member_remove(table, row, Member.Status.LEFT)
+    member_depart(table, row, Member.Status.LEFT)

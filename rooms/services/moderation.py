@@ -7,8 +7,9 @@ from games.rules.engine import Refusal
 from rooms.identities import members_of, room_ids
 from rooms.live.parts import chat_parts
 from rooms.models import Member
+from rooms.services.bots import member_depart
 from rooms.services.locking import room_locked
-from rooms.services.members import access_recheck, member_remove
+from rooms.services.members import access_recheck
 from rooms.services.play import match_abandon
 from rooms.table import Table
 
@@ -70,5 +71,5 @@ def player_evict(player: Player) -> None:
     for room_id in room_ids(present):
         with room_locked(room_id) as table:
             for number in present.filter(room=room_id).values_list("number", flat=True):
-                member_remove(table, table.member(number), Member.Status.LEFT)
+                member_depart(table, table.member(number), Member.Status.LEFT)
     access_recheck(player.pk)  # For private rooms, which nobody leaves.
