@@ -2,9 +2,11 @@
 
 import logging
 import time
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -114,7 +116,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     async def send(self, text_data: str | None = None, *args: Any, **kwargs: Any) -> None:
         if self.is_open:
-            await super().send(text_data)
+            # Daphne raises this between the browser's goodbye and telling us of it.
+            with suppress(Disconnected):
+                await super().send(text_data)
 
     async def catch_up(self) -> None:
         """Send whichever parts of this member's view differ from those last sent."""
