@@ -29,6 +29,7 @@ export function answering(root, move) {
     }
     move({ type: "answer", entry, reply });
     isSettling = true;
+    drawQueue();
     setTimeout(() => {
       isSettling = false;
       drawQueue();
