@@ -76,7 +76,7 @@ def player_export(player: Player) -> list[Json]:
 def score_counts(number: int) -> dict[int, int]:
     """How many players finished a board on each score."""
     finished = counted().filter(board=number, score__isnull=False)
-    return dict(finished.values_list("score").annotate(Count("*")))
+    return dict(finished.values_list("score").annotate(players=Count("*")))
 
 
 @dataclass(frozen=True)

@@ -54,6 +54,10 @@ def random_tapper(game, rng):
     return tap(rng.choice(game.unrevealed))
 
 
+def passer(game, rng):
+    return [{"type": "pass"}]
+
+
 def reckless(game, rng):
     """Goes straight for the Black Chit."""
     return best_clue(game) if game.phase == "clue" else tap(game.board.key.index("black"))

@@ -1,0 +1,20 @@
+import pytest
+
+from tests.daily.daily_player import MONDAY, DailyPlayer
+
+
+@pytest.fixture(autouse=True)
+def _same_boards_every_run(settings):
+    settings.SECRET_KEY = "the daily tests' installation"
+
+
+@pytest.fixture
+def newcomer(site, clock):
+    """Makes players who have never been here. It is noon on a Monday."""
+    clock.set(MONDAY.replace(hour=12))
+    return lambda name="Asha": DailyPlayer(site.visitor(name), clock)
+
+
+@pytest.fixture
+def asha(newcomer):
+    return newcomer()

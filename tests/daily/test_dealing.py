@@ -1,0 +1,97 @@
+import json
+import os
+import subprocess
+import sys
+from datetime import date
+from io import StringIO
+from itertools import combinations
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from daily import days
+from daily.models import DailyBoard
+from daily.services.boards import board_ensure
+
+pytestmark = pytest.mark.django_db
+
+
+def dealt(first, count=1):
+    printed = StringIO()
+    call_command("deal", "daily", "--date", first, "--count", count, stdout=printed)
+    return [json.loads(line) for line in printed.getvalue().splitlines()]
+
+
+def themes(layout):
+    return {card["clue"] for hand in layout["hands"].values() for card in hand}
+
+
+def assert_no_theme_returns_within_a_fortnight(layouts):
+    for (day, one), (later, other) in combinations(enumerate(layouts), 2):
+        assert later - day > 14 or themes(one).isdisjoint(themes(other)), (day, later)
+
+
+def stored(day):
+    return board_ensure(days.number_on(day)).puzzle.new_game().layout()
+
+
+@pytest.mark.parametrize("first", ["2026-11-10", "2400-02-20", "9999-12-25"])
+def test_no_theme_returns_within_a_fortnight(first):
+    assert_no_theme_returns_within_a_fortnight(dealt(first, 60))
+
+
+def test_a_day_gets_the_same_board_whatever_range_is_asked_for():
+    assert dealt("2027-03-01", 20)[17:] == dealt("2027-03-18", 3)
+
+
+def test_the_site_stores_the_boards_that_the_command_printed():
+    printed = dealt("2027-01-01", 20)
+    assert not DailyBoard.objects.exists()
+    for day in (20, 3, 11, 10):
+        assert stored(date(2027, 1, day)) == printed[day - 1]
+    assert dealt("2027-01-01", 20) == printed
+
+
+def test_another_installation_has_other_boards(settings):
+    ours = dealt("2027-01-04")
+    settings.SECRET_KEY = "another installation"
+    assert dealt("2027-01-04") != ours
+
+
+def test_stored_boards_outlast_a_change_of_dealing_and_new_ones_avoid_their_themes(settings):
+    before = [stored(date(2027, 1, day)) for day in range(1, 11)]
+    settings.SECRET_KEY = "a new secret deals differently, as a new deck would"
+    after = dealt("2027-01-01", 30)
+    assert after[:10] == before
+    assert_no_theme_returns_within_a_fortnight(after)
+    assert [stored(date(2027, 1, day)) for day in range(11, 31)] == after[10:]
+
+
+def test_boards_gain_decoys_through_the_week():
+    monday = days.number_on(date(2027, 1, 4))
+    boards = [board_ensure(monday + later).puzzle.board for later in range(7)]
+    decoys = [sum(map(len, board.decoys.values())) for board in boards]
+    assert decoys == sorted(decoys)
+    assert decoys[0] < decoys[-1]
+
+
+def test_the_command_refuses_an_impossible_date():
+    with pytest.raises(CommandError, match="2027-02-30"):
+        dealt("2027-02-30")
+
+
+def test_the_command_works_on_an_empty_data_folder(tmp_path):
+    command = [sys.executable, "manage.py", "deal", "daily", "--date", "2027-01-04", "--count", "2"]
+    environment = {
+        **os.environ,
+        "CLUEHOUSE_DATA_DIR": str(tmp_path),
+        "DJANGO_SETTINGS_MODULE": "config.settings",
+    }
+    first, again = (
+        subprocess.check_output(command, env={**environment, "PYTHONHASHSEED": seed})
+        for seed in "12"
+    )
+    assert first == again
+    assert [list(json.loads(line)) for line in first.splitlines()] == [
+        ["words", "key", "hands"]
+    ] * 2
