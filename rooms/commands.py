@@ -9,6 +9,7 @@ from games.bots.players import Strength
 from games.rules.engine import Json, Refusal
 from rooms.models import Member
 from rooms.models.chat import ROOM_CHANNEL
+from rooms.rows import row_update
 from rooms.services import (
     bots,
     chat,
@@ -214,4 +215,4 @@ def command_run(room_id: int, member_id: int, command: Command) -> None:
             raise Refusal("host_only", "Only the host can do that.")
         command.run(table, sender)
         sender.recent_commands = [*sender.recent_commands, command.id][-REMEMBERED_COMMANDS:]
-        sender.save(update_fields=["recent_commands"])
+        row_update(sender, "recent_commands")

@@ -1,11 +1,15 @@
 """A room while its lock is held: its rows, its game, and what has changed."""
 
+from contextlib import suppress
 from datetime import UTC, datetime
 from enum import Flag, auto
 from functools import cached_property
 
 from games.rules.engine import Engine, Memory, Refusal, Seat
 from rooms.models import Match, Member, Participant, Room
+from rooms.rows import RowReader, row_update
+
+_members = RowReader(Member.objects.all())
 
 
 class Part(Flag):
@@ -66,7 +70,8 @@ class Table:
 
     def sender(self, member_id: int) -> Member:
         """The member whose command this is. Most moves need no other, so no other is read."""
-        self._sender = Member.objects.filter(pk=member_id).first()
+        with suppress(Member.DoesNotExist):
+            self._sender = _members.get(member_id)
         if self._sender is None or not self._sender.is_present or self.room.is_closed:
             raise Refusal("not_a_member", "You are no longer in this room.")
         return self._sender
@@ -106,5 +111,5 @@ class Table:
     def update_member(self, member: Member, **fields: object) -> None:
         for name, value in fields.items():
             setattr(member, name, value)
-        member.save(update_fields=fields)
+        row_update(member, *fields)
         self.changed |= Part.ROOM

@@ -9,9 +9,13 @@ from django.utils import timezone
 
 from rooms.live.broadcast import broadcast
 from rooms.live.snapshots import snapshot_of
-from rooms.models import Room
+from rooms.models import Match, Room
+from rooms.rows import RowReader, row_update
 from rooms.services.play import game_expire
 from rooms.table import Table
+
+_locked_rooms = RowReader(Room.objects.select_for_update(no_key=True).defer("memory"))
+_matches = RowReader(Match.objects.all())
 
 
 @contextmanager
@@ -23,7 +27,9 @@ def room_locked(room_id: int) -> Iterator[Table]:
     """
     while True:
         with transaction.atomic():
-            room = Room.objects.select_for_update(no_key=True).defer("memory").get(pk=room_id)
+            room = _locked_rooms.get(room_id)
+            # Not by a join, which would show the match as it was before the wait for the lock.
+            room.match = _matches.get(room.match_id) if room.match_id else None
             table = Table(room, timezone.now())
             is_overdue = table.deadline is not None and table.deadline <= table.now
             if is_overdue:
@@ -44,6 +50,6 @@ def _save(table: Table) -> None:
     room.due_at = due_at
     room.used_at = table.now
     room.revision += bool(table.changed)
-    room.save(update_fields=["due_at", "used_at", "revision"])
+    row_update(room, "due_at", "used_at", "revision")
     if table.changed:
         transaction.on_commit(partial(broadcast, snapshot_of(table, table.changed)), robust=True)

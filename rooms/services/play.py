@@ -7,6 +7,7 @@ from games.words.text import tidy
 from rooms import metrics
 from rooms.hooks import AFTER_MATCH
 from rooms.models import Match, Member, Move, Participant
+from rooms.rows import row_insert, row_update
 from rooms.services.series import series_settle
 from rooms.table import Part, Table
 
@@ -25,7 +26,7 @@ def game_move(table: Table, member: Member, *, step: str, action: Json) -> None:
     played = game.apply(actor, move, table.now.timestamp())
     # PostgreSQL stores no NUL, which typed text may hold.
     logged = {name: tidy(each) if isinstance(each, str) else each for name, each in action.items()}
-    Move.objects.create(match=match, player=member.number, action=logged, made_at=table.now)
+    row_insert(Move(match_id=match.pk, player=member.number, action=logged, made_at=table.now))
     game_store(table, played)
     metrics.MOVES.labels(match.game).inc()
 
@@ -33,7 +34,7 @@ def game_move(table: Table, member: Member, *, step: str, action: Json) -> None:
 def game_expire(table: Table) -> None:
     match, game = table.in_play()
     metrics.TIMER_LATENESS.observe((table.now - (table.deadline or table.now)).total_seconds())
-    Move.objects.create(match=match, action={"type": "timeout"}, made_at=table.now)
+    row_insert(Move(match_id=match.pk, action={"type": "timeout"}, made_at=table.now))
     game_store(table, game.expire(table.now.timestamp()))
 
 
@@ -69,9 +70,7 @@ def game_store(table: Table, game: Engine) -> None:
     is_bots_turn = not match.is_deserted and not set(waiting_for).isdisjoint(match.bot_seats)
     match.bots_due_at = table.now + BOT_BEAT if is_bots_turn else None
     match.state, match.bots_excuse = game.dump(), ""
-    match.save(
-        update_fields=["state", "waiting_for", "waiting_since", "bots_due_at", "bots_excuse"]
-    )
+    row_update(match, "state", "waiting_for", "waiting_since", "bots_due_at", "bots_excuse")
     if game.outcome:
         _finish(table, match, game.outcome)
 
