@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := .ci/node_modules/.bin
+PEER := tests/benchmarks/load/peer
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.lock
 
-.PHONY: run test check format
+.PHONY: run test bench check format
 
 # Pass options as ARGS, as in: make run ARGS="--host 0.0.0.0"
 run: .venv/.run
@@ -11,6 +12,9 @@ run: .venv/.run
 
 test: .venv/.test
 	$(BIN)/pytest $(ARGS)
+
+bench: .venv/.bench $(PEER)/node_modules
+	$(BIN)/python -m tests.benchmarks.load $(ARGS)
 
 check: .venv/.check .ci/node_modules
 	$(BIN)/ruff check
@@ -34,10 +38,10 @@ $(BIN)/pip:
 	$(INSTALL) --editable .
 	@touch $@
 
-.venv/.test .venv/.check: .venv/.%: requirements.lock pyproject.toml | $(BIN)/pip
+.venv/.test .venv/.bench .venv/.check: .venv/.%: requirements.lock pyproject.toml | $(BIN)/pip
 	$(INSTALL) --editable '.[$*]'
 	@touch $@
 
-.ci/node_modules: .ci/package-lock.json
-	npm ci --prefix .ci --no-audit --no-fund
+%/node_modules: %/package-lock.json
+	npm ci --prefix $* --no-audit --no-fund
 	@touch $@
