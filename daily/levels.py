@@ -23,7 +23,7 @@ WEEK = (
     Level("Fair", 3, (_FAKE, _DECOY_AT_1, _STOP_AT_1, CLEAN, CLEAN)),
     Level("Middling", 4, (_FAKE, _DECOY_AT_1, _DECOY_AT_2, _STOP_AT_2, CLEAN)),
     Level("Tricky", 5, (_DECOY_AT_1, _DECOY_AT_2, _STOP_AT_1, CLEAN)),
-    Level("Hard", 5, (_FAKE, _DECOY_AT_1, _STOP_AT_2, CLEAN, CLEAN)),
+    Level("Hard", 5, (_DECOY_AT_1, _DECOY_AT_2, _STOP_AT_1, CLEAN, CLEAN)),
     Level("Hardest", 6, (_DECOY_AT_1, _DECOY_AT_2, _STOP_AT_2, CLEAN)),
 )
 

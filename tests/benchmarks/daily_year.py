@@ -1,0 +1,93 @@
+"""Play a year of Daily Boards with players of known skill. Exits with 1 if a target is missed."""
+
+import statistics
+import sys
+from argparse import ArgumentParser
+from calendar import day_name
+from random import Random
+
+from django.conf import settings
+
+from daily.days import day_of
+from daily.dealing import BOT, PLAYER, puzzle_for
+from daily.levels import WEEK
+from tests.daily.players import average, perfect, play_out, random_tapper
+
+DAYS = 365
+PLAYERS = {"Perfect": perfect, "Average": average, "Random": random_tapper}
+MONDAY, SUNDAY = 0, 6
+TOLERANCE = 0.03
+
+
+class Year:
+    """The winner of every game, by player and board number, and what the bot tapped."""
+
+    def __init__(self, games):
+        self.won = {name: {} for name in PLAYERS}
+        self.bot_taps = []
+        for number in range(1, DAYS + 1):
+            puzzle = puzzle_for(number, {})
+            for name, player in PLAYERS.items():
+                rng = Random(f"{settings.SECRET_KEY} {number} {name}")
+                played = [play_out(puzzle, player, rng) for _ in range(games)]
+                self.won[name][number] = [game.outcome.team == PLAYER for game in played]
+                self.bot_taps += [kind for game in played for kind in tapped_by_the_bot(game)]
+
+    def shares(self, name, weekday=None):
+        """The share of games won on each board."""
+        return [
+            statistics.mean(results)
+            for number, results in self.won[name].items()
+            if weekday in (None, day_of(number).weekday())
+        ]
+
+    def share(self, name, weekday=None):
+        return statistics.mean(self.shares(name, weekday))
+
+
+def tapped_by_the_bot(game):
+    return [
+        game.board.key[tap.card] for turn in game.turns if turn.team == BOT for tap in turn.taps
+    ]
+
+
+def print_week(year):
+    print("| Day | Level | Perfect | Average | Random |\n|---|---|---|---|---|")
+    for weekday, level in enumerate(WEEK):
+        boards = year.shares("Average", weekday)
+        margin = 1.96 * statistics.stdev(boards) / len(boards) ** 0.5
+        print(
+            f"| {day_name[weekday]} | {level.name} | {year.share('Perfect', weekday):.1%} "
+            f"| {year.share('Average', weekday):.1%} ± {margin * 100:.1f} "
+            f"| {year.share('Random', weekday):.1%} |"
+        )
+    print(f"\nThe random tapper won {year.share('Random'):.1%} of all games.")
+    print(
+        f"The bot made {len(year.bot_taps):,} taps, {year.bot_taps.count('black')} on the Chit.\n"
+    )
+
+
+def targets(year):
+    week = [year.share("Average", weekday) for weekday in range(len(WEEK))]
+    return {
+        "A perfect player always wins": year.share("Perfect") == 1,
+        "An average player wins about 80% of Mondays": abs(week[MONDAY] - 0.8) <= TOLERANCE,
+        "An average player wins about 45% of Sundays": abs(week[SUNDAY] - 0.45) <= TOLERANCE,
+        "Each day is harder than the one before": week == sorted(week, reverse=True),
+        "A random tapper wins under 5%": year.share("Random") < 0.05,
+        "The bot never taps the Black Chit": "black" not in year.bot_taps,
+    }
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--secret", default="report", help="the installation's secret")
+    parser.add_argument("--games", type=int, default=30, help="by each player on each board")
+    options = parser.parse_args()
+    settings.configure(SECRET_KEY=options.secret)
+    year = Year(options.games)
+    print_week(year)
+    verdicts = targets(year)
+    for target, is_met in verdicts.items():
+        print(f"{'Met' if is_met else 'MISSED'}: {target}")
+    sys.exit(not all(verdicts.values()))
