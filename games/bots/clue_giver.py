@@ -19,7 +19,7 @@ from games.words.text import fold
 # What a wrong guess costs, in own cards.
 COSTS = {"own": 0.0, "bystander": 0.2, "enemy": 1.0, "black": 10.0}
 # In log-odds, how far a Black Chit must trail the weakest card that is meant, unless hurried.
-BLACK_MARGIN = 2.0
+BLACK_MARGIN = 2.5
 # Tie-breaks, in cards: of two sure clues, the closer and more strongly written one reads better.
 WRITTEN_BONUS = 0.05
 FIT_BONUS = 0.01

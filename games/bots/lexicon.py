@@ -22,10 +22,15 @@ LOOSE_FIT = 0.3
 def lexicon() -> Mapping[str, Mapping[str, float]]:
     """Every word the bots know, and how strongly it brings others to mind, from 0 to 1."""
     links: defaultdict[str, dict[str, float]] = defaultdict(dict)
-    for word, other, there, back in _written_links():
+    for word, other, there, back in all_links():
         links[word][other] = max(there, links[word].get(other, 0))
         links[other][word] = max(back, links[other].get(word, 0))
     return dict(links)
+
+
+@cache
+def categories() -> Mapping[str, str]:
+    return {fold(card.word): card.category for card in built_in_pack("en").cards}
 
 
 def links_of(word: str) -> Mapping[str, float]:
@@ -41,7 +46,8 @@ def headword(word: str) -> str:
     return min((lemma for lemma in lemmas(folded, "en") if lemma in lexicon()), default=folded)
 
 
-def _written_links() -> Iterator[tuple[str, str, float, float]]:
+def all_links() -> Iterator[tuple[str, str, float, float]]:
+    """Each word and association, with the strength of the link there and back."""
     for card in _cards():
         for rank, association in enumerate(card.associations):
             strength = HALF_STRENGTH_RANK / (HALF_STRENGTH_RANK + rank)

@@ -1,28 +1,27 @@
 """How a clue-giver expects its clues to be heard."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
 from games.bots.embedding import Floats, Model
-from games.bots.lexicon import links_of
+from games.bots.lexicon import categories, headword, links_of
 from games.bots.meaning import affinity, lexicon_affinity, likeness, written_links
-from games.words.text import fold
 
 # A clue should work for someone who shares our associations, and for someone who doesn't.
-INFORMED_SHARE = 0.75
-LIKENESS_TO_LOG_ODDS = 18.0
+INFORMED_SHARE = 0.6
+LIKENESS_TO_LOG_ODDS = 23.0
 # Affinity is fitted to people's clues, and a listener follows a written link more surely.
-SHARPNESS = 1.8
+SHARPNESS = 1.4
 
 # A clue is meant for a card only if a player would see why: by a written link this strong…
 CLEAR_LINK = 0.33
 # …or by a high affinity, backed by a weaker link or by the likeness of the bare words.
-AFFINITY_WITH_LINK = 2.4
-AFFINITY_WITH_LIKENESS = 3.1
-HURRIED_DISCOUNT = 0.8
+AFFINITY_WITH_LINK = 4.6
+AFFINITY_WITH_LIKENESS = 5.9
+HURRIED_DISCOUNT = 1.0
 CLEAR_LIKENESS = 0.2
 CLEAR_LIKENESS_OF_STRANGER = 0.3
 # The model reads a rare word in pieces, and so takes YODEL to be like YO-YO.
@@ -72,8 +71,16 @@ def reception(
 
 
 def _are_alike(clues: Sequence[str], words: Sequence[str], cosines: Floats) -> NDArray[np.bool_]:
-    """Close in meaning, and not merely in spelling."""
+    """Close in meaning, and not merely in spelling or in kind: AMERICA is no clue for GERMANY."""
     needed = [CLEAR_LIKENESS if links_of(word) else CLEAR_LIKENESS_OF_STRANGER for word in words]
-    starts = [np.array([fold(word)[:SAME_START] for word in each]) for each in (clues, words)]
-    alike: NDArray[np.bool_] = (cosines >= needed) & (starts[0][:, None] != starts[1])
+    alike: NDArray[np.bool_] = cosines >= needed
+    alike &= _differ(clues, words, lambda word: word[:SAME_START])
+    alike &= _differ(clues, words, lambda word: categories().get(word, word))
     return alike
+
+
+def _differ(
+    clues: Sequence[str], words: Sequence[str], trait: Callable[[str], str]
+) -> NDArray[np.bool_]:
+    of_clues, of_words = ([trait(headword(word)) for word in each] for each in (clues, words))
+    return np.not_equal.outer(of_clues, of_words)

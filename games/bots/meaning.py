@@ -11,10 +11,11 @@ from games.bots.lexicon import headword, links_of
 from games.words.text import fold
 
 # Fitted to people's clues, so that a softmax over the cards is the chance that each was meant.
-GIST = 7.5
-CARD_SENSE = 2.0
-CLUE_SENSE = 1.5
-BREADTH = 0.4
+GIST = 4.6
+CARD_SENSE = 6.1
+CLUE_SENSE = 3.2
+BREADTH = 0.5
+FAVOUR_BEST_SENSE = 14.0
 OWN_SHARE_OF_GIST = 2.0
 # A word that the lexicon lacks borrows most of its gist from the closest words that it has.
 LENDERS = 10
@@ -37,12 +38,12 @@ def affinity(clues: Sequence[str], cards: Sequence[str], model: Model) -> Floats
     """In log-odds, from the words' vectors and those of their associations.
 
     The gist compares all that the two words bring to mind. It blurs a word with several senses, so
-    each word is also compared with the one association of the other that suits it best.
+    each word is also compared with those associations of the other that suit it best.
     """
     of_clues, of_cards = _Senses(clues, model), _Senses(cards, model)
     fit: Floats = (
         GIST * of_clues.gists @ of_cards.gists.T
-        + CARD_SENSE * of_cards.closest_to(of_clues.vectors).T
+        + CARD_SENSE * of_cards.best_senses_for(of_clues.gists).T
         + CLUE_SENSE * of_clues.closest_to(of_cards.vectors)
         - BREADTH * of_cards.breadth  # A card with many links comes near any clue by luck.
     )
@@ -84,7 +85,7 @@ def _scaled_links(word: str) -> Mapping[str, float]:
     return {other: strength / length for other, strength in links.items()}
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16_384)
 def _gist(word: str, model: Model) -> Floats:
     """One vector for all that a word brings to mind."""
     if links := links_of(word):
@@ -100,17 +101,26 @@ class _Senses:
     """Some words, each followed by its associations, as the rows of one table."""
 
     def __init__(self, words: Sequence[str], model: Model) -> None:
-        groups = [[(fold(word), 1.0), *links_of(word).items()] for word in words]
+        folded = list(map(fold, words))
+        groups = [[(word, 1.0), *links_of(word).items()] for word in folded]
         sizes = np.array([len(group) for group in groups])
+        self._model = model
         self._starts = sizes.cumsum() - sizes
-        self._rows = model.vectors([sense for group in groups for sense, _ in group])
+        self._senses = [sense for group in groups for sense, _ in group]
         strengths = np.array([strength for group in groups for _, strength in group], np.float32)
-        self._weights = (1 + strengths) / 2
+        self._weights = (1 + strengths[:, None]) / 2
 
-        self.vectors: Floats = self._rows[self._starts]
-        self.gists = np.array([_gist(fold(word), model) for word in words])
+        self.vectors = model.vectors(folded)
+        self.gists = np.array([_gist(word, model) for word in folded])
         self.breadth: Floats = np.log(sizes, dtype=np.float32)
 
-    def closest_to(self, others: Floats) -> Floats:
-        cosines = self._weights[:, None] * (self._rows @ others.T)
+    def closest_to(self, vectors: Floats) -> Floats:
+        cosines = self._weights * (self._model.vectors(self._senses) @ vectors.T)
         return np.maximum.reduceat(cosines, self._starts)
+
+    def best_senses_for(self, gists: Floats) -> Floats:
+        """A soft maximum, so that several associations that suit count for more than one."""
+        of_senses = np.array([_gist(sense, self._model) for sense in self._senses])
+        pull = np.exp(FAVOUR_BEST_SENSE * self._weights * (of_senses @ gists.T))
+        best: Floats = np.log(np.add.reduceat(pull, self._starts)) / FAVOUR_BEST_SENSE
+        return best

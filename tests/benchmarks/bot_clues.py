@@ -1,6 +1,6 @@
 """The clue-giver, with a guesser that has the embedding model and none of the associations.
 
-python -m tests.benchmarks.bot_clues [--games N]
+python -m tests.benchmarks.bot_clues [--games N] [--strength S] [--without-model]
 
 One team plays Classic for its 9 cards, and the other team always passes. The guesser takes as many
 cards as the clue's number, closest first, until it misses.
@@ -10,6 +10,7 @@ import argparse
 from random import Random
 from statistics import mean
 
+from games.bots.bot import SKILLS
 from games.bots.embedding import load
 from games.bots.meaning import likeness
 from games.bots.players import Bot, choose_action
@@ -39,17 +40,15 @@ def one_team_game(seed, strength, givers_model, guessers_model):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=500)
-    seeds = range(parser.parse_args().games)
-    model = load()
-    for label, givers_model in (("with the model", model), ("without it", None)):
-        for strength in ("hard", "medium", "easy"):
-            games = [one_team_game(seed, strength, givers_model, model) for seed in seeds]
-            won, black, turns = zip(*games, strict=True)
-            winning_turns = mean(count for is_won, _, count in games if is_won)
-            print(
-                f"{strength:6} {label:14}  won {mean(won):.1%}  Black Chit {mean(black):.1%}  "
-                f"turns {mean(turns):.2f}, or {winning_turns:.2f} in games won"
-            )
+    parser.add_argument("--strength", choices=SKILLS, default="hard")
+    parser.add_argument("--without-model", action="store_true", help="for the clue-giver")
+    options, model = parser.parse_args(), load()
+    givers_model = None if options.without_model else model
+    games = (
+        one_team_game(seed, options.strength, givers_model, model) for seed in range(options.games)
+    )
+    won, black, turns = map(mean, zip(*games, strict=True))
+    print(f"won {won:.1%}, lost to the Black Chit {black:.1%}, {turns:.2f} turns a game")
 
 
 if __name__ == "__main__":

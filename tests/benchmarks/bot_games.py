@@ -1,4 +1,4 @@
-"""Bots with and against each other: what strength is worth, and how long a move takes.
+"""Bots with and against each other: what strength is worth, and a move's processor time.
 
 python -m tests.benchmarks.bot_games [--games N]
 """
@@ -6,7 +6,7 @@ python -m tests.benchmarks.bot_games [--games N]
 import argparse
 from itertools import combinations
 from statistics import mean, median
-from time import perf_counter
+from time import process_time
 
 from games.bots.embedding import load
 from games.words.insider_words import insider_words
@@ -29,10 +29,10 @@ class Stopwatch:
         endings = []
         for seed in self.seeds:
             moves = bots_play(deal(name, seed, pack), self.model, crimson, indigo)
-            started = perf_counter()
+            started = process_time()
             for move in moves:
-                seconds.append(perf_counter() - started)
-                started, game = perf_counter(), move.after
+                seconds.append(process_time() - started)
+                started, game = process_time(), move.after
             endings.append(game)
         return endings
 
@@ -45,11 +45,11 @@ def words_outside_the_deck():
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--games", type=int, default=50)
     games = parser.parse_args().games
-    started = perf_counter()
+    started = process_time()
     watch = Stopwatch(load(), games)
-    print(f"loading the model took {perf_counter() - started:.1f} s")
+    print(f"loading the model took {process_time() - started:.1f} s")
 
     for name in ("classic", "express"):
         for stronger, weaker in combinations(STRENGTHS, 2):
