@@ -75,9 +75,6 @@ def member_remove(table: Table, member: Member, status: Member.Status) -> None:
         # Before the update, because the table may only now be reading who is present.
         table.members.remove(member)
         table.update_member(member, status=status, is_online=False)
-        for participant in table.participants:
-            if participant.member_id == member.pk:
-                participant.member = member
     if table.room.host_id == member.pk:
         people = [each for each in table.members if not each.bot]
         heir = min(people, key=lambda each: (not each.is_online, not each.place), default=None)
