@@ -52,3 +52,19 @@ def site(server_address, transactional_db, clock):
     with Site(f"http://{server_address}") as site:
         yield site
     wait_until(lambda: not hub.feeds)
+
+
+@pytest.fixture(scope="session")
+def model():
+    """The bots' model, fetched before the test so that no wait has to allow for a download."""
+    from games.bots.embedding import load
+
+    return load()
+
+
+@pytest.fixture
+def first_use(monkeypatch):
+    """The site as it is before any bot has asked for the model."""
+    from rooms.bots.model import BackgroundModel
+
+    monkeypatch.setattr("rooms.bots.brain.model", BackgroundModel())

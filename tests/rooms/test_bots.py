@@ -2,34 +2,42 @@ from random import Random
 
 import pytest
 
-from rooms.bots.model import LOADING, UNAVAILABLE, BackgroundModel
+from rooms.bots.model import LOADING, RETRY_AFTER, UNAVAILABLE
 from rooms.models import Move, Room
 from rooms.services.bot_turns import LEASE, bots_claim_turn
 from rooms.services.locking import room_locked
 from tests.games.rules.random_play import random_action
-from tests.support.bots import let_bots_play
+from tests.support.bots import crimson_starts, game, let_bots_play, model_held_back
 from tests.support.classic import ClassicMatch
 
+pytestmark = pytest.mark.usefixtures("model")
 
-def against_bots(site, game="classic"):
+
+def against_bots(site, name="classic"):
     visitor = site.visitor()
-    return visitor.connect(visitor.post("/new/", game=game, bots="").url.path.split("/")[2])
+    return visitor.connect(visitor.post("/new/", game=name, bots="").url.path.split("/")[2])
 
 
 def bots_in(socket):
     return [each for each in socket.sync().room["members"] if each["bot"] and each["present"]]
 
 
-def crimson_starts(host):
-    host.start()
-    if host.view["team"] != "crimson":
-        host.do("abandon", match=host.match["number"])
-        host.start()
+def watching_bots_start(site):
+    """The host, whose opponents are two bots that play first."""
+    (host,) = site.room(1)
+    host.do("sit", seat="indigo-guesser")
+    host.do("fill_with_bots")
+    crimson_starts(host)
+    return host
 
 
-@pytest.mark.parametrize(("game", "bots"), [("classic", 3), ("express", 1), ("duet", 1)])
-def test_one_tap_starts_a_game_that_bots_see_through(site, clock, game, bots):
-    player, rng = against_bots(site, game), Random(1)
+def has_revealed(socket):
+    return any(card["revealed"] for card in socket.sync().view["cards"])
+
+
+@pytest.mark.parametrize(("name", "bots"), [("classic", 3), ("express", 1), ("duet", 1)])
+def test_one_tap_starts_a_game_that_bots_see_through(site, clock, name, bots):
+    player, rng = against_bots(site, name), Random(1)
     assert len(bots_in(player)) == bots
     while not player.match["outcome"]:
         let_bots_play(clock, lambda: player.sync().match["your_turn"] or player.match["outcome"])
@@ -45,10 +53,10 @@ def test_beside_a_person_a_bot_only_picks(site, clock):
     host.do("add_bot", seat="crimson-guesser", strength="easy")
     crimson_starts(host)
     let_bots_play(clock, lambda: host.sync().view["picks"] and not Room.objects.get().due_at)
-    assert not any(card["revealed"] for card in host.view["cards"])
+    assert not has_revealed(host)
 
     host.do("sit", seat="indigo-guesser")
-    let_bots_play(clock, lambda: any(card["revealed"] for card in host.sync().view["cards"]))
+    let_bots_play(clock, lambda: has_revealed(host))
 
 
 def test_a_bot_stands_in_for_a_leaver_and_gives_way_to_a_newcomer(site, clock):
@@ -79,18 +87,48 @@ def test_a_turn_claimed_by_a_process_that_died_is_taken_up(site, clock):
     player.until(lambda: player.view["phase"] == "guess")
 
 
-def test_without_the_model_the_site_says_so_and_the_rest_still_works(
-    site, clock, settings, monkeypatch, tmp_path
-):
+def test_what_a_bots_clue_meant_is_secret_until_the_game_is_over(site, clock):
+    host = watching_bots_start(site)
+    let_bots_play(clock, lambda: host.sync().view["phase"] == "guess")
+    assert "meant" not in host.view["turns"][0]["clue"]
+
+    host.do("add_bot", seat="indigo-guesser")
+    host.do("sit", seat="crimson-guesser")
+    key = game().key
+    host.guess(key.index("black"))
+    clue = host.view["turns"][0]["clue"]
+    assert [key[card] for card in clue["meant"]] == ["crimson"] * clue["number"]
+
+
+@pytest.mark.usefixtures("first_use")
+def test_players_are_told_while_the_model_loads(site, clock):
+    with model_held_back():
+        host = watching_bots_start(site)
+        let_bots_play(clock, lambda: host.sync().match["bots_excuse"] == LOADING)
+    let_bots_play(clock, lambda: has_revealed(host))
+    assert not host.match["bots_excuse"]
+
+
+@pytest.mark.usefixtures("first_use")
+def test_without_the_model_the_site_says_so_until_it_can_be_had(site, clock, settings, tmp_path):
     settings.BOT_MODEL_DIR = str(tmp_path)
-    monkeypatch.setattr("rooms.bots.brain.model", model := BackgroundModel())
-    assert model.excuse == LOADING
-    (host,) = site.room(1)
-    host.do("sit", seat="indigo-guesser")
-    host.do("fill_with_bots")
-    crimson_starts(host)
+    host = watching_bots_start(site)
     let_bots_play(clock, lambda: host.sync().match["bots_excuse"] == UNAVAILABLE)
-    assert host.view["phase"] == "guess"
+    assert host.view["phase"] == "guess"  # The Spymaster does without.
+
+    settings.BOT_MODEL_DIR = ""
+    clock.advance(seconds=RETRY_AFTER.total_seconds())
+    let_bots_play(clock, lambda: has_revealed(host))
+
+
+@pytest.mark.usefixtures("first_use")
+def test_express_needs_no_model(site, clock, settings, tmp_path):
+    settings.BOT_MODEL_DIR = str(tmp_path)
+    player = against_bots(site, "express")
+    if player.match["your_turn"]:
+        player.move("pass")
+    let_bots_play(clock, lambda: any(turn["clue"] for turn in player.sync().view["turns"]))
+    assert not player.match["bots_excuse"]
 
 
 def test_the_lobby_says_when_a_pack_is_beyond_the_bots(site):

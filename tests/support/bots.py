@@ -1,8 +1,19 @@
 """Letting the bots move, when the site's clock stands still."""
 
+import threading
+from contextlib import contextmanager
+from unittest.mock import patch
+
+from games.bots import embedding
 from rooms.models import Room
 from rooms.services.play import BOT_BEAT
 from tests.support.waiting import wait_until
+
+
+def game():
+    """The only room's game, secrets and all."""
+    match = Room.objects.get().match
+    return match.engine.load(match.state)
 
 
 def let_bots_play(clock, until):
@@ -16,5 +27,27 @@ def let_bots_play(clock, until):
             clock.advance(seconds=BOT_BEAT.total_seconds())
         return False
 
-    # The first call may have the model to fetch.
-    wait_until(is_done, patience=300)
+    wait_until(is_done)
+
+
+def crimson_starts(host):
+    host.start()
+    if host.view["team"] != "crimson":
+        host.do("abandon", match=host.match["number"])
+        host.start()
+
+
+@contextmanager
+def model_held_back():
+    """Loading the model takes until the block ends."""
+    released, load = threading.Event(), embedding.load
+
+    def load_when_released(folder):
+        released.wait()
+        return load(folder)
+
+    with patch.object(embedding, "load", load_when_released):
+        try:
+            yield
+        finally:
+            released.set()
