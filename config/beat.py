@@ -1,11 +1,11 @@
 """The scheduler that Celery beat runs."""
 
 import logging
+from functools import cached_property
 from typing import Any
 
 from celery.beat import ScheduleEntry, Scheduler
 from django.conf import settings
-from redis import RedisError
 
 logger = logging.getLogger(__name__)
 
@@ -21,11 +21,19 @@ class PatientScheduler(Scheduler):
         super().setup_schedule()
         logger.info("Beat is running %s", ", ".join(self.schedule))
 
+    @cached_property
+    def producer(self) -> Any:
+        """It connects when used. Celery's own would wait for Redis, up to 30 s between tries."""
+        return self.app.amqp.Producer(self.connection, auto_declare=False)
+
     def apply_entry(self, entry: ScheduleEntry, producer: Any = None) -> None:
         settings.BEAT_PULSE_FILE.touch()
         queue = (entry.options or {}).get("queue")
         try:
             if not (queue and producer.channel.queue_declare(queue).message_count):
-                super().apply_entry(entry, producer)
-        except RedisError as error:
-            logger.warning("Redis is out of reach: %s", error)
+                self.apply_async(entry, producer, advance=False)
+        except Exception as error:
+            logger.warning("Beat could not send %s: %s", entry.name, error)
+            # A channel that has failed to reconnect never works again.
+            self.connection.collect()
+            del self.connection, self.producer

@@ -65,12 +65,14 @@ CHANNEL_LAYERS = {
 }
 
 CELERY_BROKER_URL = REDIS_URL
-CELERY_BROKER_CONNECTION_MAX_RETRIES = None
-CELERY_BROKER_TRANSPORT_OPTIONS = _REDIS_TIMEOUTS
+# A worker crashes if Redis restarts while it owes an acknowledgement, and the sweep needs none.
+CELERY_BROKER_TRANSPORT_OPTIONS = {**_REDIS_TIMEOUTS, "ack_emulation": False}
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 # Turns have a queue of their own, so that they never wait behind mail.
 CELERY_TASK_ROUTES = {"rooms.tasks.room_advance": {"queue": "rooms"}}
 CELERY_BEAT_SCHEDULER = "config.beat:PatientScheduler"
 BEAT_PULSE_FILE = Path(tempfile.gettempdir()) / "cluehouse-beat"
+CELERY_WORKER_CONSUMER = "config.worker:PromptConsumer"
 # Threads share one copy of the bots' model and one pool of connections.
 CELERY_WORKER_POOL = "threads"
 CELERY_WORKER_CONCURRENCY = _PAGE_CONNECTIONS

@@ -44,6 +44,7 @@ def _oldest_overdue() -> timedelta | None:
         # A page would wait out a restart of the database, which a monitor wants to hear about.
         if pool := getattr(connection, "pool", None):
             pool.open()
+            pool.check()
             with pool.connection(PATIENCE_SECONDS):
                 pass
         oldest = Room.objects.aggregate(oldest=Min("due_at"))["oldest"]
