@@ -108,8 +108,9 @@ class Installation(ExitStack):
     def moves(self, code):
         """The actions stored for a room, oldest first."""
         rows = self.query(
-            "SELECT CAST(action AS text) FROM rooms_move JOIN rooms_match m ON m.id = match_id"
-            " JOIN rooms_room r ON r.id = m.room_id WHERE code = %s ORDER BY rooms_move.id",
+            "SELECT CAST(action AS text) FROM rooms_move v"
+            " JOIN rooms_match m ON m.id = v.match_id JOIN rooms_room r ON r.id = m.room_id"
+            " WHERE code = %s ORDER BY v.id",
             code,
         )
         return [json.loads(action) for (action,) in rows]
@@ -225,6 +226,10 @@ class Stack(Installation):
     def stop(self):
         for process in [*reversed(self.site_processes), self.redis, self.postgres]:
             process.stop()
+
+    def run_task(self, name):
+        """Queue one of beat's tasks now."""
+        self.run([program("celery"), "--app", "config", "call", name])
 
     def create_database(self, name):
         """Returns its URL."""

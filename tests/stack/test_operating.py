@@ -1,0 +1,165 @@
+"""What an operator sees and does: health, metrics, logs, clean-up and backups."""
+
+import json
+import os
+import shlex
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import httpx
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.stack.harness import SERVICES, Embedded, program
+from tests.stack.rooms import reconnect, timeouts
+from tests.support.classic import ClassicMatch
+from tests.support.packs import use_words
+from tests.support.site import Site
+from tests.support.waiting import wait_until
+
+
+def metric(process, name):
+    text = httpx.get(process.metrics_url, trust_env=False).text
+    samples = [each for family in text_string_to_metric_families(text) for each in family.samples]
+    return sum(sample.value for sample in samples if sample.name == name)
+
+
+def unwatched_timed_room(stack, site):
+    sockets = ClassicMatch(site.room(clue_seconds=600)).sockets
+    for socket in sockets:
+        socket.close()
+    wait_until(lambda: not metric(stack.daphnes[0], "cluehouse_rooms"))
+    return sockets[0].code
+
+
+def test_health_tells_which_server_is_down(stack, site):
+    monitor = site.visitor()
+
+    def health():
+        response = monitor.get("/healthz")
+        return response.status_code, response.json()["database"], response.json()["redis"]
+
+    assert health() == (200, "ok", "ok")
+    stack.redis.stop()
+    assert health() == (200, "ok", "down")
+    stack.postgres.stop()
+    assert health() == (503, "down", "down")
+    stack.start()
+    wait_until(lambda: health() == (200, "ok", "ok"))
+
+
+def test_health_and_metrics_tell_of_a_late_timer(stack, site):
+    code = unwatched_timed_room(stack, site)
+    lateness = metric(stack.worker, "cluehouse_timer_lateness_seconds_sum")
+    stack.beat.stop()
+
+    stack.move_deadline(code, seconds=-60)
+
+    report = site.visitor().get("/healthz").json()
+    assert report["status"] == "degraded"
+    assert report["oldest_overdue_seconds"] >= 60
+    stack.beat.start()
+    wait_until(lambda: timeouts(stack, code))
+    assert site.visitor().get("/healthz").json()["status"] == "ok"
+    assert metric(stack.worker, "cluehouse_timer_lateness_seconds_sum") >= lateness + 60
+
+
+def test_metrics_count_sockets_moves_and_refusals_and_are_not_public(stack, site):
+    daphne = stack.daphnes[0]
+    wait_until(lambda: not metric(daphne, "cluehouse_sockets"))
+    match = ClassicMatch(site.room())
+    counters = ["moves_total", "refusals_total", "command_seconds_count"]
+    before = [metric(daphne, f"cluehouse_{name}") for name in counters]
+
+    match.give_clue()
+    match.spymaster.try_move("pick", card=0)
+
+    assert [metric(daphne, f"cluehouse_{name}") - 1 for name in counters] == before
+    assert metric(daphne, "cluehouse_sockets") == 4
+    assert site.visitor().get("/metrics").status_code == 404
+
+
+def test_a_failed_page_is_logged_as_json_without_its_rooms_code(stack, site):
+    code = site.visitor().create_room()
+    stack.query("UPDATE rooms_room SET game = 'no such game' WHERE code = %s", code)
+
+    assert site.visitor().get(f"/r/{code}/").status_code == 500
+
+    log = stack.daphnes[0].log
+    [entry] = [json.loads(line) for line in log.splitlines() if "no such game" in line]
+    assert entry["message"] == "Internal Server Error: /r/<str:code>/"
+    assert code not in log
+
+
+def test_eight_idle_days_cost_a_played_room_nothing_and_an_unplayed_one_its_life(stack, site):
+    played, [unplayed] = site.room(series_target=2), site.room(1)
+    use_words(played[0], [f"WORD{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY"])
+    ClassicMatch(played).win("indigo")
+    before = played[0].sync().room
+    for socket in (*played, unplayed):
+        socket.close()
+    wait_until(lambda: not stack.query("SELECT 1 FROM rooms_member WHERE is_online"))
+    stack.query("UPDATE rooms_room SET used_at = used_at - interval '8 days'")
+
+    stack.run_task("rooms.tasks.clean_up")
+
+    wait_until(lambda: "Clean-up deleted" in stack.worker.log)
+    assert unplayed.visitor.get(f"/r/{unplayed.code}/").status_code == 404
+    assert reconnect(stack, played)[-1].room == before
+
+
+def test_a_backup_brings_back_a_game_in_progress(stack, site):
+    """With the options that docs/deploy.md gives."""
+    match = ClassicMatch(site.room(series_target=2))
+    match.win("crimson")
+    match = ClassicMatch(match.sockets)
+    match.give_clue()
+    views = [socket.sync().view for socket in match.sockets]
+    backup = stack.folder / "cluehouse.dump"
+    stack.run([program("pg_dump"), "--format=custom", f"--file={backup}", stack.database_url])
+    match.guesser.guess(match.cards("black")[0])
+
+    for process in stack.site_processes:
+        process.stop()
+    server = stack.database_url.rpartition("/")[0]
+    options = ["--clean", "--create", "--exit-on-error", f"--dbname={server}/postgres"]
+    stack.run([program("pg_restore"), *options, backup])
+    stack.start()
+
+    sockets = reconnect(stack, match.sockets)
+    assert [socket.view for socket in sockets] == views
+    assert sockets[0].room["series"]["wins"] == {"crimson": 1, "indigo": 0}
+    ClassicMatch(sockets, deal=False).guesser.guess(0)
+
+
+def test_a_backup_of_a_running_embedded_site_brings_back_a_game_in_progress(tmp_path):
+    """As docs/deploy.md has it: the database through SQLite, and the key beside it."""
+    with Embedded() as embedded, Site(embedded.url) as site:
+        data = embedded.folder / "data"
+        match = ClassicMatch(site.room())
+        match.give_clue()
+        views = [socket.sync().view for socket in match.sockets]
+        with closing(sqlite3.connect(data / "cluehouse.sqlite3")) as database:
+            database.execute("VACUUM INTO ?", [str(tmp_path / "cluehouse.sqlite3")])
+        shutil.copy(data / "secret-key", tmp_path)
+        match.guesser.guess(match.cards("black")[0])
+
+        embedded.daphnes[0].stop()
+        shutil.rmtree(data)
+        shutil.copytree(tmp_path, data)
+        embedded.start()
+
+        assert [socket.view for socket in reconnect(embedded, match.sockets)] == views
+
+
+@pytest.mark.parametrize("service", ["web", "worker", "beat"])
+def test_composes_health_check_passes_for(stack, service):
+    """With this stack's address and folder in place of the container's."""
+    kind, *words = SERVICES[service]["healthcheck"]["test"]
+    script = shlex.join(words) if kind == "CMD" else words[0].replace("$$", "$")
+    script = script.replace("http://127.0.0.1:8000", stack.url).replace("/tmp", str(stack.folder))
+    path = os.pathsep.join([str(Path(program("celery")).parent), os.defpath])
+
+    stack.run(script, shell=True, env={**stack.environment, "PATH": path, "no_proxy": "*"})
