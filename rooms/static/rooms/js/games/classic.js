@@ -1,6 +1,7 @@
 import { enable, onPress, part, setData, setText, showText } from "../dom.js";
 import { board } from "../play/board.js";
 import { clueForm, clueText, meantText } from "../play/clues.js";
+import { drawCurrent } from "../play/current.js";
 import { guessing } from "../play/guessing.js";
 import { capital, counted, isolated } from "../words.js";
 
@@ -85,8 +86,7 @@ function drawStanding(root, view) {
   const left = view.guesses_left;
   const allowance = left === null ? "No limit" : `${counted(left, "guess", "guesses")} left`;
   setData(part(root, "current"), "team", view.team);
-  setText(part(root, "clue"), turn?.clue ? clueText(turn.clue) : "");
-  setText(part(root, "detail"), turn ? allowance : "Cards left");
+  drawCurrent(root, turn?.clue ? clueText(turn.clue) : "", turn ? allowance : "Cards left");
   showText(part(root, "hint"), turn && hintText(turn));
 }
 

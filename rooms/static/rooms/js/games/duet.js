@@ -1,6 +1,7 @@
 import { part, setData, setText, showText } from "../dom.js";
 import { board } from "../play/board.js";
 import { clueForm } from "../play/clues.js";
+import { drawCurrent } from "../play/current.js";
 import { guessing } from "../play/guessing.js";
 import { face } from "./duet/faces.js";
 import { earlierCluesText, headline, keyDoneText, keyText, log, status } from "./duet/telling.js";
@@ -55,8 +56,7 @@ function drawStanding(root, scene) {
   setText(part(root, "agents-noun"), agents_left === 1 ? "agent" : "agents");
   setText(part(root, "turns-left"), turns_left);
   setText(part(root, "turns-noun"), turns_left === 1 ? "turn" : "turns");
-  setText(part(root, "clue"), clue);
-  setText(part(root, "detail"), detail);
+  drawCurrent(root, clue, detail);
   setData(part(root, "current"), "state", phase === "over" ? result : phase);
 }
 

@@ -1,5 +1,6 @@
 import { part, setData, setText, showText } from "../dom.js";
 import { board } from "../play/board.js";
+import { drawCurrent } from "../play/current.js";
 import { guessing } from "../play/guessing.js";
 import { capital, counted, KIND_NAMES } from "../words.js";
 import { drawAired, drawExposed } from "./express/clues.js";
@@ -85,6 +86,5 @@ function drawStanding(root, view, mine) {
     over: "Final score",
   };
   setData(part(root, "current"), "team", view.team);
-  setText(part(root, "clue"), clue?.toUpperCase() ?? "");
-  setText(part(root, "detail"), details[view.phase]);
+  drawCurrent(root, clue?.toUpperCase() ?? "", details[view.phase]);
 }

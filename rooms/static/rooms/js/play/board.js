@@ -79,12 +79,12 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (
 );
 
 /**
- * How wide a card's text needs a line to be. The stylesheet sizes the type to fit.
+ * How wide some text needs a line to be. The stylesheet sizes the type to fit.
  * @param {string} text
- * @param {HTMLElement} grid
+ * @param {HTMLElement} holder
  */
-export function widthInEms(text, grid) {
-  ruler.font = `700 100px ${getComputedStyle(grid).fontFamily}`;
+export function widthInEms(text, holder) {
+  ruler.font = `700 100px ${getComputedStyle(holder).fontFamily}`;
   const ems = (/** @type {string} */ piece) => ruler.measureText(piece).width / 100;
   return Math.max(ems(text) / 2, ...text.split(" ").map(ems));
 }

@@ -3,25 +3,28 @@
 import { part, setData, setText, showText, syncList } from "../dom.js";
 import { KIND_NAMES } from "../words.js";
 
-/** @import { LogEntry } from "../types.js" */
+/** @import { LogEntry, Match } from "../types.js" */
 
 /**
  * @param {HTMLElement} announcer
- * @returns {(entries: LogEntry[], match: number) => void}
+ * @returns {(entries: LogEntry[], match: Match | null) => void}
  */
 export function matchLog(announcer) {
   const list = /** @type {HTMLElement | null} */ (document.querySelector('[data-part="log"]'));
-  let told = new Set();
+  /** @type {string[][]} */
+  let told = [];
   let toldOf = 0;
 
   return (entries, match) => {
-    const lines = new Map(
-      entries.flatMap((entry, index) => spoken(entry).map((line) => [`${index} ${line}`, line])),
+    const lines = entries.map(spoken);
+    // The end of a match adds what was meant to every old turn, which is too much to read out.
+    const firstNew = match?.outcome ? told.length - 1 : 0;
+    const news = lines.flatMap((entry, index) =>
+      index < firstNew ? [] : entry.filter((line) => !told[index]?.includes(line)),
     );
-    const news = [...lines].filter(([key]) => !told.has(key)).map(([, line]) => line);
-    if (match === toldOf && news.length) setText(announcer, news.join(". "));
-    told = new Set(lines.keys());
-    toldOf = match;
+    if (match?.number === toldOf && news.length) setText(announcer, news.join(". "));
+    told = lines;
+    toldOf = match?.number ?? 0;
     if (list) drawEntries(list, "newestFirst" in list.dataset ? entries.toReversed() : entries);
   };
 }

@@ -43,12 +43,12 @@ export function stage(send) {
   function draw() {
     const { match } = latest;
     root.hidden = !(match && drawGame);
-    if (!(match && drawGame)) return showLog([], 0);
+    if (!(match && drawGame)) return showLog([], null);
     const caption = drawGame(sceneOf(latest, match));
     drawBanner(match, caption);
     showText(part(root, "bots-excuse"), match.bots_excuse);
     showClock(caption.deadline === undefined ? match.deadline : caption.deadline);
-    showLog(caption.log, match.number);
+    showLog(caption.log, match);
     // A control that has had its turn is hidden, and would drop a keyboard at the top of the page.
     const focused = document.activeElement;
     if (focused && root.contains(focused) && !focused.checkVisibility()) {

@@ -19,7 +19,7 @@ export function face(place, scene) {
   if (keys) return { word, ...withBothKeys(keys, shown, scene) };
   if (shown === "green") return { word, kind: shown, revealed: true };
   if (!shown) return { word, revealed: false, ...inPlay(card, scene) };
-  const tags = [{ text: "Both", kind: "mark" }];
+  const tags = [{ text: "Both", kind: "bystander" }];
   return { word, kind: shown, revealed: true, tags, description: "bystander on both keys" };
 }
 
@@ -53,7 +53,7 @@ function inPlay({ mine, marks }, scene) {
     flag: isGuessing && mine !== "bystander" ? mine : null,
     tags: marks.map((side) => ({
       text: side === scene.view.side ? "Yours" : whose(side, scene),
-      kind: "mark",
+      kind: "bystander",
     })),
     description: facts.filter(Boolean).join(", "),
   };

@@ -22,11 +22,11 @@ export function status(scene) {
   if (phase === "sudden_death") return suddenDeathStatus(scene);
   if (!giver) {
     return view.side
-      ? "Either of you can start: give a clue for your ★ cards."
+      ? "Either of you can start: give a clue for your agents."
       : `${listed(SIDES.map(nameAt))} are thinking of a first clue.`;
   }
   const guesser = nameAt(partnerOf(giver));
-  if (actions.clue) return `Your turn: give ${guesser} a clue for your ★ cards.`;
+  if (actions.clue) return "Your turn: give a clue for your agents.";
   if (actions.end_turn) return "Your turn: pick another card, or end the turn.";
   if (actions.pick) return "Your turn: pick a card, then ✓.";
   return phase === "guess" ? `${guesser} is guessing.` : `${nameAt(giver)} is thinking of a clue.`;
@@ -75,10 +75,10 @@ export function keyText(scene) {
   if (!view.side) return "Both keys stay secret until the end.";
   const partner = nameAt(partnerOf(view.side));
   if (view.actions.pick) {
-    return `Your guess is judged on ${partner}'s key. The corners show yours, so even a ✕ may be an agent.`;
+    return `Your guess is judged on ${partner}'s key. Yours is in the corners, and even its Black Chits may be agents.`;
   }
   const agents = counted(view.my_agents_left ?? 0, "agent");
-  return `This is your key, and ${partner}'s is different. Yours has ${agents} for ${partner} to find.`;
+  return `This is your key. It has ${agents} left for ${partner}, whose key is different.`;
 }
 
 /** @param {Scene<DuetView>} scene */

@@ -79,7 +79,7 @@ export function hand(root, move, meansToPass) {
  */
 function nudge(cards, choice) {
   const fakesFound = cards.filter(({ state }) => state === "fake").length;
-  const fakes = ["Two of these are fakes.", "One fake is still hidden."][fakesFound];
+  const fakes = ["Only you see these, and two are fakes.", "One fake is still hidden."][fakesFound];
   if (!fakes) return "Both fakes are exposed, so the rest are real.";
   if (!choice) return `${fakes} Test a clue first: a real one fits three cards.`;
   if (choice.state === "used") return "This one is real, and gives you three fresh taps.";
