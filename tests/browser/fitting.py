@@ -7,8 +7,12 @@ from tests.browser.devices import PHONE, SIDEWAYS_PHONE, SMALL_PHONE, part
 BIG_SCREEN = {"width": 1920, "height": 1080}
 CLIPPED_TEXT = """() => [...document.querySelectorAll(".stage button [data-part=word]")]
   .filter((word) => {
-    const [text, box] = [word, word.closest("button")].map((each) => each.getBoundingClientRect());
-    return word.checkVisibility() && (text.width > box.width || text.height > box.height);
+    const button = word.closest("button");
+    const [text, box] = [word, button].map((each) => each.getBoundingClientRect());
+    const strips = [...button.querySelectorAll(".tags, .pickers:not([hidden])")];
+    const floor = box.bottom - Math.max(0, ...strips.map((strip) => strip.offsetHeight));
+    const spills = text.width > box.width || text.top < box.top || text.bottom > floor + 1;
+    return word.checkVisibility() && spills;
   })
   .map((word) => word.textContent)"""
 
@@ -18,6 +22,11 @@ def assert_on_screen(page, *names):
     page.evaluate("scrollTo(0, 0)")
     for name in names:
         expect(part(page, name)).to_be_in_viewport(ratio=0.99)
+
+
+def assert_fits_big_screen(page):
+    assert_on_screen(page, "stage")
+    assert page.evaluate(CLIPPED_TEXT) == []
 
 
 def assert_fits_phones(devices, page, name, control, also=()):
