@@ -32,7 +32,7 @@ _KEPT_SECONDS = 60 * 60
 
 
 class Picture:
-    """A canvas with the site's mark in its top left corner. Its font has only Latin letters."""
+    """A canvas with the site's mark in its top left corner. Its font has only ASCII."""
 
     def __init__(self) -> None:
         self._image = Image.new("RGB", (WIDTH * _SCALE, HEIGHT * _SCALE), TABLE)
@@ -51,8 +51,10 @@ class Picture:
         *,
         anchor: str = "lm",
         is_bold: bool = False,
+        width: float = WIDTH,
     ) -> None:
         """`anchor` is Pillow's: by default, `at` is the middle of the text's left edge."""
+        size *= min(1, width / ImageFont.load_default(size).getlength(text))
         font = ImageFont.load_default(size * _SCALE)
         stroke = size * _SCALE / 50 if is_bold else 0
         self._draw.text(_scaled(at), text, colour, font, anchor, stroke_width=stroke)

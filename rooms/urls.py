@@ -11,4 +11,5 @@ urlpatterns = [
     path("r/<str:code>/words/", packs.words_page, name="room_words"),
     path("r/<str:code>/history/", history.history_page, name="history"),
     path("m/<slug:slug>/", history.recap_page, name="recap"),
+    path("m/<slug:slug>/picture.png", history.recap_picture, name="recap_picture"),
 ]

@@ -135,6 +135,13 @@ class Outcome:
     is_draw: bool = False  # Nobody won and nobody lost.
 
 
+@dataclass(frozen=True, slots=True)
+class Chit:
+    word: str
+    kind: str = ""  # Empty if it belongs to nobody.
+    is_revealed: bool = False
+
+
 class Engine(Protocol):
     spec: ClassVar[Spec]
 
@@ -174,6 +181,9 @@ class Engine(Protocol):
 
     def layout(self) -> Json:
         """The deal with its secrets, for the `deal` command."""
+
+    def chits(self) -> list[Chit]:
+        """The cards on the table, secrets included, for a picture of the finished match."""
 
     @classmethod
     def check_pack(cls, pack: Pack) -> None:

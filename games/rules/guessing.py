@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from games.rules.engine import Action, Json, Refusal
+from games.rules.engine import Action, Chit, Json, Refusal
 from games.rules.refusals import not_picked
 from games.words.packs import Pack
 
@@ -53,6 +53,10 @@ def card_views(
         }
         for card, word in enumerate(words)
     ]
+
+
+def chits_of(words: Sequence[str], key: Sequence[str], unrevealed: Collection[int]) -> list[Chit]:
+    return [Chit(word, key[card], card not in unrevealed) for card, word in enumerate(words)]
 
 
 def with_pick(picks: Picks, player: int, card: int | None, open_cards: Collection[int]) -> Picks:

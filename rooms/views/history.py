@@ -6,6 +6,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from rooms.models import Match, Member, Room
+from rooms.recap_picture import picture_of
 from rooms.recaps import recap_of
 from rooms.selectors import match_history
 from rooms.views.access import members_only
@@ -23,6 +24,11 @@ def history_page(request: HttpRequest, room: Room, member: Member) -> HttpRespon
 def recap_page(request: HttpRequest, slug: str) -> HttpResponse:
     match = _finished_match(slug)
     return render(request, "rooms/recap.html", {"match": match, "recap": recap_of(match)})
+
+
+@require_safe
+def recap_picture(request: HttpRequest, slug: str) -> HttpResponse:
+    return picture_of(_finished_match(slug)).response()
 
 
 def _finished_match(slug: str) -> Match:

@@ -14,6 +14,7 @@ from games.rules.engine import (
     SPECTATOR,
     Action,
     Actor,
+    Chit,
     Deal,
     Engine,
     Json,
@@ -33,6 +34,7 @@ from games.rules.guessing import (
     Picks,
     card_views,
     check_fills_board,
+    chits_of,
     guessing_actions,
     with_pick,
     without_card,
@@ -271,6 +273,9 @@ class Classic(Engine):
             ],
             "actions": self._actions(seat),
         }
+
+    def chits(self) -> list[Chit]:
+        return chits_of(self.words, self.key, self.unrevealed)
 
     def layout(self) -> Json:
         return {"words": list(self.words), "key": list(self.key)}

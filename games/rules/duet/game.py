@@ -14,6 +14,7 @@ from games.rules.duet.turn import Ending, Guess, Turn
 from games.rules.engine import (
     Action,
     Actor,
+    Chit,
     Deal,
     Engine,
     Json,
@@ -274,6 +275,13 @@ class Duet(Engine):
             "turns": [turn.view(with_meant=is_over or seat == turn.giver) for turn in self.turns],
             "actions": self._actions(seat),
         }
+
+    def chits(self) -> list[Chit]:
+        last_seen_as = {guess.card: guess.kind for guess in self.guesses}
+        return [
+            Chit(word, last_seen_as.get(card, ""), is_revealed=card in last_seen_as)
+            for card, word in enumerate(self.words)
+        ]
 
     def layout(self) -> Json:
         return {"words": list(self.words), "keys": [list(self.keys[side]) for side in TEAMS]}

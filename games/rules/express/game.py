@@ -9,6 +9,7 @@ from games.rules.clocks import turn_due
 from games.rules.engine import (
     Action,
     Actor,
+    Chit,
     Deal,
     Engine,
     Json,
@@ -29,6 +30,7 @@ from games.rules.guessing import (
     Pick,
     Picks,
     card_views,
+    chits_of,
     guessing_actions,
     with_pick,
     without_card,
@@ -252,6 +254,9 @@ class Express(Engine):
             }
             for card in self.board.hands[team]
         ]
+
+    def chits(self) -> list[Chit]:
+        return chits_of(self.board.words, self.board.key, self.unrevealed)
 
     def layout(self) -> Json:
         words = self.board.words

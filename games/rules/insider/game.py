@@ -8,6 +8,7 @@ from typing import ClassVar, Self
 from games.rules.engine import (
     Action,
     Actor,
+    Chit,
     Deal,
     Engine,
     Json,
@@ -113,6 +114,9 @@ class Insider(Engine):
 
     def view(self, seat: str) -> Json:
         return view(self.state, seat)
+
+    def chits(self) -> list[Chit]:
+        return [Chit(self.state.cast.word)] if self.state.cast.word else []
 
     def layout(self) -> Json:
         state = self.state

@@ -81,6 +81,7 @@ def test_a_game_played_at_random_ends_and_then_waits_for_nothing(engine, options
         assert end.outcome.summary
         assert end.outcome.winners <= {seat.key for seat in end.seats}
         assert end.deadline is None
+        assert all(chit.word for chit in end.chits())
         for seat in end.seats:
             assert not end.waits_for(seat.key)
             assert end.view(seat.key)["actions"] == {}
