@@ -45,7 +45,7 @@ def benches(table: Table) -> dict[str, Bench]:
             rule=place.rule,
             sitters=[member for member in table.members if member.place == place.key],
         )
-        for place in table.room.engine.spec.places
+        for place in table.room.spec.places
     }
 
 

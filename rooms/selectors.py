@@ -89,7 +89,7 @@ def check_ready(table: Table) -> None:
     room.engine.check_pack(pack)
     if any(member.bot for member in table.members) and (reason := can_play(room.game, pack)):
         raise Refusal("no_bots", reason)
-    check_lineup(room.engine.spec.places, table.lineup)
+    check_lineup(room.spec.places, table.lineup)
 
 
 def matches_played(room: Room) -> int:

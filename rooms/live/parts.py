@@ -28,7 +28,7 @@ def room_part(table: Table) -> Json:
         "settings": {
             "game": room.game,
             "pack": room.pack,
-            "options": {each.key: each.default for each in room.engine.spec.options} | room.options,
+            "options": {each.key: each.default for each in room.spec.options} | room.options,
             "clue_seconds": room.clue_seconds,
             "guess_seconds": room.guess_seconds,
             "series_target": room.series_target,

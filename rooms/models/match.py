@@ -4,7 +4,7 @@ from django.db import models
 from django.db.models import Count, Q
 from django.urls import reverse
 
-from games.rules.engine import Engine
+from games.rules.engine import Engine, Spec
 from games.rules.registry import GAMES
 from games.rules.teams import TEAMS
 from rooms.models.room import Member, Room
@@ -70,7 +70,7 @@ class Match(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.engine.spec.title}, match {self.number}"
+        return f"{self.spec.title}, match {self.number}"
 
     def get_absolute_url(self) -> str:
         return reverse("recap", args=[self.slug])
@@ -78,6 +78,10 @@ class Match(models.Model):
     @property
     def engine(self) -> type[Engine]:
         return GAMES[self.game]
+
+    @property
+    def spec(self) -> Spec:
+        return self.engine.spec
 
 
 class Participant(models.Model):

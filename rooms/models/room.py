@@ -3,7 +3,7 @@ from django.db.models import Q
 from django.urls import reverse
 
 from accounts.models import MAX_NAME_LENGTH, Player
-from games.rules.engine import Engine
+from games.rules.engine import Engine, Spec
 from games.rules.registry import GAMES
 from rooms.codes import CODE_LENGTH
 
@@ -63,6 +63,10 @@ class Room(models.Model):
     @property
     def engine(self) -> type[Engine]:
         return GAMES[self.game]
+
+    @property
+    def spec(self) -> Spec:
+        return self.engine.spec
 
 
 class Member(models.Model):

@@ -28,7 +28,7 @@ def bot_add(table: Table, seat: str, strength: Strength = USUAL_STRENGTH) -> Non
 
 def bots_fill_places(table: Table) -> None:
     """Add just enough bots for a match to start."""
-    for place in table.room.engine.spec.places:
+    for place in table.room.spec.places:
         for _ in range(place.minimum - list(table.lineup.values()).count(place.key)):
             bot_add(table, place.key)
 

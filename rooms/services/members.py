@@ -32,7 +32,7 @@ def member_join(table: Table, player: Player, nickname: str, *, to_play: bool = 
     member = member_add(table, member or Member(player=player), name)
     if room.host_id is None:
         table.update_room(host=member)
-    place = neediest_place(room.engine.spec.places, table.lineup)
+    place = neediest_place(room.spec.places, table.lineup)
     if place and to_play and not table.is_playing:
         table.update_member(member, place=place.key)
     if to_play:

@@ -16,7 +16,7 @@ def room_create_with_bots(player: Player, nickname: str, game: str) -> Room:
     room = room_create(player, nickname, game)
     with room_locked(room.pk) as table:
         # A newcomer does best to start as a guesser: the kind of place that takes any number.
-        places = room.engine.spec.places
+        places = room.spec.places
         easiest = min(places, key=lambda place: place.maximum is not None)
         member_sit(table, table.members[0], easiest.key)
         bots_fill_places(table)

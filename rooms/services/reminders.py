@@ -22,7 +22,7 @@ def reminders_send() -> None:
         try:
             room = _claim(room_id, member_id)
             if room and (address := reminder_addresses().filter(user=user_id).first()):
-                context = {"room": room, "game": room.engine.spec.title}
+                context = {"room": room, "game": room.spec.title}
                 reminder_send(address, "mail/your_turn", context)
         except Exception:
             logger.exception("Member %d could not be reminded", member_id)

@@ -53,10 +53,10 @@ def room_choose_game(table: Table, game: str) -> None:
         raise Refusal("bad_setting", f"The games are: {', '.join(GAMES)}.")
     if game == table.room.game:
         return
-    team_of = {place.key: place.team for place in table.room.engine.spec.places}
+    team_of = {place.key: place.team for place in table.room.spec.places}
     # Players keep their teams, and people come before bots. A game with too few seats leaves
     # people watching, so anyone online is offered a seat again.
-    was_full = all(place.maximum for place in table.room.engine.spec.places)
+    was_full = all(place.maximum for place in table.room.spec.places)
     players = [each for each in table.members if each.place or (was_full and each.is_online)]
     players.sort(key=lambda member: bool(member.bot))
     table_clear(table)
@@ -83,7 +83,7 @@ def room_set_series(table: Table, target: int | None) -> None:
 
 
 def room_set_options(table: Table, chosen: dict[str, str | bool]) -> None:
-    spec = table.room.engine.spec
+    spec = table.room.spec
     allowed = {option.key: option.choices or (False, True) for option in spec.options}
     if any(value not in allowed.get(key, ()) for key, value in chosen.items()):
         raise Refusal("bad_setting", f"{spec.title} has no such option.")

@@ -63,7 +63,7 @@ def places_shuffle(table: Table) -> None:
 
 def places_fill(table: Table, teams: dict[int, str]) -> None:
     """Seat these members afresh, each on the team given if there is room."""
-    lineup = seat_everyone(table.room.engine.spec.places, teams)
+    lineup = seat_everyone(table.room.spec.places, teams)
     for number in teams:
         member = table.member(number)
         if number in lineup:

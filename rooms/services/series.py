@@ -8,7 +8,7 @@ from rooms.table import Part, Table
 
 
 def series_for_next_match(room: Room) -> Series | None:
-    if room.series_target is None or not room.engine.spec.counts_for_series:
+    if room.series_target is None or not room.spec.counts_for_series:
         return None
     latest = room.series.order_by("number").last()
     if latest and latest.ended_at is None:
