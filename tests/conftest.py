@@ -8,7 +8,7 @@ from django.core.management import call_command
 
 from tests.support.clock import Clock
 from tests.support.site import Site
-from tests.support.waiting import wait_until
+from tests.support.waiting import PATIENCE, wait_until
 
 
 def pytest_sessionfinish(session):
@@ -34,14 +34,17 @@ def static_files():
 @pytest.fixture(scope="session")
 def server_address(django_db_setup, django_db_blocker, static_files):
     """Daphne on a thread of this process, so that tests can reach its clock and database."""
-    from config.server import SiteServer
+    from config.server import SiteServer, twisted_loop
 
     port = Future()
     server = SiteServer("127.0.0.1", 0, port.set_result, handle_signals=False)
     # Its sweep goes on between tests.
     django_db_blocker.unblock()
-    threading.Thread(target=server.run, daemon=True).start()
-    return f"127.0.0.1:{port.result(timeout=30)}"
+    thread = threading.Thread(target=server.run, daemon=True)
+    thread.start()
+    yield f"127.0.0.1:{port.result(timeout=PATIENCE)}"
+    twisted_loop.call_soon_threadsafe(server.stop)
+    thread.join(PATIENCE)
 
 
 @pytest.fixture

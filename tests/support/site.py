@@ -74,9 +74,7 @@ class Visitor:
         return socket
 
     def open_socket(self, code, **how):
-        socket = Socket(self, code, **how)
-        self.site.callback(socket.close)
-        return socket
+        return Socket(self, code, **how)
 
     def enter(self, code, **fields):
         self.join(code, **fields)

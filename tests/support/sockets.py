@@ -17,7 +17,7 @@ class Socket:
         self.room = self.you = self.match = self.chat = None
         url = url or visitor.site.url
         cookies = "; ".join(f"{each.name}={each.value}" for each in visitor.http.cookies.jar)
-        self.connection = connect(
+        opening = connect(
             f"{url.replace('http', 'ws', 1)}/ws/v1/r/{code}/{suffix}",
             origin=origin or url,
             additional_headers={"Cookie": cookies},
@@ -25,6 +25,7 @@ class Socket:
             max_queue=None,
             open_timeout=PATIENCE,
         )
+        self.connection = visitor.site.enter_context(opening)
 
     @property
     def view(self):

@@ -1,6 +1,7 @@
 import gc
 import socket
 from argparse import ArgumentParser
+from random import Random
 from typing import Any
 
 import psutil
@@ -8,6 +9,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 
 from config.monitoring import serve_metrics
 from games.words.clues import warm_up
+from games.words.express_board import deal_board
 
 EVERY_INTERFACE = "0.0.0.0"  # noqa: S104 - only when the operator asks for it
 
@@ -35,8 +37,9 @@ class Command(BaseCommand):
         from config.server import SiteServer
 
         server = SiteServer(host, port, lambda bound: self._announce(host, bound))
-        # Load the dictionary now rather than under a room's lock, and keep the collector off it.
+        # Load the word data now rather than under a room's lock, and keep the collector off it.
         warm_up("en")
+        deal_board(Random())
         gc.freeze()
         serve_metrics()
         server.run()
