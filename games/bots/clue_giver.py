@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from games.bots.bot import Skill
 from games.bots.embedding import Floats, Model
 from games.bots.fair_play import is_fair
-from games.bots.lexicon import links_of
+from games.bots.lexicon import is_familiar, links_of
 from games.bots.listening import Reception, reception
 from games.bots.meaning import bridges
 from games.rules.engine import Json
@@ -29,7 +29,6 @@ LAST_CLUE = 2.5
 # Where more candidates come from, when there is a model.
 BRIDGES = 150
 NEIGHBOURS = 30
-FAMILIAR_LINKS = 3
 WELL_KNOWN_LINKS = 10
 
 
@@ -75,8 +74,7 @@ def _candidates(own: Sequence[str], model: Model | None) -> Iterator[list[str]]:
     if model:
         strangers = (word for word in own if len(links_of(word)) < WELL_KNOWN_LINKS)
         near |= {clue for word in strangers for clue in model.nearest(fold(word), NEIGHBOURS)}
-        between = bridges(own, BRIDGES, model)
-        near |= {clue for clue in between if len(links_of(clue)) >= FAMILIAR_LINKS}
+        near |= set(filter(is_familiar, bridges(own, BRIDGES, model)))
     if near:
         yield sorted(near)
         yield sorted(_linked_to(near))

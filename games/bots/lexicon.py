@@ -16,6 +16,7 @@ HALF_STRENGTH_RANK = 12
 BACKWARD = 0.7
 THEME_FIT = 0.8
 LOOSE_FIT = 0.3
+FAMILIAR_LINKS = 6
 
 
 @cache
@@ -35,6 +36,11 @@ def categories() -> Mapping[str, str]:
 
 def links_of(word: str) -> Mapping[str, float]:
     return lexicon().get(headword(word), {})
+
+
+def is_familiar(word: str) -> bool:
+    """Whether it comes up often enough for its meaning to be more than one card's trivia."""
+    return len(links_of(word)) >= FAMILIAR_LINKS
 
 
 @lru_cache(maxsize=16_384)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.bots.embedding import Floats, Model
-from games.bots.lexicon import categories, headword, links_of
+from games.bots.lexicon import categories, headword, is_familiar, links_of
 from games.bots.meaning import affinity, lexicon_affinity, likeness, written_links
 
 # A clue should work for someone who shares our associations, and for someone who doesn't.
@@ -22,7 +22,7 @@ CLEAR_LINK = 0.33
 AFFINITY_WITH_LINK = 4.6
 AFFINITY_WITH_LIKENESS = 5.9
 HURRIED_DISCOUNT = 1.0
-CLEAR_LIKENESS = 0.2
+CLEAR_LIKENESS = 0.24
 CLEAR_LIKENESS_OF_STRANGER = 0.3
 # The model reads a rare word in pieces, and so takes YODEL to be like YO-YO.
 SAME_START = 2
@@ -74,6 +74,7 @@ def _are_alike(clues: Sequence[str], words: Sequence[str], cosines: Floats) -> N
     """Close in meaning, and not merely in spelling or in kind: AMERICA is no clue for GERMANY."""
     needed = [CLEAR_LIKENESS if links_of(word) else CLEAR_LIKENESS_OF_STRANGER for word in words]
     alike: NDArray[np.bool_] = cosines >= needed
+    alike &= np.array([[is_familiar(clue)] for clue in clues])
     alike &= _differ(clues, words, lambda word: word[:SAME_START])
     alike &= _differ(clues, words, lambda word: categories().get(word, word))
     return alike

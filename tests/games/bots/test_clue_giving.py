@@ -2,8 +2,10 @@ from random import Random
 
 import pytest
 
+from games.bots.clue_giver import LAST_CLUE
 from games.bots.fair_play import is_fair
 from games.bots.lexicon import links_of
+from games.bots.listening import reception
 from games.bots.players import Bot, choose_action
 from tests.games.bots.table import act, classic, deal
 
@@ -82,6 +84,16 @@ def test_duet_clue_is_meant_for_agents_and_avoids_all_three_black_cards(seed, an
 )
 def test_forms_compounds_and_phrases_are_held_back(clue, card):
     assert not is_fair(clue, [card], [])
+
+
+def test_rare_word_is_not_stretched_to_a_card_that_looks_like_it(model):
+    heard = reception(["popeye"], ["olive", "peacock"], LAST_CLUE, model)
+    assert heard.is_clear[0].tolist() == [True, False]
+
+
+def test_one_of_a_kind_is_no_clue_for_another(model):
+    heard = reception(["snail", "insect"], ["beetle"], LAST_CLUE, model)
+    assert heard.is_clear[:, 0].tolist() == [False, True]
 
 
 def test_form_of_an_earlier_clue_is_held_back():
