@@ -4,6 +4,7 @@ import pytest
 
 from tests.stack.harness import Embedded
 from tests.support.classic import ClassicMatch
+from tests.support.insider import InsiderRound
 from tests.support.packs import use_words
 from tests.support.site import Site
 
@@ -42,6 +43,18 @@ def test_seats_key_clue_clock_and_score_outlast_the_server(server, site):
     assert standing(sockets) == before
     ClassicMatch(sockets, deal=False).win("indigo")
     assert sockets[0].sync().room["series"]["winner"] == "indigo"
+
+
+def test_insiders_roles_word_questions_and_clock_outlast_the_server(server, site):
+    game = InsiderRound(site.room(4, "insider"))
+    game.everyone("ready")
+    game.insider.move("ask", text="Is it heavy?")
+    before = standing(game.sockets)
+
+    game.sockets = after_a_crash(server, game.sockets)
+    assert standing(game.sockets) == before
+    game.master.move("accept", entry=0)
+    assert game.master.view["phase"] == "discussion"
 
 
 def test_sixteen_games_use_each_of_400_words_once_across_a_restart(server, site):

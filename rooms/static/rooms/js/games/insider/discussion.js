@@ -54,7 +54,7 @@ function suspicion(root, move) {
     quoted.maxLength = view.limits.question;
     fillMenu(suspect, [["", "Choose…"], ...suspects.map((seat) => [seat, nameAt(seat)])]);
     fillMenu(cited, [
-      ["", "A spoken question"],
+      ["", "Something said"],
       ...view.log.map(({ seat, text }, index) => [
         String(index),
         `${index + 1}. ${nameAt(seat)}: ${text}`,

@@ -22,7 +22,7 @@ export function sideClock(root) {
 /** @param {Round} round */
 function label({ view, seat, nameAt }) {
   if (view.ends_at.master_away) return "The Master is away. The round is void in";
-  if (view.on_turn === view.master) return "The next turn starts with the answer.";
+  if (view.on_turn === view.master) return "The next turn waits for the answer.";
   return view.on_turn === seat
     ? "Your turn ends in"
     : `${nameAt(view.on_turn ?? "")}'s turn ends in`;
