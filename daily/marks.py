@@ -20,7 +20,7 @@ class Mark:
 HIT = Mark("t", "⭐", "green", "the clue's card")
 OWN = Mark("o", "🔶", PLAYER, "another own card")
 ENEMY = Mark("e", "🔵", BOT, "the bot's card")
-BLACK = Mark("b", "❌", "black", "the Black Chit")
+BLACK = Mark("b", "❌", "black", "the Black Chit, which loses at once")
 FAKE = Mark("f", "❓", "bystander", "a fake clue")
 PASS = Mark("p", "➖", "bystander", "a pass")
 MARKS = {mark.letter: mark for mark in (HIT, OWN, ENEMY, BLACK, FAKE, PASS)}

@@ -2,7 +2,7 @@ from datetime import date
 
 from django.urls import path, register_converter
 
-from daily.views import boards, results
+from daily.views import boards, results, rooms
 
 
 class DayConverter:
@@ -26,5 +26,6 @@ urlpatterns = [
     path("daily/<day:day>/name/", boards.sign, name="sign"),
     path("daily/result/<slug:slug>/", results.shared_page, name="shared"),
     path("daily/result/<slug:slug>/picture.png", results.shared_picture, name="picture"),
+    path("daily/room/<str:code>/", rooms.room_table, name="room_table"),
     path("rules/daily/", boards.rules, name="rules"),
 ]

@@ -27,4 +27,4 @@ def daily_invitation(request: HttpRequest) -> dict[str, Any]:
 
 @register.inclusion_tag("daily/room_table.html")
 def daily_room_table(room: Room) -> dict[str, Any]:
-    return {"number": days.todays_number(), "rows": room_today(room)}
+    return {"room": room, "number": days.todays_number(), "rows": room_today(room)}

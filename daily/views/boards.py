@@ -101,12 +101,14 @@ def _show(
     request: HttpRequest, number: int, player: Player | None, attempt: Attempt | None
 ) -> HttpResponse:
     today = days.todays_number()
+    record = record_of(player)
     context: dict[str, Any] = {
         "number": number,
         "day": days.day_of(number),
         "level": level_of(number),
         "is_today": number == today,
         "attempt": attempt,
+        "is_newcomer": all(result == Attempt.Result.OPEN for result in record.values()),
     }
     if attempt and attempt.match and attempt.is_open:
         room = attempt.match.room
@@ -115,10 +117,9 @@ def _show(
             raise PermissionDenied
         return render(request, "daily/play.html", {**context, "room": room})
 
-    record = record_of(player)
     unfinished = attempt_at(today - 1, player)
     context |= {
-        "is_newcomer": not record,
+        "has_played": bool(record),
         "streaks": streaks_of(record),
         "month": month_around(number, record),
         "unfinished": unfinished if unfinished and unfinished.is_open else None,

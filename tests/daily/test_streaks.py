@@ -96,3 +96,6 @@ def test_a_room_shows_its_members_results_and_streaks(newcomer, clock):
         *("Ben", "Lost 0 to 0", "0"),
         *("Asha", "Not yet", "1"),
     ]
+    assert table in ben.page(f"/daily/room/{code}/")
+    for stranger in (outsider, newcomer()):
+        assert stranger.visitor.get(f"/daily/room/{code}/").status_code == 404

@@ -14,6 +14,7 @@ export function lobby(send) {
   const recap = part(root, "recap", HTMLAnchorElement);
   let after = 0;
   let wasPlaying = true;
+  let company = "";
   onPress(start, () => send({ type: "start", after }));
   onPress(part(root, "shuffle"), () => send({ type: "shuffle" }));
   onPress(part(root, "fill-with-bots"), () => send({ type: "fill_with_bots" }));
@@ -24,6 +25,10 @@ export function lobby(send) {
     if (room.playing && !wasPlaying) scrollTo(0, 0);
     wasPlaying = room.playing;
     root.hidden = room.playing;
+    // For the parts of the lobby that other apps supply.
+    const present = JSON.stringify(room.members.map((each) => each.present && each.name));
+    if (present !== company) document.dispatchEvent(new Event("members-changed"));
+    company = present;
 
     const isHost = room.host === you.number;
     for (const control of all(document, "[data-host-only]")) control.hidden = !isHost;
