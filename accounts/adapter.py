@@ -11,6 +11,10 @@ from accounts.services import sessions_ended
 
 
 class AccountAdapter(DefaultAccountAdapter):
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "email_password_mismatch": "That address or password is not correct.",
+    }
+
     def logout(self, request: HttpRequest) -> None:
         # Django's own signal comes before the session ends, when a socket would still pass.
         player = player_of(request)
