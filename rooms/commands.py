@@ -116,10 +116,12 @@ class AddBot(HostCommand, frozen=True, tag="add_bot"):
 
 
 class FillWithBots(HostCommand, frozen=True, tag="fill_with_bots"):
+    strength: Strength = bots.USUAL_STRENGTH
+
     def run(self, table: Table, sender: Member) -> None:
         if table.is_playing:
             raise Refusal("in_play", "During a match, add bots one seat at a time.")
-        bots.bots_fill_places(table)
+        bots.bots_fill_places(table, self.strength)
 
 
 class Shuffle(HostCommand, frozen=True, tag="shuffle"):

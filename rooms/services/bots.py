@@ -26,11 +26,12 @@ def bot_add(table: Table, seat: str, strength: Strength = USUAL_STRENGTH) -> Non
     member_sit(table, bot, seat, by_host=True)
 
 
-def bots_fill_places(table: Table) -> None:
-    """Add just enough bots for a match to start."""
+def bots_fill_places(table: Table, strength: Strength = USUAL_STRENGTH, team: str = "") -> None:
+    """Add just enough bots for a match to start, on one team or on all."""
     for place in table.room.spec.places:
-        for _ in range(place.minimum - list(table.lineup.values()).count(place.key)):
-            bot_add(table, place.key)
+        if team in ("", place.team):
+            for _ in range(place.minimum - list(table.lineup.values()).count(place.key)):
+                bot_add(table, place.key, strength)
 
 
 def member_depart(table: Table, member: Member, status: Member.Status) -> None:

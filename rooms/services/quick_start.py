@@ -3,12 +3,17 @@
 from django.db import transaction
 
 from accounts.models import Player
+from games.bots.players import Strength
 from rooms.models import Room
 from rooms.services.bots import bots_fill_places
 from rooms.services.locking import room_locked
 from rooms.services.matches import match_start
 from rooms.services.rooms import room_create
 from rooms.services.seating import member_sit
+
+# A newcomer gets the best of partners, and rivals who can be beaten.
+RIVALS_STRENGTH: Strength = "medium"
+COOPERATIVE = {"duet"}
 
 
 @transaction.atomic
@@ -19,6 +24,7 @@ def room_create_with_bots(player: Player, nickname: str, game: str) -> Room:
         places = room.spec.places
         easiest = min(places, key=lambda place: place.maximum is not None)
         member_sit(table, table.members[0], easiest.key)
-        bots_fill_places(table)
+        bots_fill_places(table, team="" if game in COOPERATIVE else easiest.team)
+        bots_fill_places(table, RIVALS_STRENGTH)
         match_start(table, after=0)
     return room

@@ -35,10 +35,13 @@ def has_revealed(socket):
     return any(card["revealed"] for card in socket.sync().view["cards"])
 
 
-@pytest.mark.parametrize(("name", "bots"), [("classic", 3), ("express", 1), ("duet", 1)])
+@pytest.mark.parametrize(
+    ("name", "bots"),
+    [("classic", ["hard", "medium", "medium"]), ("express", ["medium"]), ("duet", ["hard"])],
+)
 def test_one_tap_starts_a_game_that_bots_see_through(site, clock, name, bots):
     player, rng = against_bots(site, name), Random(1)
-    assert len(bots_in(player)) == bots
+    assert [each["bot"] for each in bots_in(player)] == bots
     while not player.match["outcome"]:
         let_bots_play(clock, lambda: player.sync().match["your_turn"] or player.match["outcome"])
         if offered := player.view["actions"]:
@@ -133,7 +136,8 @@ def test_express_needs_no_model(site, clock, settings, tmp_path):
 
 def test_the_lobby_says_when_a_pack_is_beyond_the_bots(site):
     (host,) = site.room(1)
-    host.do("fill_with_bots")
+    host.do("fill_with_bots", strength="easy")
+    assert {each["bot"] for each in bots_in(host)} == {"easy"}
     host.do("configure", pack="hi")
     assert "only English" in host.room["no_bots"]
     assert host.ask("start", after=0)["reason"] == host.room["no_bots"]

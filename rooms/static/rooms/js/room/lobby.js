@@ -17,7 +17,9 @@ export function lobby(send) {
   let company = "";
   onPress(start, () => send({ type: "start", after }));
   onPress(part(root, "shuffle"), () => send({ type: "shuffle" }));
-  onPress(part(root, "fill-with-bots"), () => send({ type: "fill_with_bots" }));
+  onPress(part(root, "fill-with-bots"), () => {
+    send({ type: "fill_with_bots", strength: part(root, "bot-strength", HTMLSelectElement).value });
+  });
 
   return ({ room, you, match }) => {
     after = room.matches_played;
