@@ -1,15 +1,13 @@
 """Break one part of an installation while games are going on, and see what it cost."""
 
 import asyncio
-import json
 import time
 from collections import Counter
 from dataclasses import dataclass
 from itertools import cycle
 
-from games.rules.classic import Classic
 from tests.stack.clients import Client
-from tests.stack.rooms import timeouts
+from tests.stack.rooms import stored_games, timeouts, true_view
 from tests.support.classic import ClassicMatch
 from tests.support.waiting import PATIENCE
 
@@ -94,10 +92,7 @@ class _Trial:
     def _all_see_the_truth(self):
         if not all(client.is_live and not client.unanswered for client in self.connected):
             return False
-        stored = self.installation.query(
-            "SELECT code, CAST(state AS text) FROM rooms_room JOIN rooms_match m ON m.id = match_id"
-        )
-        states = dict(stored)
+        states = stored_games(self.installation)
         return all(_sees(client, states[client.code]) for client in self.connected)
 
     def _all_have_expired(self):
@@ -127,9 +122,9 @@ def _key(code, action):
 
 
 def _sees(client, state):
-    truth = Classic.load(json.loads(state)).view(client.view["you"]["seat"])
+    truth = true_view(state, client.view["you"]["seat"])
     is_everyone_online = all(member["online"] for member in client.view["room"]["members"])
-    return is_everyone_online and client.view["match"]["view"] == json.loads(json.dumps(truth))
+    return is_everyone_online and client.view["match"]["view"] == truth
 
 
 async def _seconds_until(condition):

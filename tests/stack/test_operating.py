@@ -13,7 +13,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.stack.harness import SERVICES, Embedded, program
-from tests.stack.rooms import reconnect, timeouts
+from tests.stack.rooms import close_every_tab, reconnect, timeouts
 from tests.support.classic import ClassicMatch
 from tests.support.packs import use_words
 from tests.support.site import Site
@@ -98,16 +98,16 @@ def test_eight_idle_days_cost_a_played_room_nothing_and_an_unplayed_one_its_life
     use_words(played[0], [f"WORD{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY"])
     ClassicMatch(played).win("indigo")
     before = played[0].sync().room
-    for socket in (*played, unplayed):
-        socket.close()
-    wait_until(lambda: not stack.query("SELECT 1 FROM rooms_member WHERE is_online"))
+    close_every_tab(stack, played)
+    close_every_tab(stack, [unplayed])
     stack.query("UPDATE rooms_room SET used_at = used_at - interval '8 days'")
 
     stack.run_task("rooms.tasks.clean_up")
 
     wait_until(lambda: "Clean-up deleted" in stack.worker.log)
     assert unplayed.visitor.get(f"/r/{unplayed.code}/").status_code == 404
-    assert reconnect(stack, played)[-1].room == before
+    back = reconnect(stack, played)[0]
+    back.until(lambda: back.room == before)
 
 
 def test_a_backup_brings_back_a_game_in_progress(stack, site):

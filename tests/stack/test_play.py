@@ -1,6 +1,6 @@
 """Games on PostgreSQL, Redis and Celery, with each room's players spread over two Daphnes."""
 
-from tests.stack.rooms import reconnect, spread_room, timeouts
+from tests.stack.rooms import SpreadSocket, close_every_tab, reconnect, spread_room, timeouts
 from tests.support.accounts import second_device, sign_up
 from tests.support.classic import ClassicMatch
 from tests.support.waiting import wait_until
@@ -25,17 +25,14 @@ def test_in_a_third_game_celery_times_a_turn_out_with_nobody_connected(stack, si
     team, guesser, card = match.team, match.guesser, match.cards("black")[0]
     guesser.move("pick", card=card)
     late_guess = guesser.move_fields("lock", card=card)
-    for socket in sockets:
-        socket.close()
-    online = "SELECT 1 FROM rooms_member WHERE is_online"
-    wait_until(lambda: not stack.query(online))
+    close_every_tab(stack, sockets)
 
     stack.move_deadline(guesser.code)
 
     wait_until(lambda: timeouts(stack, guesser.code))
-    guesser = guesser.visitor.connect(guesser.code)
+    [guesser] = reconnect(stack, [guesser])
     assert guesser.ask("move", **late_guess)["type"] == "refusal"
-    assert guesser.view["team"] != team
+    assert guesser.sync().view["team"] != team
     assert timeouts(stack, guesser.code) == 1
 
 
@@ -61,7 +58,8 @@ def test_a_timed_series_outlasts_every_process_and_a_guests_move_to_an_account(s
 
     host = sockets[0]
     sockets = reconnect(stack, sockets)
-    sockets[0] = second_device(sign_up(host.visitor)).connect(host.code)
+    laptop = second_device(sign_up(host.visitor))
+    sockets[0] = SpreadSocket(stack, stack.daphnes[1], laptop, host.code)
     assert sockets[0].room["series"]["wins"] == {"crimson": 0, "indigo": 1}
     assert [(socket.number, socket.seat) for socket in sockets] == seats
     match = ClassicMatch(sockets)

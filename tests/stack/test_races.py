@@ -1,11 +1,12 @@
 """Commands that arrive at once through different Daphnes, so that only PostgreSQL orders them."""
 
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import psycopg
 
-from tests.stack.rooms import spread_room, timeouts
+from tests.stack.rooms import SpreadSocket, spread_room, timeouts
 from tests.support.classic import ClassicMatch
 from tests.support.waiting import wait_until
 
@@ -21,7 +22,7 @@ def starting_gate(stack, code, runners):
 
 
 def two_tabs(stack, socket):
-    return [socket.visitor.connect(socket.code, url=daphne.url) for daphne in stack.daphnes]
+    return [SpreadSocket(stack, daphne, socket.visitor, socket.code) for daphne in stack.daphnes]
 
 
 def race(stack, sockets, type, **fields):  # noqa: A002
@@ -34,12 +35,12 @@ def race(stack, sockets, type, **fields):  # noqa: A002
 def test_of_two_who_claim_the_spymasters_seat_one_sees_the_key(stack, site):
     match = ClassicMatch(spread_room(stack, site))
     code = match.spymaster.code
-    match.at("indigo-spymaster").do("leave")
+    match.at("indigo-spymaster").do("sit", seat="")
     claimants = []
     for name, daphne in zip(["Yan", "Zoe"], stack.daphnes, strict=True):
         visitor = site.visitor(name)
         visitor.join(code, watch="on")
-        claimants.append(visitor.connect(code, url=daphne.url))
+        claimants.append(SpreadSocket(stack, daphne, visitor, code))
 
     answers = race(stack, claimants, "sit", seat="indigo-spymaster")
 
@@ -67,7 +68,7 @@ def test_start_sent_twice_while_someone_joins_deals_once(stack, site):
 
     assert sorted(tab.answer()["type"] for tab in tabs) == ["ack", "refusal"]
     assert joined.result().status_code == 200
-    assert latecomer.connect(host.code).room["matches_played"] == 1
+    assert host.sync().room["matches_played"] == 1
 
 
 def test_a_doubled_lock_end_turn_or_rematch_has_one_effect(stack, site):
@@ -102,14 +103,17 @@ def test_a_lock_that_races_the_deadline_ends_the_turn_once(stack, site):
     match.give_clue()
     team, guesser, card = match.team, match.guesser, match.cards("bystander")[0]
     guesser.move("pick", card=card)
-    lock = guesser.move_fields("lock", card=card)
+    lock, tabs = guesser.move_fields("lock", card=card), two_tabs(stack, guesser)
 
-    stack.move_deadline(guesser.code, seconds=2)
-    # The second to wait is the worker, or the other Daphne, coming to expire the turn.
+    stack.move_deadline(guesser.code, seconds=1)
+    deadline = time.time() + 1
+    # Both Daphnes, and the worker too, then find the turn overdue.
     with starting_gate(stack, guesser.code, 2):
-        guesser.send("move", **lock)
+        for tab in tabs:
+            tab.send("move", **lock)
+        wait_until(lambda: time.time() > deadline)
 
-    was_in_time = guesser.answer()["type"] == "ack"
-    assert timeouts(stack, guesser.code) == (not was_in_time)
-    assert guesser.sync().view["cards"][card]["revealed"] == was_in_time
+    assert [tab.answer()["type"] for tab in tabs] == ["refusal"] * 2
+    assert timeouts(stack, guesser.code) == 1
+    assert not guesser.sync().view["cards"][card]["revealed"]
     assert guesser.view["team"] != team
