@@ -16,7 +16,7 @@ export function settings(send) {
   let current;
 
   function draw() {
-    for (const group of all(root, "[data-games]")) {
+    for (const group of all(document, "[data-games]")) {
       group.hidden = !group.dataset.games?.split(" ").includes(current.game);
     }
     for (const field of /** @type {Field[]} */ (all(root, "[name]"))) fill(field, current);

@@ -9,7 +9,7 @@ export function tabs() {
   const strip = part(document, "tabs");
   const buttons = all(strip, '[role="tab"]');
   const [log, chat] = buttons;
-  const unread = part(strip, "unread");
+  const shortcut = part(document, "to-chat");
   let wasPlaying = false;
   let newest = 0;
   /** @type {number | undefined} */
@@ -26,7 +26,12 @@ export function tabs() {
     }
     if (chosen !== chat) return;
     readUpTo = newest;
-    showText(unread, "");
+    showUnread(0);
+  }
+
+  /** @param {number} count */
+  function showUnread(count) {
+    for (const each of [chat, shortcut]) showText(part(each, "unread"), count > 0 && String(count));
   }
 
   buttons.forEach((button, index) => {
@@ -42,6 +47,18 @@ export function tabs() {
   choose(chat);
   readUpTo = undefined;
 
+  // On a phone, the lobby pushes the tabs out of sight.
+  let isInSight = true;
+  new IntersectionObserver((changes) => {
+    isInSight = changes.some((change) => change.isIntersecting);
+    if (isInSight && newest && chat.ariaSelected === "true") choose(chat);
+  }).observe(part(document, "side"));
+  onPress(shortcut, () => {
+    choose(chat);
+    chat.focus();
+    strip.scrollIntoView();
+  });
+
   // A game sends this when it is time to talk.
   document.addEventListener("open-chat", (event) => {
     choose(chat);
@@ -50,11 +67,11 @@ export function tabs() {
 
   return (view) => {
     newest = view.chat.at(-1)?.at ?? 0;
-    if (readUpTo === undefined || chat.ariaSelected === "true") readUpTo = newest;
+    if (readUpTo === undefined || (isInSight && chat.ariaSelected === "true")) readUpTo = newest;
     const isTyping = document.activeElement?.matches("input");
     if (view.room.playing && !wasPlaying && !isTyping) choose(log);
     wasPlaying = view.room.playing;
-    const count = view.chat.filter((message) => message.at > (readUpTo ?? 0)).length;
-    showText(unread, count > 0 && String(count));
+    shortcut.hidden = view.room.playing;
+    showUnread(view.chat.filter((message) => message.at > (readUpTo ?? 0)).length);
   };
 }
