@@ -1,23 +1,24 @@
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAPTOP, card, guess, part, press
-from tests.support.classic import CLUE
+from tests.browser.classic import give_clue, open_cards, team_on_turn
+from tests.browser.devices import LAPTOP, PHONE, card, guess, part, press
+from tests.browser.fitting import (
+    BIG_SCREEN,
+    assert_fits_big_screen,
+    assert_fits_phones,
+    assert_on_screen,
+)
+from tests.browser.using import assert_survives_reload, guess_by_keyboard, tab_to
+from tests.support.classic import CLUE, ClassicMatch
+from tests.support.packs import use_words
 
-
-def open_cards(spymaster, kind):
-    cards = spymaster.locator(f'.card[data-kind="{kind}"][data-state="open"]')
-    return [int(each.get_attribute("data-key")) for each in cards.all()]
-
-
-def team_on_turn(page):
-    expect(part(page, "stage")).to_be_visible()
-    return part(page, "banner").get_attribute("data-team")
-
-
-def give_clue(spymaster, number):
-    spymaster.get_by_label("Your clue").fill(CLUE)
-    spymaster.get_by_label("How many cards").select_option(number)
-    press(spymaster, "Give clue")
+KINDS = ("crimson", "indigo", "bystander", "black")
+SYMBOL = """(card) => [card, ...card.children]
+  .map((each) => getComputedStyle(each, "::before"))
+  .filter((mark) => mark.content.startsWith('"') && mark.display !== "none")
+  .map((mark) => mark.content)
+  .join()"""
+ROOM_ABOVE_A_KEYBOARD = {"width": 390, "height": 480}
 
 
 def test_four_phones_play_a_game_and_a_rematch(devices):
@@ -78,3 +79,85 @@ def test_four_phones_play_a_game_and_a_rematch(devices):
     press(rival_guesser, "Rematch")
     expect(rival_spymaster.get_by_label("Your clue")).to_be_visible()
     expect(guesser.locator(".card:not([data-kind])")).to_have_count(25)
+
+
+def test_every_role_survives_a_reload_in_every_phase(devices, site):
+    match = ClassicMatch(site.room(series_target=2))
+    watcher = site.visitor().enter(match.sockets[0].code)
+    pages = [devices.beside(each) for each in (match.spymaster, match.guesser, watcher)]
+    guesser, black = match.guesser, match.cards("black")[0]
+    phases = (lambda: None, match.give_clue, lambda: guesser.guess(black))
+    for reach_phase, logged in zip(phases, ("", CLUE.upper(), "Black Chit"), strict=True):
+        reach_phase()
+        for page in pages:
+            expect(part(page, "stage")).to_be_visible()
+            expect(part(page, "log")).to_contain_text(logged)
+            assert_survives_reload(page)
+
+
+def test_each_kind_of_card_has_its_own_symbol_on_the_key_and_once_revealed(devices, site):
+    match = ClassicMatch(site.room())
+    page = devices.beside(match.spymaster)
+    chosen = {kind: match.cards(kind)[0] for kind in KINDS}
+    expect(page.locator(".card[data-kind]")).to_have_count(25)
+    on_the_key = [card(page, index).evaluate(SYMBOL) for index in chosen.values()]
+
+    for index in chosen.values():
+        if match.sockets[0].sync().view["phase"] == "clue":
+            match.give_clue()
+        match.guesser.guess(index)
+    expect(page.locator('.card[data-state="revealed"]')).to_have_count(4)
+    assert [card(page, index).evaluate(SYMBOL) for index in chosen.values()] == on_the_key
+    assert len(set(on_the_key) - {""}) == 4
+
+
+def test_the_longest_words_fit_every_phone_and_the_keyboard_hides_no_field(devices, site):
+    sockets = site.room(guess_seconds=600, clue_seconds=600, series_target=3)
+    use_words(sockets[0], [f"Worcestershiremeadows{number:03}" for number in range(25)])
+    match = ClassicMatch(sockets)
+    spymaster, guesser = devices.beside(match.spymaster), devices.beside(match.guesser)
+    assert_fits_phones(devices, spymaster, "spymaster", "clue-word")
+    spymaster.get_by_label("Your clue").focus()
+    spymaster.set_viewport_size(ROOM_ABOVE_A_KEYBOARD)
+    expect(spymaster.get_by_label("Your clue")).to_be_in_viewport(ratio=0.99)
+
+    match.give_clue()
+    guess(guesser, match.cards(match.team)[0])
+    card(guesser, match.cards(match.team)[0]).click()
+    expect(part(guesser, "lock")).to_be_enabled()
+    assert_fits_phones(devices, guesser, "guesser", "lock", also=["clue"])
+
+
+def test_a_turn_by_keyboard_is_announced(devices, site):
+    match = ClassicMatch(site.room())
+    spymaster, guesser = devices.beside(match.spymaster), devices.beside(match.guesser)
+    tab_to(spymaster, spymaster.get_by_label("Your clue"))
+    spymaster.keyboard.type(f"{CLUE}\n")
+    expect(part(guesser, "announcer")).to_contain_text(CLUE.upper())
+
+    own = match.cards(match.team)[0]
+    word = match.guesser.view["cards"][own]["word"]
+    tab_to(guesser, card(guesser, 0))
+    guess_by_keyboard(guesser, own)
+    expect(part(spymaster, "announcer")).to_contain_text(word, ignore_case=True)
+    name = f"{word}, {match.team}, revealed"
+    expect(card(guesser, own)).to_have_accessible_name(name, ignore_case=True)
+    expect(part(guesser, "lock")).to_be_focused()
+
+
+def test_a_spymasters_big_screen_shows_no_key_and_can_hide_the_way_in(devices, site):
+    match = ClassicMatch(site.room(guess_seconds=90, series_target=2))
+    screen = devices.screen_for(match.spymaster, viewport=BIG_SCREEN)
+    match.give_clue(2)
+    match.guesser.guess(match.cards(match.team)[0])
+    expect(screen.locator(".card[data-kind]")).to_have_count(1)
+    assert_on_screen(screen, "clue", "clock", "series", "invitation")
+    assert_fits_big_screen(screen)
+    devices.inspect(screen, "screen")
+
+    code = match.spymaster.code
+    press(screen, "Hide the invitation")
+    expect(part(screen, "invitation")).to_be_hidden()
+    assert code[:4] not in screen.locator("body").inner_text() + screen.title()
+    screen.set_viewport_size(PHONE)
+    devices.inspect(screen, "screen-on-a-phone")
