@@ -16,6 +16,7 @@ MAX_WAITING_FRAMES = 512
 # A browser reads no answer until it has sent everything, so this much is taken and thrown away.
 MAX_DISCARDED_BYTES = 256 * 1024 * 1024
 
+_TEXT, _BINARY = 1, 2  # WebSocket opcodes.
 _REASON = b"That is more than this site accepts. A word list can be at most 1 MB.\n"
 _TOO_LARGE = (
     b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Type: text/plain\r\n"
@@ -57,12 +58,10 @@ class BoundedRequest(WebRequest):
 class BoundedSocket(WebSocketProtocol):
     """Drops a client that floods, or that never reads. A real one reconnects and catches up."""
 
-    _unread: int | None = None  # Counted only while the transport's buffer is full.
-
     def onOpen(self) -> None:
         super().onOpen()
+        # This lets go of the HTTP request that opened the socket.
         self.transport.unregisterProducer()
-        self.transport.registerProducer(self, streaming=True)
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         if self.application_queue.qsize() < MAX_WAITING_FRAMES:
@@ -70,22 +69,22 @@ class BoundedSocket(WebSocketProtocol):
         else:
             self.sendClose(Close.TOO_MANY.value, "Too many frames are waiting for an answer.")
 
-    def sendData(self, data: bytes, *args: Any, **kwargs: Any) -> None:
-        if self._unread is not None:
-            self._unread += len(data)
-            if self._unread > MAX_UNREAD_BYTES:
-                self.dropConnection(abort=True)
-                return
-        super().sendData(data, *args, **kwargs)
+    def sendMessage(self, payload: bytes, isBinary: bool = False) -> None:
+        # Autobahn's own raises an error for a view above the size limit meant for clients' frames,
+        # and between a browser's goodbye and the consumer's hearing of it.
+        if self.state == self.STATE_OPEN:
+            self.sendFrame(_BINARY if isBinary else _TEXT, payload)
 
-    def pauseProducing(self) -> None:
-        self._unread = self._unread or 0
-
-    def resumeProducing(self) -> None:
-        self._unread = None
-
-    def stopProducing(self) -> None:
-        pass
+    def sendData(self, data: bytes, *args: Any) -> None:
+        transport = self.transport
+        unread = len(transport.dataBuffer) - transport.offset + transport._tempDataLen
+        if unread > MAX_UNREAD_BYTES:
+            self.dropConnection(abort=True)
+            return
+        # Twisted first asks the loop whether it may write, which costs more than the writing.
+        sent = transport.writeSomeData(data) if transport.connected and not unread else 0
+        if isinstance(sent, int):  # Otherwise the connection is lost, as its reader will find.
+            transport.write(data[sent:])
 
 
 def bound_connections(server: Server) -> None:

@@ -2,11 +2,9 @@
 
 import logging
 import time
-from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
-from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -34,7 +32,7 @@ TOO_MANY_SOCKETS = Refusal("too_many_sockets", "You have too many tabs open. Clo
 
 
 class RoomConsumer(AsyncWebsocketConsumer):
-    channel_layer_alias = "none"  # The hub subscribes once for all of a room's sockets.
+    """It has no channel of its own: the hub subscribes once for all of a room's sockets."""
 
     def __init__(self, *, is_screen: bool = False) -> None:
         super().__init__()
@@ -49,8 +47,11 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.sent: dict[str, str] = {}
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.scope, self.base_send = scope, send
         try:
-            await super().__call__(scope, receive, send)
+            # Channels' own loop makes a task of each frame, in order to listen to the layer too.
+            while (message := await receive())["type"] != "websocket.disconnect":
+                await self.dispatch(message)
         finally:
             if self.slot:
                 await in_thread(slot_free, self.slot)
@@ -116,9 +117,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     async def send(self, text_data: str | None = None, *args: Any, **kwargs: Any) -> None:
         if self.is_open:
-            # Daphne raises this between the browser's goodbye and telling us of it.
-            with suppress(Disconnected):
-                await super().send(text_data)
+            await super().send(text_data)
 
     async def catch_up(self) -> None:
         """Send whichever parts of this member's view differ from those last sent."""

@@ -102,6 +102,14 @@ def test_a_body_of_unstated_size_is_refused_once_it_is_too_large(site):
     assert (response.status_code, "at most 1 MB" in response.text) == (413, True)
 
 
+def test_a_view_may_be_larger_than_any_frame_that_a_client_may_send(site, clock):
+    (host,) = site.room(1)
+    for _ in range(60):
+        host.do("chat", text="🎉" * 300)
+        clock.advance(seconds=1)
+    assert len(host.visitor.connect(host.code).chat) == 60
+
+
 def test_a_client_that_never_reads_is_dropped(site):
     host, _ = site.room(2)
     for _ in range(20):
