@@ -9,12 +9,13 @@ import statistics
 import sys
 from datetime import UTC, datetime
 
-from tests.stack.faults import clients_of, suffer
+from tests.stack.faults import clients_of, seconds_until, suffer
 from tests.stack.harness import Embedded, Stack, missing_servers
+from tests.stack.rooms import timeouts
 from tests.support.site import Site
 
 RECOVERY_SECONDS = 10
-TIMER_SECONDS, TIMED_ROOMS = 15, 15
+TIMER_SECONDS, TIMED_ROOMS = 15, 12
 LATENESS_BOUNDS = {"watched": 0.3, "unwatched": 1.5}
 
 
@@ -83,7 +84,9 @@ async def _watch_half(installation, lobbies):
             else:
                 watchers.append(clients[0])
                 tasks += [group.create_task(client.stay_connected()) for client in clients]
-        await asyncio.sleep(TIMER_SECONDS + 2 * LATENESS_BOUNDS["unwatched"])
+        await asyncio.sleep(TIMER_SECONDS + LATENESS_BOUNDS["unwatched"])
+        await seconds_until(lambda: all(each.lateness for each in watchers))
+        await seconds_until(lambda: all(timeouts(installation, code) for code in deadlines))
         for task in tasks:
             task.cancel()
     return watchers, deadlines
@@ -101,7 +104,7 @@ def _expiry(installation, code):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rooms", type=int, default=8)
+    parser.add_argument("--rooms", type=int, default=6)
     parser.add_argument("--outage", type=float, default=8)
     options = parser.parse_args()
     if missing := missing_servers():

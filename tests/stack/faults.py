@@ -63,11 +63,11 @@ class _Trial:
             # The truth must hold still to be compared with, so only unanswered moves go on.
             self.is_playing.clear()
             seconds = await asyncio.gather(
-                _seconds_until(self._all_see_the_truth), _seconds_until(self._all_have_expired)
+                seconds_until(self._all_see_the_truth), seconds_until(self._all_have_expired)
             )
             await self._play_on()
             self.is_playing.clear()
-            await _seconds_until(self._all_see_the_truth)
+            await seconds_until(self._all_see_the_truth)
             for task in tasks:
                 task.cancel()
         return self._damage(*seconds)
@@ -87,7 +87,7 @@ class _Trial:
 
         before = counts()
         self.is_playing.set()
-        await _seconds_until(lambda: all(a + 4 <= b for a, b in zip(before, counts(), strict=True)))
+        await seconds_until(lambda: all(a + 4 <= b for a, b in zip(before, counts(), strict=True)))
 
     def _all_see_the_truth(self):
         if not all(client.is_live and not client.unanswered for client in self.connected):
@@ -127,7 +127,7 @@ def _sees(client, state):
     return is_everyone_online and client.view["match"]["view"] == truth
 
 
-async def _seconds_until(condition):
+async def seconds_until(condition):
     start = time.monotonic()
     while not await asyncio.to_thread(condition):
         assert time.monotonic() - start < PATIENCE, f"{condition.__qualname__} never came true."
