@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from typing import cast
 
 from celery.schedules import BaseSchedule, maybe_schedule
 from django.conf import settings
@@ -24,7 +25,7 @@ _advancing: set[int] = set()
 
 def start_sweeping() -> None:
     for entry in settings.CELERY_BEAT_SCHEDULE.values():
-        when = maybe_schedule(entry["schedule"])
+        when = cast(BaseSchedule, maybe_schedule(entry["schedule"]))
         spawn(repeat(partial(_run_when_due, when, _runner(str(entry["task"]))), 0))
 
 

@@ -39,7 +39,8 @@ def room_use_custom_pack(member: Member, pack: CustomPack, mixed_with: str) -> N
             pack.save()
         former = room.custom_pack_id
         table.update_room(pack=CUSTOM, custom_pack=pack, mixed_with=mixed_with)
-        CustomPack.objects.filter(pk=former, owner=None, rooms=None).delete()
+        if former:
+            CustomPack.objects.filter(pk=former, owner=None, rooms=None).delete()
 
 
 def pack_forget(pack: CustomPack) -> None:

@@ -89,7 +89,7 @@ class Express(Engine):
         return tuple(card for card in range(BOARD_SIZE) if card not in revealed)
 
     def cards_left(self, kind: str) -> int:
-        return [self.board.key[card] for card in self.unrevealed].count(kind)
+        return sum(self.board.key[card] == kind for card in self.unrevealed)
 
     @property
     def finisher(self) -> Team | None:

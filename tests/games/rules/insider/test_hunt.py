@@ -138,10 +138,10 @@ def test_typed_text_is_tidied():
 @pytest.mark.parametrize(
     ("move", "text", "reason"),
     [
-        ("ask", " \u200d ", "Type a question first."),
-        ("ask", "x" * 121, "A question can have at most 120 characters."),
-        ("propose", "", "Type a word first."),
-        ("propose", "x" * 41, "A word can have at most 40 characters."),
+        ("ask", " \u200d ", "A question can't be blank."),
+        ("ask", "x" * 121, "A question can have at most 120 characters, not 121."),
+        ("propose", "", "A word can't be blank."),
+        ("propose", "x" * 41, "A word can have at most 40 characters, not 41."),
     ],
 )
 def test_blank_or_overlong_text_is_refused(move, text, reason):

@@ -127,7 +127,7 @@ class TestEverydayObjects:
         assert [seat for seat in PLAYERS if table.game.waits_for(seat)] == [MASTER]
         assert "Wait for the Master" in table.refusal(ANN, "ready")
         assert "Only the Master" in table.refusal(INSIDER, "set_word", text="mug")
-        assert table.refusal(MASTER, "set_word", text=" ") == "Type a word first."
+        assert table.refusal(MASTER, "set_word", text=" ") == "A word can't be blank."
 
     def test_word_changes_only_with_a_new_deal(self):
         table = dealt(everyday_objects=True)
