@@ -21,8 +21,8 @@ class Skill:
 
 
 SKILLS: dict[Strength, Skill] = {
-    "easy": Skill(most_cards=2, whim=0.3, clue_blur=1.8, theme_blur=3.5, looks_around=False),
-    "medium": Skill(most_cards=3, whim=0.1, clue_blur=0.9, theme_blur=2.9, looks_around=False),
+    "easy": Skill(most_cards=2, whim=0.3, clue_blur=2.8, theme_blur=3.5, looks_around=False),
+    "medium": Skill(most_cards=3, whim=0.15, clue_blur=1.8, theme_blur=2.9, looks_around=False),
     "hard": Skill(most_cards=4, whim=0.02, clue_blur=0.0, theme_blur=2.3, looks_around=True),
 }
 

@@ -122,5 +122,5 @@ class _Senses:
         """A soft maximum, so that several associations that suit count for more than one."""
         of_senses = np.array([_gist(sense, self._model) for sense in self._senses])
         pull = np.exp(FAVOUR_BEST_SENSE * self._weights * (of_senses @ gists.T))
-        best: Floats = np.log(np.add.reduceat(pull, self._starts)) / FAVOUR_BEST_SENSE
-        return best
+        pooled: Floats = np.log(np.add.reduceat(pull, self._starts), dtype=np.float32)
+        return pooled / FAVOUR_BEST_SENSE
