@@ -16,6 +16,7 @@ export function goLive(onView) {
   const root = part(document, "live");
   const refusal = part(root, "refusal");
   let fading = 0;
+  let isLeaving = false;
   const connection = new Connection(root.dataset.socket ?? "", {
     onView,
     onLiveness(isLive) {
@@ -26,11 +27,12 @@ export function goLive(onView) {
       clearTimeout(fading);
       fading = setTimeout(() => showText(refusal, ""), REFUSAL_SHOWN_MS);
     },
-    // The page at this address says why.
-    onShutOut: () => location.reload(),
+    // The page at this address says why, which someone who chose to go already knows.
+    onShutOut: () => (isLeaving ? location.assign("/") : location.reload()),
   });
   return (command) => {
     showText(refusal, "");
+    isLeaving = command.type === "leave";
     return connection.send(command);
   };
 }

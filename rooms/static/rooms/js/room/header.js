@@ -10,11 +10,12 @@ export function header() {
   const title = part(document, "room-name");
   const score = part(document, "series");
   const triumph = part(document, "series-won");
+  const countedGames = score.dataset.counted?.split(" ") ?? [];
 
-  return ({ room: { name, series, playing } }) => {
+  return ({ room: { name, series, settings }, match }) => {
     setText(title, name || (title.dataset.unnamed ?? ""));
-    score.hidden = !series;
-    const winner = series && !playing ? series.winner : "";
+    score.hidden = !(series && countedGames.includes(settings.game));
+    const winner = series && !score.hidden && match?.outcome ? series.winner : "";
     showText(triumph, winner && `${capital(winner)} takes the series!`);
     setData(triumph, "kind", winner);
     if (!series) return;

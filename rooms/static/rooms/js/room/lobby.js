@@ -1,6 +1,7 @@
 /** Between matches: starting the next one. */
 
 import { all, enable, onPress, part, setText, showText } from "../dom.js";
+import { isolated, listed } from "../words.js";
 
 /** @import { Send, View } from "../types.js" */
 
@@ -10,14 +11,16 @@ import { all, enable, onPress, part, setText, showText } from "../dom.js";
  */
 export function lobby(send) {
   const root = part(document, "lobby");
-  const start = part(root, "start");
-  const recap = part(root, "recap", HTMLAnchorElement);
+  const starting = part(document, "starting");
+  const start = part(starting, "start");
+  const fillWithBots = part(starting, "fill-with-bots");
+  const recap = part(starting, "recap", HTMLAnchorElement);
   let after = 0;
   let wasPlaying = true;
   let company = "";
   onPress(start, () => send({ type: "start", after }));
   onPress(part(root, "shuffle"), () => send({ type: "shuffle" }));
-  onPress(part(root, "fill-with-bots"), () => {
+  onPress(fillWithBots, () => {
     send({ type: "fill_with_bots", strength: part(root, "bot-strength", HTMLSelectElement).value });
   });
 
@@ -26,7 +29,7 @@ export function lobby(send) {
     part(document, "loading").hidden = true;
     if (room.playing && !wasPlaying) scrollTo(0, 0);
     wasPlaying = room.playing;
-    root.hidden = room.playing;
+    root.hidden = starting.hidden = room.playing;
     // For the parts of the lobby that other apps supply.
     const present = JSON.stringify(room.members.map((each) => each.present && each.name));
     if (present !== company) document.dispatchEvent(new Event("members-changed"));
@@ -34,15 +37,23 @@ export function lobby(send) {
 
     const isHost = room.host === you.number;
     for (const control of all(document, "[data-host-only]")) control.hidden = !isHost;
-    const isSeated = room.seating.some((bench) => bench.members.includes(you.number));
-    const obstacle = room.not_ready || (isSeated || isHost ? "" : "Take a seat to play.");
+    const seated = room.seating.flatMap((bench) => bench.members);
+    const watchers = room.members.filter((each) => each.online && !seated.includes(each.number));
+    const names = listed(watchers.map((each) => isolated(each.name)));
+    showText(part(root, "watchers"), names && `Watching: ${names}`);
+
+    const advice = you.can_sit.length
+      ? "Take a seat to play."
+      : "Every seat is taken. The host can change to a game for more players.";
+    const obstacle = room.not_ready || (isHost || seated.includes(you.number) ? "" : advice);
     enable(start, !obstacle);
     setText(start, match ? (room.series?.winner ? "Start a new series" : "Rematch") : "Start");
-    showText(part(root, "not-ready"), obstacle);
+    showText(part(starting, "not-ready"), obstacle);
     const isShort = room.seating.some((bench) => !bench.members.length);
-    part(root, "fill-with-bots").hidden = !(isHost && isShort && !room.no_bots);
+    fillWithBots.hidden = !(isHost && isShort && !room.no_bots);
     part(root, "bot-choice").hidden = Boolean(room.no_bots);
     showText(part(root, "no-bots"), room.no_bots);
+    part(starting, "history").hidden = !room.matches_played;
     recap.hidden = !match?.outcome;
     recap.href = match?.outcome?.recap ?? "";
   };

@@ -8,6 +8,7 @@ import { chat } from "./chat.js";
 import { header } from "./header.js";
 import { lobby } from "./lobby.js";
 import { manage } from "./manage.js";
+import { ownSeat } from "./own-seat.js";
 import { people } from "./people.js";
 import { seating } from "./seating.js";
 import { settings } from "./settings.js";
@@ -16,6 +17,16 @@ import { tabs } from "./tabs.js";
 const send = goLive((view) => {
   for (const draw of pieces) draw(view);
 });
-const pieces = [header, stage, lobby, seating, settings, people, chat, manage, tabs, attention].map(
-  (piece) => piece(send),
-);
+const pieces = [
+  header,
+  stage,
+  ownSeat,
+  lobby,
+  seating,
+  settings,
+  people,
+  chat,
+  manage,
+  tabs,
+  attention,
+].map((piece) => piece(send));

@@ -1,0 +1,35 @@
+/** During a match: which team you are on or, if you are watching, where you could sit. */
+
+import { onPress, part, setData, setText, showText, syncList } from "../dom.js";
+import { benchName } from "./names.js";
+
+/** @import { Send, View } from "../types.js" */
+
+/**
+ * @param {Send} send
+ * @returns {(view: View) => void}
+ */
+export function ownSeat(send) {
+  const label = part(document, "own-seat");
+  const watching = part(document, "watching");
+
+  return ({ room, you }) => {
+    const benches = room.playing ? room.seating : [];
+    const own = benches.find((bench) => bench.members.includes(you.number));
+    showText(label, own?.team && `You: ${benchName(own)}`);
+    setData(label, "team", own?.team);
+
+    watching.hidden = !room.playing || Boolean(own);
+    const free = own ? [] : benches.filter((bench) => you.can_sit.includes(bench.key));
+    part(watching, "no-seat").hidden = free.length > 0;
+    syncList(part(watching, "free-seats"), free, {
+      template: "free-seat",
+      key: (bench) => bench.key,
+      create: (button, { key }) => onPress(button, () => send({ type: "sit", seat: key })),
+      update(button, bench) {
+        setText(button, `Join ${benchName(bench)}`);
+        setData(button, "team", bench.team);
+      },
+    });
+  };
+}
