@@ -18,7 +18,7 @@ from games.words.text import fold
 
 # What a wrong guess costs, in own cards.
 COSTS = {"own": 0.0, "bystander": 0.2, "enemy": 1.0, "black": 10.0}
-# In log-odds, how far a Black Chit must trail the weakest card that is meant, unless hurried.
+# In log-odds, how far a Black Chit must trail the weakest card that is meant. Hurry cuts it.
 BLACK_MARGIN = 2.5
 # Tie-breaks, in cards: of two sure clues, the closer and more strongly written one reads better.
 WRITTEN_BONUS = 0.05
@@ -40,7 +40,7 @@ class Position:
     roles: Mapping[int, str]  # For each card that can be guessed, a key of COSTS.
     showing: Sequence[str]  # The words that a clue must keep away from.
     earlier_clues: Sequence[str]
-    hurry: float = 0.0  # From 0 to 1, or LAST_CLUE: how little a safe, small clue is worth now.
+    hurry: float = 0.0  # From 0 to LAST_CLUE: how little a safe, small clue is worth now.
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +106,7 @@ def _plans(
     # An unclear clue for one card stays on the list as a last resort.
     for row, last in np.argwhere(clear | (np.arange(most_cards) == 0)):
         meant = cards[order[row, : last + 1]].tolist()
-        is_safe = margins[row, last] >= BLACK_MARGIN - position.hurry
+        is_safe = margins[row, last] >= BLACK_MARGIN - min(1, position.hurry)
         yield _Plan(clues[row], meant, clear[row, last], is_safe, gains[row, last])
 
 

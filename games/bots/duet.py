@@ -15,8 +15,9 @@ from games.rules.duet.keys import OVERLAP
 from games.rules.engine import Json
 from games.rules.teams import opponent as partner
 
-EASY_PACE = 1.0  # Agents a turn that safe clues find.
-FRANTIC_PACE = 1.8
+# Agents a turn. Safe clues keep up the first, and at the second only a stretch can still win.
+EASY_PACE = 1.0
+FRANTIC_PACE = 2.0
 SURE_ENOUGH = 0.48  # Less than in Classic: a bystander costs no more than stopping does.
 
 
@@ -52,7 +53,7 @@ def _hurry(view: Json) -> float:
     if _is_givers_last_turn(view):
         return LAST_CLUE
     pace = view["agents_left"] / view["turns_left"]
-    return float(np.interp(pace, (EASY_PACE, FRANTIC_PACE), (0, 1)))
+    return float(np.interp(pace, (EASY_PACE, FRANTIC_PACE), (0, LAST_CLUE)))
 
 
 def _guess(view: Json, bot: Bot, model: Model) -> Json | None:

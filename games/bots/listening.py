@@ -24,6 +24,7 @@ AFFINITY_WITH_LIKENESS = 5.9
 HURRIED_DISCOUNT = 1.0
 CLEAR_LIKENESS = 0.24
 CLEAR_LIKENESS_OF_STRANGER = 0.3
+DESPERATE_STRETCH = 0.1
 # The model reads a rare word in pieces, and so takes YODEL to be like YO-YO.
 SAME_START = 2
 
@@ -54,8 +55,9 @@ def reception(
 
     informed, cosines = affinity(clues, words, model), likeness(clues, words, model)
     plain = LIKENESS_TO_LOG_ODDS * cosines
+    stretch = DESPERATE_STRETCH * max(0, hurry - 1)
     needed = np.select(
-        [links >= CLEAR_LINK, links > 0, _are_alike(clues, words, cosines)],
+        [links >= CLEAR_LINK, links > 0, _are_alike(clues, words, cosines + stretch)],
         [-np.inf, AFFINITY_WITH_LINK, AFFINITY_WITH_LIKENESS],
         default=np.inf,
     )
