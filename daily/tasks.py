@@ -5,7 +5,7 @@ from celery import shared_task
 from daily import days
 from daily.services.attempts import attempts_close_overdue
 from daily.services.boards import board_ensure
-from daily.services.pruning import rooms_prune
+from daily.services.pruning import attempt_rooms_prune
 
 
 @shared_task
@@ -19,4 +19,4 @@ def rotate() -> None:
 
 @shared_task
 def prune() -> None:
-    rooms_prune()
+    attempt_rooms_prune()

@@ -11,8 +11,12 @@ def recap_of(match: Match) -> Json:
     roster: dict[str, list[int]] = {seat.key: [] for seat in game.seats}
     for each in sorted(participants, key=lambda each: bool(each.result)):
         roster[each.seat].append(each.member.number)
+    # Anyone with the link may read this, so it does not say who is in the room now.
+    members = [
+        member_entry(each.member) | {"present": True, "online": True} for each in participants
+    ]
     return {
-        "room": {"members": [member_entry(each.member) for each in participants], "roster": roster},
+        "room": {"members": members, "roster": roster},
         "match": {
             "number": match.number,
             "game": match.game,

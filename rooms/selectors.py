@@ -119,5 +119,5 @@ def chat_channels(table: Table, seat: str) -> list[str]:
     """Where a seat may write."""
     if table.game and not table.game.may_chat(seat):
         return []
-    private = table.seats[seat].private_chat if seat else ""
+    private = table.private_chat(seat)
     return [ROOM_CHANNEL, private] if private else [ROOM_CHANNEL]

@@ -99,6 +99,10 @@ class Table:
                 return member
         raise Refusal("no_such_member", "That player is no longer in the room.")
 
+    def private_chat(self, seat: str) -> str:
+        """The channel that only this seat's team may read, if it has one."""
+        return self.seats[seat].private_chat if seat else ""
+
     def seats_held_by(self, member: Member) -> list[str]:
         return [each.seat for each in self.participants if each.member_id == member.pk]
 

@@ -14,7 +14,7 @@ KEPT_FOR = timedelta(days=7)
 BATCH = 100
 
 
-def rooms_prune() -> None:
+def attempt_rooms_prune() -> None:
     idle = Room.objects.filter(
         is_private=True, members__bot=DAILY_BOT, used_at__lt=timezone.now() - KEPT_FOR
     )

@@ -7,13 +7,14 @@ from django.views.decorators.http import require_safe
 
 from accounts.players import player_of
 from daily.templatetags.daily import daily_room_table
+from rooms.codes import read_code
 from rooms.selectors import membership
 
 
 @require_safe
 @never_cache
 def room_table(request: HttpRequest, code: str) -> HttpResponse:
-    member = membership(code, player_of(request))
+    member = membership(read_code(code), player_of(request))
     if member is None:
         raise Http404
     return render(request, "daily/room_table.html", daily_room_table(member.room))

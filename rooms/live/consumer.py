@@ -12,6 +12,7 @@ from django.contrib.auth import get_user
 from django.db import Error as DatabaseError
 from django.http import HttpRequest
 
+from accounts.models import Player
 from accounts.players import player_find
 from games.rules.engine import Refusal
 from rooms import metrics
@@ -72,11 +73,11 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         await self.accept()
         self.is_open = True
-        member = await in_thread(self._identify)
-        if member is None:
+        player, member = await in_thread(self._identify)
+        if player is None or member is None:
             await self._close(Close.NOT_A_MEMBER)
             return
-        self.slot = await in_thread(slot_take, member.player_id)
+        self.slot = await in_thread(slot_take, player.pk)
         if self.slot is None:
             await self.send(protocol.refusal_frame(None, TOO_MANY_SOCKETS))
             await self._close(Close.TOO_MANY)
@@ -86,12 +87,12 @@ class RoomConsumer(AsyncWebsocketConsumer):
         await self.feed.add(self)
         await self.catch_up()
 
-    def _identify(self) -> Member | None:
+    def _identify(self) -> tuple[Player | None, Member | None]:
         request = HttpRequest()
         session_key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
         request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
         player = player_find(request.session, get_user(request))
-        return membership(self.scope["url_route"]["kwargs"]["code"], player)
+        return player, membership(self.scope["url_route"]["kwargs"]["code"], player)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not (self.is_open and self.feed):
@@ -139,7 +140,10 @@ class RoomConsumer(AsyncWebsocketConsumer):
                 await self.send(protocol.view_frame(self.version, changed))
 
     async def _recheck_access(self, access_version: int) -> None:
-        member = await in_thread(self._identify)
+        try:
+            _, member = await in_thread(self._identify)
+        except DatabaseError:  # Raised, it would stop the feed from telling its other sockets.
+            member = None
         if member and member.pk == self.member_id:
             self.access_version = max(self.access_version, access_version)
             await self.catch_up()

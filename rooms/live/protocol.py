@@ -1,5 +1,6 @@
 """Frames on a room's socket. docs/protocol.md describes them for client authors."""
 
+import json
 from collections.abc import Mapping
 from enum import IntEnum
 
@@ -28,10 +29,6 @@ class Sync(msgspec.Struct, tag="sync"):
     pass
 
 
-class _Envelope(msgspec.Struct):
-    id: str | None = None
-
-
 _frames = msgspec.json.Decoder(Ping | Sync | AnyCommand)
 
 
@@ -52,9 +49,13 @@ def read_frame(text: str | None) -> Ping | Sync | Command:
 def id_in(text: str | None) -> str | None:
     """A refused frame's id, if it has one that can be read."""
     try:
-        return msgspec.json.decode(text or "", type=_Envelope).id
-    except (msgspec.DecodeError, RecursionError):
+        frame = json.loads(text or "")  # Unlike msgspec, it reads past half an emoji.
+    except (ValueError, RecursionError):
         return None
+    match frame:
+        case {"id": str(found)} if found.isascii():
+            return found
+    return None
 
 
 def view_frame(version: int, parts: Mapping[str, str]) -> str:

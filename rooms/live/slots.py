@@ -17,7 +17,7 @@ _LIFE = 2.5 * HEARTBEAT.total_seconds()
 _held: set[str] = set()
 
 
-def slot_take(player_id: int | None) -> str | None:
+def slot_take(player_id: int) -> str | None:
     """None if they are all taken."""
     slots = [f"socket:{player_id}:{number}" for number in range(settings.SOCKETS_A_PLAYER)]
     free = [slot for slot in slots if slot not in _held]

@@ -64,11 +64,10 @@ def snapshot_of(table: Table, wanted: Part) -> Snapshot:
 def _viewers(table: Table) -> dict[int, Viewer]:
     if table.room.is_closed:
         return {}
-    seats = table.seats
     return {
         member.pk: Viewer(
             seat=member.seat,
-            private_chat=seats[member.seat].private_chat if member.seat else "",
+            private_chat=table.private_chat(member.seat),
             is_online=member.is_online,
             access_version=member.access_version,
             you=_encode(you),

@@ -114,7 +114,7 @@ class Participant(models.Model):
 
 
 class Move(models.Model):
-    """A line of a match's log. A timeout has no player."""
+    """A line of a match's audit trail. A timeout has no player."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="moves")
     player = models.PositiveIntegerField(null=True, help_text="The member's number.")

@@ -1,7 +1,9 @@
 """Joining and leaving a room, and who is its host."""
 
 from datetime import timedelta
+from functools import partial
 
+from django.db import transaction
 from django.db.models import F, Max
 
 from accounts.models import MAX_NAME_LENGTH, Player
@@ -36,7 +38,7 @@ def member_join(table: Table, player: Player, nickname: str, *, to_play: bool = 
     if place and to_play and not table.is_playing:
         table.update_member(member, place=place.key)
     if to_play:
-        Player.objects.filter(pk=player.pk).update(nickname=name)
+        _offer_next_time(member)
     return member
 
 
@@ -56,8 +58,14 @@ def member_add(table: Table, member: Member, name: str) -> Member:
 
 def member_rename(table: Table, member: Member, nickname: str) -> None:
     table.update_member(member, name=_free_name(table, nickname, unless_it_is=member))
-    Player.objects.filter(memberships=member).update(nickname=member.name)
+    _offer_next_time(member)
     table.changed |= Part.CHAT
+
+
+def _offer_next_time(member: Member) -> None:
+    # Not under the room's lock: a merge or a ban locks the player first, and would deadlock.
+    player = Player.objects.filter(pk=member.player_id or 0)
+    transaction.on_commit(partial(player.update, nickname=member.name), robust=True)
 
 
 def _free_name(table: Table, nickname: str, unless_it_is: Member | None = None) -> str:

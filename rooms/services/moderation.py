@@ -40,8 +40,7 @@ def report_file(table: Table, reporter: Member, *, number: int, at: float | None
 
 def _message_shown(table: Table, reader: Member, number: int, at: float) -> str:
     """It looks only in the reader's own chat, so that a refusal betrays no private message."""
-    channel = table.seats[reader.seat].private_chat if reader.seat else ""
-    for message in chat_parts(table)[channel]:
+    for message in chat_parts(table)[table.private_chat(reader.seat)]:
         if (message["member"], message["at"]) == (number, at):
             return str(message["text"])
     raise Refusal("no_such_message", "That message is no longer in the chat.")

@@ -40,7 +40,7 @@ def _save(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
 
 def _reuse(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
     chosen = request.POST.get("use") or request.POST.get("forget")
-    pack = next((each for each in _own_packs(member) if str(each.pk) == chosen), None)
+    pack = next((each for each in _own_packs(request) if str(each.pk) == chosen), None)
     if pack is None:
         raise Http404
     if "forget" in request.POST:
@@ -55,11 +55,12 @@ def _reuse(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
     return _page(request, room, member, reuse_form=form)
 
 
-def _own_packs(member: Member) -> list[CustomPack]:
-    return list(CustomPack.objects.filter(owner=member.player_id).defer("words").order_by("-pk"))
+def _own_packs(request: HttpRequest) -> list[CustomPack]:
+    # Not the member's player: a member who waits to be merged has none.
+    return list(player_ensure(request).packs.defer("words").order_by("-pk"))
 
 
 def _page(request: HttpRequest, room: Room, member: Member, **context: Any) -> HttpResponse:
     blank = {"form": ReadListForm(), "reuse_form": MixForm(auto_id="reuse_%s")}
-    about = {"room": room, "is_host": room.host_id == member.pk, "packs": _own_packs(member)}
+    about = {"room": room, "is_host": room.host_id == member.pk, "packs": _own_packs(request)}
     return render(request, "rooms/words.html", blank | about | context)

@@ -3,6 +3,7 @@
 import pytest
 
 from accounts.models import Player
+from rooms.models import CustomPack
 from tests.support.accounts import (
     SHUT_OUT,
     export,
@@ -63,6 +64,13 @@ def test_signing_in_adds_the_guests_rooms_results_and_packs_to_the_accounts(site
     assert [each["result"] for each in data["matches"]] == ["won"]
     assert len(data["packs"]) == 1
     assert owner.connect(sockets[0].code).room["host"] == sockets[0].number
+
+
+def test_a_member_who_waits_for_a_merge_is_offered_no_strangers_packs(sockets):
+    CustomPack.objects.create(owner=None, name="A stranger's", words=[])
+    ClassicMatch(sockets)
+    ben = signed_in(sockets[1], sockets[0])
+    assert "Lists you have saved" not in ben.visitor.get(f"/r/{ben.code}/words/").text
 
 
 def test_signing_out_does_not_bring_the_guest_back(sockets):

@@ -48,6 +48,12 @@ def test_a_bad_frame_gets_a_reason_and_changes_nothing(site, frame, code):
     assert stored() == before
 
 
+def test_a_refusal_names_its_command_even_when_the_text_is_broken(site):
+    (host,) = site.room(1)
+    command = host.send("chat", text="Half an emoji: \ud83d")
+    assert host.answer()["id"] == command["id"]
+
+
 def test_a_resent_command_has_one_effect(site):
     host, guest = site.room(2)
     command = host.send("chat", text="Once")

@@ -134,7 +134,11 @@ export class Connection {
 
   /** @param {Command} frame */
   #write(frame) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(frame));
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    // A field's length limit can cut an emoji in half, which JSON can't carry.
+    const whole = (/** @type {string} */ _, /** @type {unknown} */ value) =>
+      typeof value === "string" ? value.toWellFormed() : value;
+    this.#socket.send(JSON.stringify(frame, whole));
   }
 
   /**
