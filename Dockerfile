@@ -13,7 +13,7 @@ RUN pip install --constraint requirements.lock .
 
 # With no database named these run as an embedded site, whose throwaway key stays in this stage.
 WORKDIR /opt/cluehouse
-ENV XDG_CACHE_HOME=/opt/cluehouse/cache CLUEHOUSE_MODEL_DIR=/opt/cluehouse/model ORT_DISABLE_TELEMETRY=1
+ENV XDG_CACHE_HOME=/opt/cluehouse/cache CLUEHOUSE_MODEL_DIR=/opt/cluehouse/model
 RUN CLUEHOUSE_DATA_DIR=/tmp/data cluehouse collectstatic --no-input \
  && mv /tmp/data/static static \
  && python -c "from games.bots.embedding import load; load('/opt/cluehouse/model')" \

@@ -13,6 +13,7 @@ from rooms.rows import row_update
 from rooms.services import (
     bots,
     chat,
+    departures,
     matches,
     members,
     moderation,
@@ -83,7 +84,7 @@ class Rename(Command, frozen=True, tag="rename"):
 
 class Leave(Command, frozen=True, tag="leave"):
     def run(self, table: Table, sender: Member) -> None:
-        bots.member_depart(table, sender, Member.Status.LEFT)
+        departures.member_depart(table, sender, Member.Status.LEFT)
 
 
 class TakeOver(Command, frozen=True, tag="take_over"):
@@ -135,7 +136,7 @@ class Kick(HostCommand, frozen=True, tag="kick"):
     def run(self, table: Table, sender: Member) -> None:
         if self.member == sender.number:
             raise Refusal("not_allowed", "To go yourself, leave the room.")
-        bots.member_depart(table, table.member(self.member), Member.Status.KICKED)
+        departures.member_depart(table, table.member(self.member), Member.Status.KICKED)
 
 
 class HandOver(HostCommand, frozen=True, tag="hand_over"):

@@ -1,6 +1,5 @@
 """What both ways of running the site share."""
 
-import os
 from pathlib import Path
 from typing import Any
 
@@ -24,8 +23,6 @@ AUTH_USER_MODEL = "accounts.User"
 
 # Empty: fetch the bots' embedding model by name on first use.
 BOT_MODEL_DIR = env.str("CLUEHOUSE_MODEL_DIR", "")
-# The library that runs the model would otherwise report its use to Microsoft.
-os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 LANGUAGE_CODE = "en-gb"
 TIME_ZONE = "UTC"

@@ -39,11 +39,13 @@ def bots_play(claimed: Table, turns: list[BotTurn]) -> None:
     bot, action, excuse = _think(turns)
     with room_locked(claimed.room.pk) as table:
         match = table.room.match
-        # Any move since the claim has replaced the lease, and the bots will think again.
-        if match is None or match.bots_due_at != turns[0].match.bots_due_at:
-            return
+        if match is None or _position(table) != _position(claimed):
+            return  # Whatever changed it has called on the bots to think again.
+        # A move counts even if its lease has run out, or a busy worker would never finish one.
         if bot and action:
             game_move(table, table.member(bot.number), step=claimed.step, action=action)
+            return
+        if match.bots_due_at != turns[0].match.bots_due_at:
             return
         if excuse != match.bots_excuse:
             table.changed |= Part.MATCH
@@ -52,6 +54,11 @@ def bots_play(claimed: Table, turns: list[BotTurn]) -> None:
         match.bots_due_at = table.now + ASK_AGAIN_AFTER if excuse and is_watched else None
         match.bots_excuse = excuse
         match.save(update_fields=["bots_due_at", "bots_excuse"])
+
+
+def _position(table: Table) -> object:
+    """All that a bot's move was chosen on."""
+    return table.room.match_id, table.game, [(each.pk, each.seat) for each in table.members]
 
 
 def _think(turns: list[BotTurn]) -> tuple[Member | None, Json | None, str]:

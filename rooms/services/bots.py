@@ -7,7 +7,7 @@ from games.rules.engine import Refusal
 from games.words.text import fold
 from rooms.models import Member
 from rooms.packs import room_pack
-from rooms.services.members import member_add, member_remove
+from rooms.services.members import member_add
 from rooms.services.seating import member_sit
 from rooms.table import Table
 
@@ -18,7 +18,7 @@ NAMES = ("Assam", "Ginger", "Clove", "Jasmine", "Oolong", "Saffron", "Matcha", "
 
 def bot_add(table: Table, seat: str, strength: Strength = USUAL_STRENGTH) -> None:
     """In a seat for one, it replaces whoever is there."""
-    if reason := _why_no_bot(table):
+    if reason := why_no_bot(table):
         raise Refusal("no_bots", reason)
     if not seat:
         raise Refusal("no_such_seat", "A bot needs a seat.")
@@ -34,16 +34,7 @@ def bots_fill_places(table: Table, strength: Strength = USUAL_STRENGTH, team: st
                 bot_add(table, place.key, strength)
 
 
-def member_depart(table: Table, member: Member, status: Member.Status) -> None:
-    """Leave or be removed. If that empties a seat in a running match, a bot stands in."""
-    seat = member.seat
-    member_remove(table, member, status)
-    is_empty = table.is_playing and seat and all(each.seat != seat for each in table.members)
-    if is_empty and not member.bot and not _why_no_bot(table):
-        bot_add(table, seat)
-
-
-def _why_no_bot(table: Table) -> str:
+def why_no_bot(table: Table) -> str:
     if sum(bool(member.bot) for member in table.members) >= MAX_BOTS:
         return f"A room can have at most {MAX_BOTS} bots."
     return can_play(table.room.game, room_pack(table.room))

@@ -3,7 +3,7 @@
 from accounts.models import Player
 from rooms.identities import members_of, room_ids
 from rooms.models import Alias, Match, Member, Room
-from rooms.services.bots import member_depart
+from rooms.services.departures import member_depart
 from rooms.services.locking import room_locked
 from rooms.services.members import access_recheck
 from rooms.services.moderation import player_evict

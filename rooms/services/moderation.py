@@ -7,7 +7,7 @@ from games.rules.engine import Refusal
 from rooms.identities import members_of, room_ids
 from rooms.live.parts import chat_parts
 from rooms.models import Member
-from rooms.services.bots import member_depart
+from rooms.services.departures import member_depart
 from rooms.services.locking import room_locked
 from rooms.services.members import access_recheck
 from rooms.services.play import match_abandon

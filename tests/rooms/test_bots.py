@@ -4,7 +4,7 @@ import pytest
 
 from rooms.bots.model import LOADING, RETRY_AFTER, UNAVAILABLE
 from rooms.models import Move, Room
-from rooms.services.bot_turns import LEASE, bots_claim_turn
+from rooms.services.bot_turns import LEASE, bots_claim_turn, bots_play
 from rooms.services.locking import room_locked
 from tests.games.rules.random_play import random_action
 from tests.support.bots import crimson_starts, game, let_bots_play, model_held_back
@@ -88,6 +88,18 @@ def test_a_turn_claimed_by_a_process_that_died_is_taken_up(site, clock):
         assert bots_claim_turn(table)
     clock.advance(seconds=2 * LEASE.total_seconds())
     player.until(lambda: player.view["phase"] == "guess")
+
+
+def test_a_bot_that_outlasts_its_lease_still_moves_and_only_once(site):
+    against_bots(site)
+    claims = []
+    for _ in range(2):
+        with room_locked(Room.objects.get().pk) as table:
+            table.now = table.room.match.bots_due_at
+            claims.append((table, bots_claim_turn(table)))
+    for table, turns in claims:
+        bots_play(table, turns)
+        assert Move.objects.count() == 1
 
 
 def test_what_a_bots_clue_meant_is_secret_until_the_game_is_over(site, clock):
