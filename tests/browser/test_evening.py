@@ -114,7 +114,7 @@ def test_a_latecomer_sits_down_with_one_tap_and_sees_the_match_out(devices, site
     page = join(devices.open(f"/r/{match.spymaster.code}/"), "Ewa")
     assert_on_screen(page, "watching", "board")
     devices.inspect(page, "watching")
-    page.get_by_role("button", name="Join Indigo Guesser").click()
+    part(page, "watching").get_by_role("button", name="Indigo Guesser").click()
     expect(part(page, "own-seat")).to_contain_text("Indigo Guesser")
     expect(part(page, "watching")).to_be_hidden()
 

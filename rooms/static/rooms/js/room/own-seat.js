@@ -21,13 +21,14 @@ export function ownSeat(send) {
 
     watching.hidden = !room.playing || Boolean(own);
     const free = own ? [] : benches.filter((bench) => you.can_sit.includes(bench.key));
+    part(watching, "offer").hidden = !free.length;
     part(watching, "no-seat").hidden = free.length > 0;
     syncList(part(watching, "free-seats"), free, {
       template: "free-seat",
       key: (bench) => bench.key,
       create: (button, { key }) => onPress(button, () => send({ type: "sit", seat: key })),
       update(button, bench) {
-        setText(button, `Join ${benchName(bench)}`);
+        setText(button, benchName(bench));
         setData(button, "team", bench.team);
       },
     });
