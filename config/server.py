@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 
+from config.event_loop import loop
+
+# isort: split
 from daphne.endpoints import build_endpoint_description_strings
-from daphne.server import Server, twisted_loop
+from daphne.server import Server
 from django.conf import settings
 
 from config.asgi import application
@@ -33,7 +36,7 @@ class SiteServer(Server):
 
     def _start_background_work(self) -> None:
         bound_connections(self)
-        twisted_loop.call_soon(hub.start)
+        loop.call_soon(hub.start)
         if settings.EMBEDDED:
-            twisted_loop.call_soon(start_sweeping)
+            loop.call_soon(start_sweeping)
         self._on_ready(self.listening_addresses[0][1])

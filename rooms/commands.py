@@ -9,7 +9,6 @@ from games.bots.players import Strength
 from games.rules.engine import Json, Refusal
 from rooms.models import Member
 from rooms.models.chat import ROOM_CHANNEL
-from rooms.rows import row_update
 from rooms.services import (
     bots,
     chat,
@@ -208,8 +207,8 @@ AnyCommand = (
 
 def command_run(room_id: int, member_id: int, command: Command) -> None:
     """Carry out a command once, however often it is sent, or raise a Refusal."""
-    with room_locked(room_id) as table:
-        sender = table.sender(member_id)
+    with room_locked(room_id, sender_id=member_id) as table:
+        sender = table.sender
         if command.id in sender.recent_commands:
             return
         if table.room.is_private and not isinstance(command, Move):
@@ -218,4 +217,4 @@ def command_run(room_id: int, member_id: int, command: Command) -> None:
             raise Refusal("host_only", "Only the host can do that.")
         command.run(table, sender)
         sender.recent_commands = [*sender.recent_commands, command.id][-REMEMBERED_COMMANDS:]
-        row_update(sender, "recent_commands")
+        table.writes.update(sender, "recent_commands")

@@ -93,6 +93,8 @@ def check_ready(table: Table) -> None:
 
 
 def matches_played(room: Room) -> int:
+    if room.match:
+        return room.match.number
     last: int = room.matches.aggregate(last=Max("number", default=0))["last"]
     return last
 

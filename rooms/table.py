@@ -1,15 +1,17 @@
 """A room while its lock is held: its rows, its game, and what has changed."""
 
-from contextlib import suppress
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from enum import Flag, auto
 from functools import cached_property
 
-from games.rules.engine import Engine, Memory, Refusal, Seat
+from games.rules.engine import SPECTATOR, Engine, Memory, Refusal, Seat
 from rooms.models import Match, Member, Participant, Room
-from rooms.rows import RowReader, row_update
+from rooms.rows import KEY, Lookup, Writes
 
-_members = RowReader(Member.objects.all())
+_PRESENT = Lookup(Member.objects.filter(room=KEY, status=Member.Status.PRESENT).order_by("number"))
+_PARTICIPANTS = Lookup(Participant.objects.filter(match=KEY))
+_MEMORY = Lookup(Room.objects.filter(pk=KEY).only("memory"))
 
 
 class Part(Flag):
@@ -22,11 +24,12 @@ class Part(Flag):
 
 
 class Table:
-    def __init__(self, room: Room, now: datetime) -> None:
+    def __init__(self, room: Room, now: datetime, sender: Member | None) -> None:
         self.room = room
         self.now = now
         self.changed = Part(0)
-        self._sender: Member | None = None
+        self.writes = Writes()
+        self._sender = sender
 
     @cached_property
     def game(self) -> Engine | None:
@@ -64,34 +67,38 @@ class Table:
     @cached_property
     def members(self) -> list[Member]:
         """Those in the room now, in the order that they first came."""
-        present = self.room.members.filter(status=Member.Status.PRESENT).order_by("number")
-        sender = self._sender
+        present, sender = _PRESENT.rows(self.room.pk), self._sender
         return [sender if sender and sender == member else member for member in present]
 
-    def sender(self, member_id: int) -> Member:
+    @property
+    def sender(self) -> Member:
         """The member whose command this is. Most moves need no other, so no other is read."""
-        with suppress(Member.DoesNotExist):
-            self._sender = _members.get(member_id)
         if self._sender is None or not self._sender.is_present or self.room.is_closed:
             raise Refusal("not_a_member", "You are no longer in this room.")
         return self._sender
 
     @cached_property
     def participants(self) -> list[Participant]:
-        match = self.room.match
-        return list(match.participants.select_related("member")) if match else []
+        participants = _PARTICIPANTS.rows(self.room.match_id) if self.room.match_id else []
+        present = {member.pk: member for member in self.members}
+        for each in participants:
+            if each.member_id in present:
+                each.member = present[each.member_id]
+        return participants
 
     @property
     def lineup(self) -> dict[int, str]:
         return {member.number: member.place for member in self.members if member.place}
 
-    @property
+    @cached_property
     def memory(self) -> Memory:
-        return {name: tuple(items) for name, items in self.room.memory.items()}
+        (room,) = _MEMORY.rows(self.room.pk)
+        return {name: tuple(items) for name, items in room.memory.items()}
 
     def remember(self, changes: Memory) -> None:
         if changes:
-            self.update_room(memory={**self.room.memory, **changes})
+            self.memory = {**self.memory, **changes}
+            self.update_room(memory=self.memory)
 
     def member(self, number: int) -> Member:
         for member in self.members:
@@ -106,14 +113,20 @@ class Table:
     def seats_held_by(self, member: Member) -> list[str]:
         return [each.seat for each in self.participants if each.member_id == member.pk]
 
+    def seat_members(self, seating: Mapping[int, str]) -> None:
+        """Give each member the seat listed under their number, or else none."""
+        for member in self.members:
+            if member.seat != (seat := seating.get(member.number, SPECTATOR)):
+                self.update_member(member, seat=seat)
+
     def update_room(self, **fields: object) -> None:
         for name, value in fields.items():
             setattr(self.room, name, value)
-        self.room.save(update_fields=fields)
+        self.writes.update(self.room, *fields)
         self.changed |= Part.ROOM
 
     def update_member(self, member: Member, **fields: object) -> None:
         for name, value in fields.items():
             setattr(member, name, value)
-        row_update(member, *fields)
+        self.writes.update(member, *fields)
         self.changed |= Part.ROOM

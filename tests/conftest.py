@@ -34,7 +34,7 @@ def static_files():
 @pytest.fixture(scope="session")
 def server_address(django_db_setup, django_db_blocker, static_files):
     """Daphne on a thread of this process, so that tests can reach its clock and database."""
-    from config.server import SiteServer, twisted_loop
+    from config.server import SiteServer, loop
 
     port = Future()
     server = SiteServer("127.0.0.1", 0, port.set_result, handle_signals=False)
@@ -43,7 +43,7 @@ def server_address(django_db_setup, django_db_blocker, static_files):
     thread = threading.Thread(target=server.run, daemon=True)
     thread.start()
     yield f"127.0.0.1:{port.result(timeout=PATIENCE)}"
-    twisted_loop.call_soon_threadsafe(server.stop)
+    loop.call_soon_threadsafe(server.stop)
     thread.join(PATIENCE)
 
 

@@ -18,6 +18,7 @@ Arguments = TypeVarTuple("Arguments")
 
 class Watcher(Protocol):
     member_id: int
+    slot: str | None
 
     async def catch_up(self) -> None: ...
 
@@ -29,6 +30,7 @@ class Feed:
         self.watchers: set[Watcher] = set()
         self._turn = asyncio.Lock()
         self._is_reloading = False
+        self._unsaved_presence: dict[int, bool] = {}
 
     async def run(
         self, work: Callable[[int, *Arguments], Result], *arguments: *Arguments
@@ -38,18 +40,28 @@ class Feed:
             return await in_thread(work, self.room_id, *arguments)
 
     async def add(self, watcher: Watcher) -> None:
-        await self.run(presence_set, {watcher.member_id}, True)
-        # What is cached may be older than their joining, if that went through another process.
-        if self.snapshot is None or self.snapshot.viewer(watcher.member_id) is None:
-            await self.reload()
+        await self._set_presence({watcher.member_id}, is_online=True)
+        async with self._turn:
+            # What is cached may be older than their joining, if that went through another process.
+            if self.snapshot is None or self.snapshot.viewer(watcher.member_id) is None:
+                await self._reload()
         self.watchers.add(watcher)
+        await self._mark_online()
 
     async def remove(self, watcher: Watcher) -> None:
         self.watchers.discard(watcher)
-        if watcher.member_id not in self.member_ids():
-            await self.run(presence_set, {watcher.member_id}, False)
+        if watcher.member_id not in self._member_ids():
+            await self._set_presence({watcher.member_id}, is_online=False)
 
-    def member_ids(self) -> set[int]:
+    async def _set_presence(self, member_ids: set[int], *, is_online: bool) -> None:
+        """Those who come or go together, as after a restart, share one transaction."""
+        self._unsaved_presence |= dict.fromkeys(member_ids, is_online)
+        async with self._turn:
+            if saving := self._unsaved_presence.copy():
+                await in_thread(presence_set, self.room_id, saving)
+                self._unsaved_presence = dict(self._unsaved_presence.items() - saving.items())
+
+    def _member_ids(self) -> set[int]:
         return {watcher.member_id for watcher in self.watchers}
 
     def receive(self, update: Snapshot) -> None:
@@ -61,8 +73,8 @@ class Feed:
         else:
             self.reload_soon()
 
-    async def reload(self) -> None:
-        loaded = await self.run(_load)
+    async def _reload(self) -> None:
+        loaded = await in_thread(_load, self.room_id)
         if self.snapshot is None or loaded.revision > self.snapshot.revision:
             self._show(loaded, members_changed=True)
 
@@ -73,7 +85,8 @@ class Feed:
 
     async def _reload_once(self) -> None:
         try:
-            await self.reload()
+            async with self._turn:
+                await self._reload()
         except Exception:
             await asyncio.sleep(1)
             raise
@@ -93,12 +106,11 @@ class Feed:
     def _wrongly_offline(self) -> set[int]:
         """Members marked offline when another of their sockets closed, here or elsewhere."""
         viewers = (self.snapshot and self.snapshot.viewers) or {}
-        return {each for each in self.member_ids() & viewers.keys() if not viewers[each].is_online}
+        return {each for each in self._member_ids() & viewers.keys() if not viewers[each].is_online}
 
     async def _mark_online(self) -> None:
-        async with self._turn:
-            if member_ids := self._wrongly_offline():
-                await in_thread(presence_set, self.room_id, member_ids, True)
+        if member_ids := self._wrongly_offline():
+            await self._set_presence(member_ids, is_online=True)
 
 
 def _load(room_id: int) -> Snapshot:

@@ -20,10 +20,11 @@ from rooms.live.slots import slots_renew
 from rooms.live.snapshots import Snapshot
 from rooms.live.threads import in_thread
 from rooms.models import Room
-from rooms.services.presence import HEARTBEAT, presence_renew
+from rooms.services.presence import HEARTBEAT, presence_lapse, presence_renew
 
 DEADLINE_CHECK_SECONDS = 0.1
 REVISION_CHECK_SECONDS = 2
+RENEWAL_SHARES = 30
 
 
 class Hub:
@@ -50,7 +51,7 @@ class Hub:
         spawn(repeat(self._settle_subscriptions, 1))
         spawn(repeat(self._check_deadlines, DEADLINE_CHECK_SECONDS))
         spawn(repeat(self._check_revisions, REVISION_CHECK_SECONDS))
-        spawn(repeat(self._renew_presence, HEARTBEAT.total_seconds()))
+        spawn(repeat(self._renew_presence, 0))
 
     async def hold(self, room_id: int) -> Feed:
         """Subscribe before anything is loaded, so that no change falls between the two."""
@@ -117,9 +118,14 @@ class Hub:
                 feed.reload_soon()
 
     async def _renew_presence(self) -> None:
-        connected = [member for feed in self.feeds.values() for member in feed.member_ids()]
-        await in_thread(slots_renew)
-        await in_thread(presence_renew, connected)
+        """A share of the rooms at a time, since all at once would hold up moves."""
+        for share in range(RENEWAL_SHARES):
+            feeds = [feed for feed in self.feeds.values() if feed.room_id % RENEWAL_SHARES == share]
+            if watchers := [watcher for feed in feeds for watcher in feed.watchers]:
+                await in_thread(slots_renew, [each.slot for each in watchers if each.slot])
+                await in_thread(presence_renew, [each.member_id for each in watchers])
+            await asyncio.sleep(HEARTBEAT.total_seconds() / RENEWAL_SHARES)
+        await in_thread(presence_lapse)
 
 
 def _revisions(room_ids: Collection[int]) -> dict[int, int]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.db.models import QuerySet
 
 from games.bots.players import can_play
-from games.rules.engine import Engine, Json, Refusal
+from games.rules.engine import SPECTATOR, Engine, Json, Refusal
 from rooms.models import Match, Member, Message
 from rooms.models.chat import ROOM_CHANNEL
 from rooms.packs import custom_pack_name, room_pack
@@ -97,21 +97,28 @@ def you_parts(table: Table) -> Iterator[tuple[Member, Json]]:
         yield member, {"number": member.number, "seat": member.seat, "can_sit": can_sit}
 
 
-def match_part(table: Table, seat: str) -> Json | None:
+def match_parts(table: Table) -> dict[str, Json | None]:
+    """By seat."""
     match, game = table.room.match, table.game
     if match is None or game is None:
-        return None
-    return {
+        return {SPECTATOR: None}
+    public = {
         "number": match.number,
         "game": match.game,
         "step": table.step,
         "deadline": None if match.is_deserted or game.outcome else game.deadline,
         "deserted": match.is_deserted,
         "bots_excuse": match.bots_excuse,
-        "your_turn": seat in match.waiting_for,
-        "channels": chat_channels(table, seat),
         "outcome": outcome_entry(match, game),
-        "view": game.view(seat),
+    }
+    return {
+        seat: {
+            **public,
+            "your_turn": seat in match.waiting_for,
+            "channels": chat_channels(table, seat),
+            "view": game.view(seat),
+        }
+        for seat in (SPECTATOR, *table.seats)
     }
 
 

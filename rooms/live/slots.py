@@ -1,7 +1,7 @@
 """Each player has a few slots for sockets. They are in the cache, which all processes share."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
@@ -35,9 +35,9 @@ def slot_free(slot: str) -> None:
         cache.delete(slot)
 
 
-def slots_renew() -> None:
+def slots_renew(slots: Collection[str]) -> None:
     with _despite_outage():
-        cache.set_many(dict.fromkeys(_held.copy(), True), _LIFE)
+        cache.set_many(dict.fromkeys(_held.intersection(slots), True), _LIFE)
 
 
 @contextmanager

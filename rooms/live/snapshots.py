@@ -77,7 +77,7 @@ def _viewers(table: Table) -> dict[int, Viewer]:
 
 
 def _matches(table: Table) -> dict[str, str]:
-    return {seat: _encode(parts.match_part(table, seat)) for seat in (SPECTATOR, *table.seats)}
+    return {seat: _encode(part) for seat, part in parts.match_parts(table).items()}
 
 
 def _chats(table: Table) -> dict[str, str]:

@@ -5,21 +5,24 @@ from contextlib import contextmanager
 from functools import partial
 
 from django.db import transaction
+from django.db.models import Subquery
 from django.utils import timezone
 
 from rooms.live.broadcast import broadcast
 from rooms.live.snapshots import snapshot_of
-from rooms.models import Match, Room
-from rooms.rows import RowReader, row_update
+from rooms.models import Match, Member, Room
+from rooms.rows import KEY, Lookup, rows_read
 from rooms.services.play import game_expire
 from rooms.table import Table
 
-_locked_rooms = RowReader(Room.objects.select_for_update(no_key=True).defer("memory"))
-_matches = RowReader(Match.objects.all())
+_LOCKED_ROOM = Lookup(Room.objects.select_for_update(no_key=True).defer("memory").filter(pk=KEY))
+# Not by a join, which would show the match as it was before the wait for the lock.
+_ITS_MATCH = Lookup(Match.objects.filter(pk=Subquery(Room.objects.filter(pk=KEY).values("match"))))
+_MEMBER = Lookup(Member.objects.filter(pk=KEY))
 
 
 @contextmanager
-def room_locked(room_id: int) -> Iterator[Table]:
+def room_locked(room_id: int, *, sender_id: int = 0) -> Iterator[Table]:
     """Hold a room's lock for one transaction.
 
     An overdue turn expires first, in a transaction of its own, so that it stays expired when the
@@ -27,18 +30,26 @@ def room_locked(room_id: int) -> Iterator[Table]:
     """
     while True:
         with transaction.atomic():
-            room = _locked_rooms.get(room_id)
-            # Not by a join, which would show the match as it was before the wait for the lock.
-            room.match = _matches.get(room.match_id) if room.match_id else None
-            table = Table(room, timezone.now())
+            table = _lock(room_id, sender_id)
             is_overdue = table.deadline is not None and table.deadline <= table.now
-            if is_overdue:
-                game_expire(table)
-            else:
-                yield table
-            _save(table)
+            with table.writes.held_back():
+                if is_overdue:
+                    game_expire(table)
+                else:
+                    yield table
+                _save(table)
         if not is_overdue:
             return
+
+
+def _lock(room_id: int, sender_id: int) -> Table:
+    rooms, matches, senders = rows_read(
+        (_LOCKED_ROOM, room_id), (_ITS_MATCH, room_id), (_MEMBER, sender_id)
+    )
+    if not rooms:
+        raise Room.DoesNotExist
+    rooms[0].match = next(iter(matches), None)
+    return Table(rooms[0], timezone.now(), next(iter(senders), None))
 
 
 def _save(table: Table) -> None:
@@ -50,6 +61,6 @@ def _save(table: Table) -> None:
     room.due_at = due_at
     room.used_at = table.now
     room.revision += bool(table.changed)
-    row_update(room, "due_at", "used_at", "revision")
+    table.writes.update(room, "due_at", "used_at", "revision")
     if table.changed:
         transaction.on_commit(partial(broadcast, snapshot_of(table, table.changed)), robust=True)

@@ -7,9 +7,9 @@ from games.rules.engine import Engine, Refusal, Setup, Timers
 from rooms.models import Participant
 from rooms.packs import room_pack
 from rooms.selectors import check_ready, matches_played
-from rooms.services.play import game_attend, game_store, table_clear
+from rooms.services.play import game_attend, game_store
 from rooms.services.series import series_for_next_match
-from rooms.table import Table
+from rooms.table import Part, Table
 
 
 def match_start(table: Table, *, after: int) -> None:
@@ -34,7 +34,6 @@ def match_start(table: Table, *, after: int) -> None:
 def match_begin(table: Table, game: Engine, seating: Mapping[int, str]) -> None:
     """Put a dealt game on the table. `seating` gives each playing member's seat, by number."""
     room = table.room
-    table_clear(table)
     match = room.matches.create(
         number=matches_played(room) + 1,
         game=game.spec.name,
@@ -45,12 +44,15 @@ def match_begin(table: Table, game: Engine, seating: Mapping[int, str]) -> None:
     )
     table.update_room(match=match)
     table.game = game
+    if any(seat.private_chat for seat in game.seats):
+        table.changed |= Part.CHAT
 
-    players = [table.member(number) for number in seating]
-    for member in players:
-        table.update_member(member, seat=seating[member.number])
-    table.participants = Participant.objects.bulk_create(
-        Participant(match=match, member=member, seat=member.seat) for member in players
-    )
+    table.seat_members(seating)
+    table.participants = [
+        Participant(match=match, member=table.member(number), seat=seat)
+        for number, seat in seating.items()
+    ]
+    for participant in table.participants:
+        table.writes.insert(participant)
     game_store(table, game.start(table.now.timestamp()))
     game_attend(table)

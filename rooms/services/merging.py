@@ -3,11 +3,14 @@
 from accounts.models import Player
 from rooms.identities import members_of, room_ids
 from rooms.models import Alias, Match, Member, Room
+from rooms.rows import KEY, Lookup
 from rooms.services.departures import member_depart
 from rooms.services.locking import room_locked
 from rooms.services.members import access_recheck
 from rooms.services.moderation import player_evict
 from rooms.table import Part, Table
+
+_WAITING = Lookup(Alias.objects.filter(member__room=KEY, is_waiting=True))
 
 
 def rooms_merge(guest: Player, player: Player) -> None:
@@ -30,8 +33,7 @@ def rooms_merge(guest: Player, player: Player) -> None:
 
 
 def merges_finish(table: Table, match: Match) -> None:
-    waiting = Alias.objects.filter(member__room=table.room, is_waiting=True)
-    for player_id in set(waiting.values_list("player", flat=True)):
+    for player_id in {alias.player_id for alias in _WAITING.rows(table.room.pk)}:
         _settle(table, player_id)
 
 

@@ -7,7 +7,6 @@ from games.words.text import tidy
 from rooms import metrics
 from rooms.hooks import AFTER_MATCH
 from rooms.models import Match, Member, Move, Participant
-from rooms.rows import row_insert, row_update
 from rooms.services.series import series_settle
 from rooms.table import Part, Table
 
@@ -26,7 +25,9 @@ def game_move(table: Table, member: Member, *, step: str, action: Json) -> None:
     played = game.apply(actor, move, table.now.timestamp())
     # PostgreSQL stores no NUL, which typed text may hold.
     logged = {name: tidy(each) if isinstance(each, str) else each for name, each in action.items()}
-    row_insert(Move(match_id=match.pk, player=member.number, action=logged, made_at=table.now))
+    table.writes.insert(
+        Move(match_id=match.pk, player=member.number, action=logged, made_at=table.now)
+    )
     game_store(table, played)
     metrics.MOVES.labels(match.game).inc()
 
@@ -34,7 +35,7 @@ def game_move(table: Table, member: Member, *, step: str, action: Json) -> None:
 def game_expire(table: Table) -> None:
     match, game = table.in_play()
     metrics.TIMER_LATENESS.observe((table.now - (table.deadline or table.now)).total_seconds())
-    row_insert(Move(match_id=match.pk, action={"type": "timeout"}, made_at=table.now))
+    table.writes.insert(Move(match_id=match.pk, action={"type": "timeout"}, made_at=table.now))
     game_store(table, game.expire(table.now.timestamp()))
 
 
@@ -55,7 +56,7 @@ def game_attend(table: Table) -> None:
     is_bot_resting = match.bots_due_at is None and not set(bot_seats).isdisjoint(match.waiting_for)
     if not is_same or is_bot_resting:
         match.bot_seats, match.is_deserted = bot_seats, is_deserted
-        match.save(update_fields=["bot_seats", "is_deserted"])
+        table.writes.update(match, "bot_seats", "is_deserted")
         game_store(table, attended)
 
 
@@ -70,7 +71,9 @@ def game_store(table: Table, game: Engine) -> None:
     is_bots_turn = not match.is_deserted and not set(waiting_for).isdisjoint(match.bot_seats)
     match.bots_due_at = table.now + BOT_BEAT if is_bots_turn else None
     match.state, match.bots_excuse = game.dump(), ""
-    row_update(match, "state", "waiting_for", "waiting_since", "bots_due_at", "bots_excuse")
+    table.writes.update(
+        match, "state", "waiting_for", "waiting_since", "bots_due_at", "bots_excuse"
+    )
     if game.outcome:
         _finish(table, match, game.outcome)
 
@@ -86,7 +89,7 @@ def _finish(table: Table, match: Match, outcome: Outcome) -> None:
     finishers = [each for each in table.participants if seats_now.get(each.member_id) == each.seat]
     for participant in finishers:
         participant.result = _result(outcome, participant.seat)
-    Participant.objects.bulk_update(finishers, ["result"])
+        table.writes.update(participant, "result")
     match.winner, match.summary = outcome.team, outcome.summary
     _end(table, match)
 
@@ -101,7 +104,9 @@ def _end(table: Table, match: Match) -> None:
     _, game = table.in_play()
     table.remember(game.remember(table.memory))
     match.ended_at, match.waiting_for, match.bots_due_at = table.now, [], None
-    match.save()
+    table.writes.update(
+        match, "ended_at", "waiting_for", "bots_due_at", "is_abandoned", "winner", "summary"
+    )
     table.changed |= Part.ROOM | Part.MATCH
     if match.series:
         series_settle(match.series, table.now)
@@ -115,7 +120,5 @@ def table_clear(table: Table) -> None:
     """Take an ended match off the table."""
     table.update_room(match=None)
     table.game, table.participants = None, []
-    table.room.members.exclude(seat=SPECTATOR).update(seat=SPECTATOR)
-    for member in table.members:
-        member.seat = SPECTATOR
-    table.changed = Part.ALL
+    table.seat_members({})
+    table.changed |= Part.MATCH

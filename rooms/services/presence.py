@@ -1,6 +1,6 @@
 """Who is online. It lives in the database, so that every server process agrees."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import timedelta
 
 from django.db import transaction
@@ -13,23 +13,28 @@ from rooms.services.play import game_attend
 HEARTBEAT = timedelta(seconds=15)
 
 
-def presence_set(room_id: int, member_ids: Collection[int], is_online: bool) -> None:
+def presence_set(room_id: int, is_online: Mapping[int, bool]) -> None:
+    """`is_online` is by member id."""
     with room_locked(room_id) as table:
         for member in table.members:
-            if member.pk in member_ids and member.is_online != is_online:
-                table.update_member(member, is_online=is_online, seen_at=table.now)
+            if is_online.get(member.pk, member.is_online) != member.is_online:
+                table.update_member(member, is_online=not member.is_online, seen_at=table.now)
         game_attend(table)
 
 
 def presence_renew(member_ids: Collection[int]) -> None:
-    """Vouch for this process's members, and mark offline those whom no process vouches for."""
-    now = timezone.now()
+    """Vouch for members who have a socket here. Each must be vouched for once a heartbeat."""
     # Skipping rows that a room's transaction holds rules out a deadlock with it.
     with transaction.atomic():
         free = Member.objects.filter(pk__in=member_ids).select_for_update(
             no_key=True, skip_locked=True
         )
-        Member.objects.filter(pk__in=free.values("pk")).update(seen_at=now)
-    lapsed = Member.objects.filter(is_online=True, seen_at__lt=now - 2.5 * HEARTBEAT)
+        Member.objects.filter(pk__in=free.values("pk")).update(seen_at=timezone.now())
+
+
+def presence_lapse() -> None:
+    """Mark offline those whom no process vouches for."""
+    lapsed = Member.objects.filter(is_online=True, seen_at__lt=timezone.now() - 2.5 * HEARTBEAT)
     for room_id in set(lapsed.values_list("room", flat=True)):
-        presence_set(room_id, set(lapsed.filter(room=room_id).values_list("pk", flat=True)), False)
+        member_ids = lapsed.filter(room=room_id).values_list("pk", flat=True)
+        presence_set(room_id, dict.fromkeys(member_ids, False))

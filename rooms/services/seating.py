@@ -21,10 +21,6 @@ def member_sit(table: Table, member: Member, key: str, *, by_host: bool = False)
 def member_stand(table: Table, member: Member) -> None:
     """Give up a seat. A bot has no reason to stay and watch."""
     table.update_member(member, place=SPECTATOR, seat=SPECTATOR)
-    # The match has its own copy of the member, which must not go on saying that they are here.
-    for participant in table.participants:
-        if participant.member_id == member.pk:
-            participant.member = member
     if member.bot:
         table.members.remove(member)
         table.update_member(member, status=Member.Status.LEFT)

@@ -35,7 +35,7 @@ def test_seats_key_clue_clock_and_score_outlast_the_server(server, site):
     sockets = site.room(series_target=2, guess_seconds=3600)
     ClassicMatch(sockets).win("indigo")
     match = ClassicMatch(sockets)
-    match.give_clue(3)
+    match.give_clue()
     match.guesser.guess(match.cards(match.team)[0])
     before = standing(sockets)
 

@@ -43,7 +43,8 @@ class ClassicMatch:
 
     def win(self, team):
         """End the match at once, in a team's favour."""
-        self.give_clue()
+        if self.sockets[0].sync().view["phase"] == "clue":
+            self.give_clue()
         guesser = self.guesser
         for card in self.cards(team if team == self.team else "black"):
             guesser.guess(card)

@@ -41,6 +41,7 @@ class Command(BaseCommand):
         warm_up("en")
         deal_board(Random())
         gc.freeze()
+        gc.set_threshold(20_000)  # With thousands of sockets, each full collection is a stall.
         serve_metrics()
         server.run()
         if not server.listening_addresses:
