@@ -33,7 +33,7 @@ services:
     image: postgres:15
     command:
       - postgres
-      - --max_connections=200 # Each Daphne and worker opens up to 16.
+      - --max_connections=200 # Each Daphne and worker opens up to 20.
       - --log_min_error_statement=panic # Statements and their details hold room codes and keys.
       - --log_error_verbosity=terse
     shm_size: 256mb

@@ -86,7 +86,7 @@ def read_deployment(environment: Mapping[str, str], *, debug: bool) -> Deploymen
         host=host,
         is_local=is_local,
         trusted_proxy_count=read.number("TRUSTED_PROXY_COUNT", *proxies),
-        database_threads=read.number("SOCKET_DATABASE_THREADS", range(1, 65), 4),
+        database_threads=read.number("SOCKET_DATABASE_THREADS", range(1, 65), 8),
     )
     if read.problems:
         heading = "Cluehouse can't start in production (see docs/deploy.md):"

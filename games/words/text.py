@@ -11,7 +11,9 @@ _INVISIBLE = regex.compile(r"[[\p{Cc}\p{Cs}\p{Cf}]--[\s\u200c\u200d]]", regex.V1
 
 def tidy(text: str) -> str:
     """One line of visible text, with single spaces and accents encoded one way."""
-    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+    # On text this short, letting another thread run costs far more than the search.
+    visible = _INVISIBLE.sub("", text, concurrent=False)
+    return unicodedata.normalize("NFC", " ".join(visible.split()))
 
 
 def fold(text: str) -> str:

@@ -132,7 +132,7 @@ class Classic(Engine):
     def has_chai(self, team: Team) -> bool:
         return not any(turn.hint for turn in self.turns if turn.team == team)
 
-    @property
+    @cached_property
     def phase(self) -> Phase:
         if self.outcome:
             return "over"
@@ -258,21 +258,31 @@ class Classic(Engine):
     # What each seat may know
 
     def view(self, seat: str) -> Json:
+        view = {**self._public_view, "actions": self._actions(seat)}
+        if seat in SPYMASTERS and self.phase != "over":
+            view["cards"] = self._cards_with_key
+            view["turns"] = [
+                turn.view(with_meant=seat == spymaster(turn.team)) for turn in self.turns
+            ]
+        return view
+
+    @cached_property
+    def _public_view(self) -> Json:
         is_over = self.phase == "over"
-        sees_key = is_over or seat in SPYMASTERS
         return {
             "phase": self.phase,
             "team": self.turn.team,
-            "cards": card_views(self.words, self.key, self.unrevealed, sees_key=sees_key),
+            "cards": card_views(self.words, self.key, self.unrevealed, sees_key=is_over),
             "left": {team: self.cards_left(team) for team in TEAMS},
             "chai": {team: self.has_chai(team) for team in TEAMS},
             "guesses_left": self.turn.guesses_left,
             "picks": [pick.view() for pick in self.picks],
-            "turns": [
-                turn.view(with_meant=is_over or seat == spymaster(turn.team)) for turn in self.turns
-            ],
-            "actions": self._actions(seat),
+            "turns": [turn.view(with_meant=is_over) for turn in self.turns],
         }
+
+    @cached_property
+    def _cards_with_key(self) -> list[Json]:
+        return card_views(self.words, self.key, self.unrevealed, sees_key=True)
 
     def chits(self) -> list[Chit]:
         return chits_of(self.words, self.key, self.unrevealed)
