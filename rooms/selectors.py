@@ -99,6 +99,11 @@ def matches_played(room: Room) -> int:
     return last
 
 
+def was_last_match_abandoned(room: Room) -> bool:
+    latest = room.matches.order_by("-number").values_list("is_abandoned", flat=True)
+    return bool(latest.first())
+
+
 def series_score(room: Room) -> Json | None:
     """The series under way, or the one just won, which stays up until the next begins."""
     if room.series_target is None:

@@ -29,7 +29,7 @@ from daily.sharing import SharedResult
 from daily.streaks import streak_on, streaks_of
 from games.rules.engine import Refusal
 from rooms.recaps import recap_of
-from rooms.selectors import membership
+from rooms.selectors import membership, rooms_of
 
 
 @require_safe
@@ -136,4 +136,4 @@ def _show(
             "histogram": histogram_of(score_counts(number), attempt),
             "recap": attempt.match and recap_of(attempt.match),
         }
-    return render(request, "daily/result.html", context)
+    return render(request, "daily/result.html", {**context, "my_rooms": rooms_of(attempt.player)})

@@ -10,7 +10,14 @@ from rooms.models import Match, Member, Message
 from rooms.models.chat import ROOM_CHANNEL
 from rooms.packs import custom_pack_name, room_pack
 from rooms.seats import benches, knows_too_much, who_gives_way
-from rooms.selectors import chat_channels, check_ready, matches_played, series_score, takeover_time
+from rooms.selectors import (
+    chat_channels,
+    check_ready,
+    matches_played,
+    series_score,
+    takeover_time,
+    was_last_match_abandoned,
+)
 from rooms.table import Table
 
 MESSAGES_SHOWN = 60
@@ -38,6 +45,7 @@ def room_part(table: Table) -> Json:
         "series": series_score(room),
         "matches_played": matches_played(room),
         "playing": table.is_playing,
+        "abandoned": room.match is None and was_last_match_abandoned(room),
         "not_ready": "" if table.is_playing else _why_not_ready(table),
         "members": [member_entry(each) for each in (*table.members, *sorted(departed, key=str))],
         "seating": [

@@ -74,6 +74,7 @@ def test_a_growing_group_plays_every_game_in_one_room(devices, clock):
     expect(part(cleo, "series-won")).to_be_hidden()
     deal(pages, "express")
     use_room_tab(asha, "Abandon this match")
+    expect(part(cleo, "starting")).to_contain_text("The last match was abandoned.")
 
     change_game(asha, "Insider")
     ewa = devices.open()

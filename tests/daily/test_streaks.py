@@ -97,5 +97,6 @@ def test_a_room_shows_its_members_results_and_streaks(newcomer, clock):
         *("Asha", "Not yet", "1"),
     ]
     assert table in ben.page(f"/daily/room/{code}/")
+    assert f'href="/r/{code}/">Back to' in ben.page("/daily/")
     for stranger in (outsider, newcomer()):
         assert stranger.visitor.get(f"/daily/room/{code}/").status_code == 404

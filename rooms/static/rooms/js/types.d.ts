@@ -36,6 +36,7 @@ export interface Room {
   no_bots: string;
   matches_played: number;
   playing: boolean;
+  abandoned: boolean;
   not_ready: string;
   members: Member[];
   seating: Bench[];

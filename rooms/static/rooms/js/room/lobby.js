@@ -53,6 +53,7 @@ export function lobby(send) {
     fillWithBots.hidden = !(isHost && isShort && !room.no_bots);
     part(root, "bot-choice").hidden = Boolean(room.no_bots);
     showText(part(root, "no-bots"), room.no_bots);
+    showText(part(starting, "abandoned"), room.abandoned && "The last match was abandoned.");
     part(starting, "history").hidden = !room.matches_played;
     recap.hidden = !match?.outcome;
     recap.href = match?.outcome?.recap ?? "";
