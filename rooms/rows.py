@@ -66,6 +66,8 @@ class Writes:
 
     def update(self, row: Model, *names: str) -> None:
         """As `row.save(update_fields=names)`."""
+        if row.pk is None:
+            raise ValueError(f"This {type(row).__name__} has no key to be updated by.")
         self._hold(row, *_update(type(row), names))
 
     def insert(self, row: Model) -> None:

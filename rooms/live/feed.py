@@ -57,9 +57,10 @@ class Feed:
         """Those who come or go together, as after a restart, share one transaction."""
         self._unsaved_presence |= dict.fromkeys(member_ids, is_online)
         async with self._turn:
-            if saving := self._unsaved_presence.copy():
+            # If saving fails, _mark_online and presence_lapse put it right.
+            saving, self._unsaved_presence = self._unsaved_presence, {}
+            if saving:
                 await in_thread(presence_set, self.room_id, saving)
-                self._unsaved_presence = dict(self._unsaved_presence.items() - saving.items())
 
     def _member_ids(self) -> set[int]:
         return {watcher.member_id for watcher in self.watchers}

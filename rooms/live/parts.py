@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, prefetch_related_objects
 
 from games.bots.players import can_play
 from games.rules.engine import SPECTATOR, Engine, Json, Refusal
@@ -26,7 +26,10 @@ MESSAGES_SHOWN = 60
 def room_part(table: Table) -> Json:
     room = table.room
     takeover_at = takeover_time(table)
-    departed = {each.member for each in table.participants} - set(table.members)
+    present = {member.pk for member in table.members}
+    left = [each for each in table.participants if each.member_id not in present]
+    prefetch_related_objects(left, "member")
+    departed = {each.member for each in left}
     return {
         "name": room.name,
         "locked": room.is_locked,

@@ -49,6 +49,8 @@ def member_add(table: Table, member: Member, name: str) -> Member:
     if member.pk is None:
         member.room = table.room
         member.number = table.room.members.aggregate(last=Max("number", default=0))["last"] + 1
+    else:
+        table.changed |= Part.CHAT  # Their old messages carry their new name.
     member.name, member.status, member.seen_at = name, Member.Status.PRESENT, table.now
     member.save()
     table.members = sorted([*table.members, member], key=lambda each: each.number)

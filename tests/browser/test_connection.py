@@ -94,6 +94,16 @@ def test_a_message_whose_answer_was_lost_is_not_said_twice(devices, match):
     assert [each["text"] for each in match.spymaster.sync().chat] == ["Once", "Later"]
 
 
+def test_a_game_that_cannot_be_fetched_says_so_and_a_reload_brings_it(devices, match):
+    def fail_once(page):
+        page.route("**/games/classic.*.js", lambda request: request.abort(), times=1)
+
+    page = devices.beside(match.guesser, before=fail_once)
+    page.get_by_role("link", name="Reload the page").click()
+    expect(part(page, "board")).to_be_visible()
+    devices.errors.clear()
+
+
 def test_a_phone_that_slept_catches_up_on_waking(devices, match, clock):
     line = Line(devices, match.at(f"{match.other_team}-guesser"))
     line.drops = lambda frame: True

@@ -72,10 +72,18 @@ export function stage(send) {
     const number = view.match?.number ?? 0;
     if (number !== mounted) {
       mounted = number;
-      if (view.match) mount(view.match);
+      // After an upgrade or a lost connection, only a reload can fetch the game's module.
+      part(document, "unloaded").hidden = true;
+      if (view.match) mount(view.match).catch(sayNotLoaded);
     }
     draw();
   };
+}
+
+/** @param {unknown} error */
+function sayNotLoaded(error) {
+  part(document, "unloaded").hidden = false;
+  reportError(error);
 }
 
 /**

@@ -18,13 +18,13 @@ export function attention() {
     if (sound.checked) chime(TURN_NOTES);
   });
 
-  /** @type {View["match"]} */
-  let before = null;
+  /** @type {View["match"] | undefined} Undefined until the first view, which makes no sound. */
+  let before;
   return ({ match }) => {
     document.title = match?.your_turn ? `Your turn! ${title}` : title;
-    if (sound.checked && before && match) {
-      if (match.your_turn && !before.your_turn) chime(TURN_NOTES);
-      if (match.outcome && !before.outcome) chime(END_NOTES);
+    if (sound.checked && before !== undefined && match) {
+      if (match.your_turn && !before?.your_turn) chime(TURN_NOTES);
+      if (match.outcome && !before?.outcome) chime(END_NOTES);
     }
     before = match;
   };

@@ -25,7 +25,10 @@ export function chat(send) {
 
   return (view) => {
     const channels = view.match?.channels ?? [ROOM_CHANNEL];
-    teamChannel = channels.find((channel) => channel !== ROOM_CHANNEL) ?? "";
+    const team = channels.find((channel) => channel !== ROOM_CHANNEL) ?? "";
+    // A draft for one team must not go to anyone else.
+    if (teamChannel && team !== teamChannel && audience.value === "team") text.value = "";
+    teamChannel = team;
     audience.hidden = !teamChannel;
     form.hidden = !channels.length;
     part(document, "muted").hidden = !form.hidden;

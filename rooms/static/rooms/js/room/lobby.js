@@ -47,7 +47,8 @@ export function lobby(send) {
       : "Every seat is taken. The host can change to a game for more players.";
     const obstacle = room.not_ready || (isHost || seated.includes(you.number) ? "" : advice);
     enable(start, !obstacle);
-    setText(start, match ? (room.series?.winner ? "New series" : "Rematch") : "Start");
+    const endedSeries = room.series?.winner && match?.outcome?.team;
+    setText(start, endedSeries ? "New series" : match ? "Rematch" : "Start");
     showText(part(starting, "not-ready"), obstacle);
     const isShort = room.seating.some((bench) => !bench.members.length);
     fillWithBots.hidden = !(isHost && isShort && !room.no_bots);

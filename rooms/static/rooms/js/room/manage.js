@@ -33,7 +33,7 @@ export function manage(send) {
     match = view.match?.number ?? 0;
     locked.checked = room.locked;
     abandon.hidden = !room.playing;
-    restart.hidden = room.playing || !room.series;
+    restart.hidden = room.playing || !room.series || Boolean(room.series.winner);
     showRoomName(room.name);
     showMyName(room.members.find((member) => member.number === you.number)?.name ?? "");
   };
