@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from enum import Flag, auto
 from functools import cached_property
+from typing import Any
 
 from games.rules.engine import SPECTATOR, Engine, Memory, Refusal, Seat
 from rooms.models import Match, Member, Participant, Room
-from rooms.rows import KEY, Lookup, Writes
+from rooms.rows import KEY, Lookup, Row, Writes, rows_read
 
 _PRESENT = Lookup(Member.objects.filter(room=KEY, status=Member.Status.PRESENT).order_by("number"))
 _PARTICIPANTS = Lookup(Participant.objects.filter(match=KEY))
@@ -30,6 +31,19 @@ class Table:
         self.changed = Part(0)
         self.writes = Writes()
         self._sender = sender
+        self._read_ahead: dict[tuple[Lookup[Any], int], list[Any]] = {}
+
+    def read_ahead(self) -> None:
+        """Fetch in one trip what the start or the end of a match is about to ask for."""
+        room = self.room
+        wanted: list[tuple[Lookup[Any], int]] = [(_PRESENT, room.pk), (_MEMORY, room.pk)]
+        if self.is_playing and room.match_id:
+            wanted.append((_PARTICIPANTS, room.match_id))
+        self._read_ahead = dict(zip(wanted, rows_read(*wanted), strict=True))
+
+    def _rows(self, lookup: Lookup[Row], key: int) -> list[Row]:
+        ready = self._read_ahead.pop((lookup, key), None)
+        return lookup.rows(key) if ready is None else ready
 
     @cached_property
     def game(self) -> Engine | None:
@@ -67,7 +81,7 @@ class Table:
     @cached_property
     def members(self) -> list[Member]:
         """Those in the room now, in the order that they first came."""
-        present, sender = _PRESENT.rows(self.room.pk), self._sender
+        present, sender = self._rows(_PRESENT, self.room.pk), self._sender
         return [sender if sender and sender == member else member for member in present]
 
     @property
@@ -79,7 +93,7 @@ class Table:
 
     @cached_property
     def participants(self) -> list[Participant]:
-        participants = _PARTICIPANTS.rows(self.room.match_id) if self.room.match_id else []
+        participants = self._rows(_PARTICIPANTS, match.pk) if (match := self.room.match) else []
         present = {member.pk: member for member in self.members}
         for each in participants:
             if each.member_id in present:
@@ -92,7 +106,7 @@ class Table:
 
     @cached_property
     def memory(self) -> Memory:
-        (room,) = _MEMORY.rows(self.room.pk)
+        (room,) = self._rows(_MEMORY, self.room.pk)
         return {name: tuple(items) for name, items in room.memory.items()}
 
     def remember(self, changes: Memory) -> None:

@@ -17,6 +17,7 @@ def match_start(table: Table, *, after: int) -> None:
     room = table.room
     if table.is_playing or after != matches_played(room):
         raise Refusal("stale", "That match has already been dealt.")
+    table.read_ahead()
     check_ready(table)
 
     setup = Setup(
@@ -27,8 +28,8 @@ def match_start(table: Table, *, after: int) -> None:
         memory=table.memory,
     )
     deal = room.engine.deal(setup, SystemRandom())
-    table.remember(deal.memory)
     match_begin(table, deal.game, deal.seating)
+    table.remember(deal.memory)
 
 
 def match_begin(table: Table, game: Engine, seating: Mapping[int, str]) -> None:

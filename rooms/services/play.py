@@ -23,6 +23,8 @@ def game_move(table: Table, member: Member, *, step: str, action: Json) -> None:
         raise Refusal("stale", "The game moved on before that arrived.")
     actor = Actor(member.seat, member.number, is_bot=bool(member.bot))
     played = game.apply(actor, move, table.now.timestamp())
+    if played.outcome:
+        table.read_ahead()
     # PostgreSQL stores no NUL, which typed text may hold.
     logged = {name: tidy(each) if isinstance(each, str) else each for name, each in action.items()}
     table.writes.insert(
