@@ -47,12 +47,14 @@ export function tabs() {
   choose(chat);
   readUpTo = undefined;
 
-  // On a phone, the lobby pushes the tabs out of sight.
-  let isInSight = true;
-  new IntersectionObserver((changes) => {
-    isInSight = changes.some((change) => change.isIntersecting);
-    if (isInSight && newest && chat.ariaSelected === "true") choose(chat);
-  }).observe(part(document, "side"));
+  // On a phone, the lobby pushes the tabs out of sight. The observer reports a frame late, so
+  // a message that has just come needs a measurement.
+  const side = part(document, "side");
+  const isReadingChat = () =>
+    chat.ariaSelected === "true" && side.getBoundingClientRect().top <= innerHeight;
+  new IntersectionObserver(() => {
+    if (newest && isReadingChat()) choose(chat);
+  }).observe(side);
   onPress(shortcut, () => {
     choose(chat);
     chat.focus();
@@ -67,7 +69,7 @@ export function tabs() {
 
   return (view) => {
     newest = view.chat.at(-1)?.at ?? 0;
-    if (readUpTo === undefined || (isInSight && chat.ariaSelected === "true")) readUpTo = newest;
+    if (readUpTo === undefined || (newest > readUpTo && isReadingChat())) readUpTo = newest;
     const isTyping = document.activeElement?.matches("input");
     if (view.room.playing && !wasPlaying && !isTyping) choose(log);
     wasPlaying = view.room.playing;
