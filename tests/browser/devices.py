@@ -11,6 +11,10 @@ PHONE = {"width": 390, "height": 844}
 SIDEWAYS_PHONE = {"width": 844, "height": 390}
 LAPTOP = {"width": 1280, "height": 800}
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# Django's admin fades between themes, and axe would judge a colour on the way.
+FINISH_TRANSITIONS = """() => {
+  for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
+}"""
 
 
 class Devices:
@@ -71,6 +75,7 @@ class Devices:
         """Check a page with axe in both themes. With SCREENSHOTS=folder, also keep pictures."""
         for theme in ("dark", "light"):
             page.emulate_media(color_scheme=theme)
+            page.evaluate(FINISH_TRANSITIONS)
             if self.screenshots:
                 page.screenshot(path=self.screenshots / f"{name}-{theme}.png", full_page=True)
             results = Axe().run(page, options={"runOnly": WCAG_AA, "resultTypes": ["violations"]})
