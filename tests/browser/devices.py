@@ -77,11 +77,18 @@ class Devices:
             page.emulate_media(color_scheme=theme)
             page.evaluate(FINISH_TRANSITIONS)
             if self.screenshots:
-                page.screenshot(path=self.screenshots / f"{name}-{theme}.png", full_page=True)
+                self._photograph(page, f"{name}-{theme}")
             results = Axe().run(page, options={"runOnly": WCAG_AA, "resultTypes": ["violations"]})
             assert results.violations_count == 0, f"{name}, {theme}: {results.generate_report()}"
         overhang = page.evaluate("document.documentElement.scrollWidth - innerWidth")
         assert overhang <= 0, f"{name} is wider than the screen"
+
+    def _photograph(self, page, name):
+        own_size = page.viewport_size
+        for size in (SMALL_PHONE, PHONE, LAPTOP):
+            page.set_viewport_size(size)
+            page.screenshot(path=self.screenshots / f"{name}-{size['width']}.png", full_page=True)
+        page.set_viewport_size(own_size)
 
 
 def part(page, name):

@@ -97,6 +97,8 @@ def test_two_operators_play_to_the_last_card(devices, site):
     expect(part(screen, "exposed")).to_be_visible()
     devices.inspect(screen, "screen-over")
     assert_fits_big_screen(screen)
+    screen.set_viewport_size(SMALL_PHONE)
+    devices.inspect(screen, "screen-over-on-a-phone")
 
     recap = devices.open(part(page, "recap").get_attribute("href"))
     expect(part(recap, "log")).to_contain_text("Meant for")
