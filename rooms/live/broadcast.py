@@ -27,7 +27,7 @@ def broadcast(snapshot: Snapshot) -> None:
     if _relay:
         _relay(snapshot)
     else:
-        async_to_sync(publish)(snapshot)
+        async_to_sync(_publish)(snapshot)
 
 
 def relay_through(relay: Callable[[Snapshot], object]) -> None:
@@ -36,12 +36,16 @@ def relay_through(relay: Callable[[Snapshot], object]) -> None:
     _relay = relay
 
 
-async def publish(snapshot: Snapshot) -> None:
-    event = {"type": "snapshot", "packed": msgspec.msgpack.encode(snapshot)}
+async def _publish(snapshot: Snapshot) -> None:
+    layer = channel_layers[DEFAULT_CHANNEL_LAYER]
     try:
-        await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group_of(snapshot.room_id), event)
+        await layer.group_send(group_of(snapshot.room_id), event_of(snapshot))
     except RedisError as error:
         logger.warning("Room %d's update was not published: %s", snapshot.room_id, error)
+
+
+def event_of(snapshot: Snapshot) -> dict[str, Any]:
+    return {"type": "snapshot", "packed": msgspec.msgpack.encode(snapshot)}
 
 
 def snapshot_in(event: dict[str, Any]) -> Snapshot:

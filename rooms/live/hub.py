@@ -14,8 +14,9 @@ from redis import RedisError
 
 from rooms import metrics
 from rooms.live.background import repeat, spawn
-from rooms.live.broadcast import group_of, publish, relay_through, snapshot_in
+from rooms.live.broadcast import group_of, relay_through, snapshot_in
 from rooms.live.feed import Feed
+from rooms.live.outbox import Outbox
 from rooms.live.slots import slots_renew
 from rooms.live.snapshots import Snapshot
 from rooms.live.threads import in_thread
@@ -33,6 +34,7 @@ class Hub:
         self._holders: Counter[int] = Counter()
         self._channel = ""
         self._unsettled: set[int] = set()  # Rooms whose subscription could not be changed.
+        self._outbox: Outbox | None = None
         self._is_started = False
 
     @property
@@ -43,6 +45,9 @@ class Hub:
         if self._is_started:
             return
         self._is_started = True
+        if not settings.EMBEDDED:
+            self._outbox = Outbox()
+            spawn(repeat(self._outbox.send, 0))
         loop = asyncio.get_running_loop()
         relay_through(lambda snapshot: loop.call_soon_threadsafe(self._relay, snapshot))
         metrics.ROOMS.set_function(lambda: len(self.feeds))
@@ -86,8 +91,8 @@ class Hub:
 
     def _relay(self, snapshot: Snapshot) -> None:
         self._deliver(snapshot)
-        if not settings.EMBEDDED:
-            spawn(publish(snapshot))
+        if self._outbox:
+            self._outbox.put(snapshot)
 
     def _deliver(self, snapshot: Snapshot) -> None:
         if feed := self.feeds.get(snapshot.room_id):

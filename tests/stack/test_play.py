@@ -1,9 +1,15 @@
 """Games on PostgreSQL, Redis and Celery, with each room's players spread over two Daphnes."""
 
+import json
+
+import redis
+from msgspec import msgpack
+
+from rooms.live.broadcast import snapshot_in
 from tests.stack.rooms import SpreadSocket, close_every_tab, reconnect, spread_room, timeouts
 from tests.support.accounts import second_device, sign_up
 from tests.support.classic import ClassicMatch
-from tests.support.waiting import wait_until
+from tests.support.waiting import PATIENCE, wait_until
 
 TIMERS = {"clue_seconds": 600, "guess_seconds": 600}
 
@@ -69,3 +75,23 @@ def test_a_timed_series_outlasts_every_process_and_a_guests_move_to_an_account(s
         socket.until(lambda socket=socket: len(socket.view["turns"]) == 2)
     match.win("indigo")
     assert [socket.sync().room["series"]["winner"] for socket in sockets] == ["indigo"] * 4
+
+
+def test_moves_made_while_redis_is_busy_are_all_published_in_order(stack, site):
+    match = ClassicMatch(spread_room(stack, site))
+    match.give_clue()
+    guesser = match.guesser
+    [(room_id,)] = stack.query("SELECT id FROM rooms_room WHERE code = %s", guesser.code)
+    picks = [guesser.move_fields("pick", card=card) for card in range(5)]
+
+    with redis.from_url(stack.redis_url) as server, server.pubsub() as listener:
+        listener.subscribe(f"asgi__group__room.{room_id}")
+        assert listener.get_message(timeout=PATIENCE)["type"] == "subscribe"
+        server.client_pause(PATIENCE * 1000, all=False)
+        for pick in picks:
+            guesser.do("move", **pick)
+        server.client_unpause()
+        heard = [listener.get_message(timeout=PATIENCE)["data"] for _ in picks]
+
+    views = [snapshot_in(msgpack.decode(each)).matches[guesser.seat] for each in heard]
+    assert [json.loads(view)["view"]["picks"][0]["card"] for view in views] == [0, 1, 2, 3, 4]

@@ -13,6 +13,7 @@ from tests.benchmarks.load.meter import Meter, percentile_ms, resident_kb
 WARM_UP_SECONDS = 3
 IDLE_SECONDS = CluehouseClient.PING_AFTER
 STORING_SECONDS = 0.5  # The peer sends a move before it stores it.
+MOST_UNPUBLISHED = 4  # For each move in flight.
 
 
 async def measure(side, options, seed):
@@ -59,8 +60,14 @@ async def _steady(side, crowd, options):
 
 
 async def _peak(side, crowd, options):
+    published_before = side.moves_published()
     with _attached(side, options, "peak"), Meter(side.processes) as meter:
         moves = len(await crowd.play_flat_out(options.seconds, options.in_flight))
+    # Work that a server puts off until after the run would be missing from its figures.
+    if published_before is not None:
+        published = side.moves_published() - published_before
+        if moves - published > MOST_UNPUBLISHED * options.in_flight:
+            raise LoadFailure(f"{moves} moves were played at peak, and {published} published.")
     ours = sum(meter.percent(name) for name in (*side.processes, "generator"))
     return {
         "peak": moves / meter.seconds,

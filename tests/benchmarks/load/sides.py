@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 import httpx
+import redis
 
 from games.words.packs import built_in_pack
 from tests.benchmarks.load.clients import PATIENCE, CluehouseClient, PeerClient
@@ -77,6 +78,13 @@ class Cluehouse:
         count = "SELECT (SELECT COUNT(*) FROM rooms_move) + (SELECT COUNT(*) FROM rooms_match)"
         return self.installation.query(count)[0][0]
 
+    def moves_published(self):
+        """With whatever else was published. Embedded, there is no other process to tell."""
+        if not self.databases:
+            return None
+        with redis.from_url(self.installation.redis_url) as server:
+            return server.info("commandstats").get("cmdstat_publish", {"calls": 0})["calls"]
+
     @contextmanager
     def running(self):
         # The last run's server was killed, and the next would spend its time clearing up.
@@ -136,6 +144,9 @@ class Peer:
 
     def moves_stored(self):
         return self._stack.query('SELECT SUM(json_array_length(log)) FROM "Games"')[0][0]
+
+    def moves_published(self):
+        return None
 
     @contextmanager
     def running(self):
