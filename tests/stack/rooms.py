@@ -63,5 +63,10 @@ def close_every_tab(stack, sockets):
     wait_until(lambda: not stack.query(online, sockets[0].code))
 
 
+def redis_channel(stack, code):
+    [(room_id,)] = stack.query("SELECT id FROM rooms_room WHERE code = %s", code)
+    return f"asgi__group__room.{room_id}"
+
+
 def timeouts(stack, code):
     return stack.moves(code).count({"type": "timeout"})

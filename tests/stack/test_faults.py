@@ -8,7 +8,7 @@ from celery import Celery
 
 from tests.stack.faults import suffer
 from tests.stack.harness import Embedded
-from tests.stack.rooms import close_every_tab, spread_room, timeouts
+from tests.stack.rooms import close_every_tab, redis_channel, spread_room, timeouts
 from tests.support.classic import ClassicMatch
 from tests.support.site import Site
 from tests.support.waiting import wait_until
@@ -53,8 +53,7 @@ def test_daphnes_subscribe_to_their_rooms_once_redis_is_back(stack, site):
 
     with redis.from_url(stack.redis_url) as server:
         for code in (opened_before[0].code, opened_during[0].code):
-            [(room_id,)] = stack.query("SELECT id FROM rooms_room WHERE code = %s", code)
-            group = f"asgi__group__room.{room_id}"
+            group = redis_channel(stack, code)
             wait_until(lambda group=group: server.pubsub_numsub(group)[0][1] == 2)
 
 

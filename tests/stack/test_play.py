@@ -6,7 +6,14 @@ import redis
 from msgspec import msgpack
 
 from rooms.live.broadcast import snapshot_in
-from tests.stack.rooms import SpreadSocket, close_every_tab, reconnect, spread_room, timeouts
+from tests.stack.rooms import (
+    SpreadSocket,
+    close_every_tab,
+    reconnect,
+    redis_channel,
+    spread_room,
+    timeouts,
+)
 from tests.support.accounts import second_device, sign_up
 from tests.support.classic import ClassicMatch
 from tests.support.waiting import PATIENCE, wait_until
@@ -81,11 +88,10 @@ def test_moves_made_while_redis_is_busy_are_all_published_in_order(stack, site):
     match = ClassicMatch(spread_room(stack, site))
     match.give_clue()
     guesser = match.guesser
-    [(room_id,)] = stack.query("SELECT id FROM rooms_room WHERE code = %s", guesser.code)
     picks = [guesser.move_fields("pick", card=card) for card in range(5)]
 
     with redis.from_url(stack.redis_url) as server, server.pubsub() as listener:
-        listener.subscribe(f"asgi__group__room.{room_id}")
+        listener.subscribe(redis_channel(stack, guesser.code))
         assert listener.get_message(timeout=PATIENCE)["type"] == "subscribe"
         server.client_pause(PATIENCE * 1000, all=False)
         for pick in picks:
