@@ -1,4 +1,4 @@
-"""One person and some bots. The deal is random, so the person peeks at it to play well."""
+"""One person and some bots. The person peeks at the deal to play well."""
 
 import pytest
 from playwright.sync_api import expect
@@ -127,7 +127,8 @@ def test_duet_with_a_bot(devices, clock):
 
     page.get_by_label("Your clue").fill(CLUE)
     press(page, "Give clue")
-    let_bots_play(clock, lambda: game().turns[1].ending)
+    # The clue fits nothing, so the bot's one forced guess may be a Black Chit.
+    let_bots_play(clock, lambda: game().outcome or game().turns[1].ending)
     expect(part(page, "log")).to_contain_text("(bot)")
     assert game().turns[1].guesses
     devices.inspect(page, "after-its-guess")
