@@ -1,6 +1,7 @@
 import os
 import threading
 from concurrent.futures import Future
+from random import Random
 
 import pytest
 from django.core.cache import cache
@@ -26,6 +27,17 @@ def clock(monkeypatch):
     return clock
 
 
+@pytest.fixture
+def seeded(monkeypatch, request):
+    """The same deals, shuffles and bots' whims on every run. SEED=anything gives others."""
+    seed = os.environ.get("SEED", "") + request.node.nodeid
+    rng = Random(seed)
+    monkeypatch.setattr("rooms.services.matches.SystemRandom", lambda: rng)
+    monkeypatch.setattr("rooms.services.seating.SystemRandom", lambda: rng)
+    # How often a bot thinks about one position depends on timing, so each thought starts afresh.
+    monkeypatch.setattr("rooms.bots.brain.SystemRandom", lambda: Random(seed))
+
+
 @pytest.fixture(scope="session")
 def static_files():
     call_command("collectstatic", interactive=False, verbosity=0)
@@ -48,7 +60,7 @@ def server_address(django_db_setup, django_db_blocker, static_files):
 
 
 @pytest.fixture
-def site(server_address, transactional_db, clock):
+def site(server_address, transactional_db, clock, seeded):
     from rooms.live.hub import hub
 
     cache.clear()
