@@ -2,8 +2,10 @@ from django import template
 
 from games.rules.engine import Spec
 from games.rules.registry import GAMES
+from games.wording import worded
 
 register = template.Library()
+register.filter(worded)
 
 
 @register.simple_tag
