@@ -4,14 +4,20 @@ NODE_BIN := .ci/node_modules/.bin
 PEER := tests/benchmarks/load/peer
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.lock
 
-.PHONY: run test bench check format
+# A process for each core. ARGS="-n 0" runs in one, as a debugger needs.
+PYTEST := $(BIN)/pytest --numprocesses logical --maxprocesses 8 --dist loadfile --no-loadscope-reorder
+
+.PHONY: run test quick bench check format
 
 # Pass options as ARGS, as in: make run ARGS="--host 0.0.0.0"
 run: .venv/.run
 	$(BIN)/cluehouse serve $(ARGS)
 
 test: .venv/.test
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) $(ARGS)
+
+quick: .venv/.test
+	$(PYTEST) --quick $(ARGS)
 
 bench: .venv/.bench $(PEER)/node_modules
 	$(BIN)/python -m tests.benchmarks.load $(ARGS)

@@ -1,6 +1,7 @@
 import os
 import threading
 from concurrent.futures import Future
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,6 +11,31 @@ from django.core.management import call_command
 from tests.support.clock import Clock
 from tests.support.site import Site
 from tests.support.waiting import PATIENCE, wait_until
+
+TESTS = Path(__file__).parent
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--quick",
+        action="store_true",
+        help="leave out the tests that need a browser, the production stack or the bots' model",
+    )
+
+
+def pytest_ignore_collect(collection_path, config):
+    is_slow = collection_path in (TESTS / "browser", TESTS / "stack")
+    return True if is_slow and config.getoption("quick") else None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[each for each in items if _needs_model(each)])
+        items[:] = [each for each in items if not _needs_model(each)]
+
+
+def _needs_model(test):
+    return "model" in test.fixturenames
 
 
 def pytest_sessionfinish(session):

@@ -1,5 +1,6 @@
 """A server process that a test can stop, kill and bring back."""
 
+import os
 import random
 import signal
 import socket
@@ -13,7 +14,17 @@ from tests.support.waiting import PATIENCE, wait_until
 HOST = "127.0.0.1"
 START_PATIENCE = 4 * PATIENCE
 # Below the ports that outgoing connections get, so that none takes a stopped server's.
-_ports = iter(random.SystemRandom().sample(range(20_000, 32_000), 12_000))
+PORTS = range(20_000, 32_000)
+
+
+def _own_ports():
+    """Each process of a parallel run has a share, for the same reason."""
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+    share = PORTS[worker :: int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))]
+    return iter(random.SystemRandom().sample(share, len(share)))
+
+
+_ports = _own_ports()
 
 
 def free_port():
