@@ -6,13 +6,14 @@ from games.bots import classic, duet, express
 from games.bots.bot import Bot, Strength
 from games.bots.embedding import Model
 from games.bots.lexicon import lexicon
+from games.phrases import phrase
 from games.rules.classic.spec import SPYMASTERS
 from games.rules.engine import Json
 from games.words.lemmas import lemmas
 from games.words.packs import LANGUAGES, Pack
 from games.words.text import fold
 
-__all__ = ["Bot", "Strength", "can_play", "choose_action", "needs_model"]
+__all__ = ["Bot", "Strength", "can_play", "choose_action", "needs_model", "why_bots_cannot_play"]
 
 _MOVES = {"classic": classic.move, "duet": duet.move, "express": express.move}
 ENGLISH_SHARE = 0.8
@@ -31,20 +32,28 @@ def needs_model(game: str, seat: str, pack: Pack | None = None) -> bool:
     return game != "express"
 
 
-def can_play(game: str, pack: Pack) -> str:
+def why_bots_cannot_play(game: str, pack: Pack) -> str:
     """Empty if the bots can, or else the reason for the lobby to show."""
     if game not in _MOVES:
-        return "Bots play Classic, Express and Duet. This game needs people."
+        return phrase("Bots play Classic, Express and Duet. This game needs people.")
     if pack.key == "en":
         return ""
     if game == "express":
-        return "Bots play Express only with the built-in English pack."
+        return phrase("Bots play Express only with the built-in English pack.")
     if pack.language not in ("", "en"):
-        return f"Bots know only English, and this pack is in {LANGUAGES[pack.language]}."
+        return phrase(
+            "Bots know only English, and this pack is in %(language)s.",
+            language=LANGUAGES[pack.language],
+        )
     sample = pack.cards[:: 1 + len(pack.cards) // SAMPLED_CARDS]
     if sum(_is_english(card.word) for card in sample) < ENGLISH_SHARE * len(sample):
-        return "Bots know only ordinary English words, and too many of this pack's are new to them."
+        return phrase(
+            "Bots know only ordinary English words, and too many of this pack's are new to them."
+        )
     return ""
+
+
+can_play = why_bots_cannot_play  # Its released name, which reads as the opposite.
 
 
 def _is_english(card: str) -> bool:

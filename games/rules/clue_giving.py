@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from games.phrases import phrase
 from games.rules.engine import FREE_TEXT, Action, Json, Refusal
 from games.words.clues import MAX_CLUE_LENGTH, clashing_card, is_one_word
 from games.words.text import tidy
@@ -36,17 +37,19 @@ def checked_clue(given: GiveClue, showing: Mapping[int, str], language: str) -> 
     """The clue as it will be stored. `showing` holds the uncovered cards, by position."""
     word = tidy(given.word)
     if not word:
-        raise Refusal("bad_clue", "Type a word for your clue.")
+        raise Refusal("bad_clue", phrase("Type a word for your clue."))
     if len(word) > MAX_CLUE_LENGTH:
-        raise Refusal("bad_clue", f"A clue can have at most {MAX_CLUE_LENGTH} characters.")
+        reason = phrase("A clue can have at most %(limit)s characters.", limit=MAX_CLUE_LENGTH)
+        raise Refusal("bad_clue", reason)
     if not is_one_word(word):
-        raise Refusal("bad_clue", "A clue is one word. A hyphen or apostrophe inside it is fine.")
-    if given.number not in NUMBERS:
-        raise Refusal("bad_clue", "The number goes from 0 to 9, or is ∞.")
-    if not showing.keys() >= set(given.meant):
-        raise Refusal("bad_card", "You can mark only cards that are still in play.")
-    if card := clashing_card(word, showing.values(), language):
         raise Refusal(
-            "illegal_clue", f"That is too close to {card.upper()}, which is on the board."
+            "bad_clue", phrase("A clue is one word. A hyphen or apostrophe inside it is fine.")
         )
+    if given.number not in NUMBERS:
+        raise Refusal("bad_clue", phrase("The number goes from 0 to 9, or is ∞."))
+    if not showing.keys() >= set(given.meant):
+        raise Refusal("bad_card", phrase("You can mark only cards that are still in play."))
+    if card := clashing_card(word, showing.values(), language):
+        reason = phrase("That is too close to %(card)s, which is on the board.", card=card.upper())
+        raise Refusal("illegal_clue", reason)
     return Clue(word, given.number, tuple(sorted(set(given.meant))))

@@ -2,7 +2,7 @@
 
 A game in progress is an immutable value: each method returns the next one. All randomness enters
 through `deal`, and time is an argument, in seconds since the epoch. Engines know seats; rooms put
-people in them.
+people in them. Every text for people is a phrase, from games/phrases.py.
 """
 
 from collections.abc import Collection, Mapping
@@ -12,6 +12,7 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 import msgspec
 
+from games.phrases import as_phrase, phrase
 from games.words.packs import Pack
 
 Json = dict[str, Any]
@@ -29,7 +30,7 @@ class Refusal(Exception):
     def __init__(self, code: str, reason: str) -> None:
         super().__init__(code, reason)
         self.code = code
-        self.reason = reason
+        self.reason = as_phrase(reason)
 
 
 class Action(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
@@ -216,5 +217,8 @@ class Engine(Protocol):
         try:
             action: Action = msgspec.convert(sent, cls.spec.actions)
         except msgspec.ValidationError as error:
-            raise Refusal("malformed", f"That is not a move in {cls.spec.title}: {error}") from None
+            reason = phrase(
+                "That is not a move in %(game)s: %(error)s", game=cls.spec.title, error=str(error)
+            )
+            raise Refusal("malformed", reason) from None
         return action

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from games.phrases import phrase
 from games.rules.engine import Action, Chit, Json, Refusal
 from games.rules.refusals import not_picked
 from games.words.packs import Pack
@@ -38,7 +39,11 @@ Picks = tuple[Mark, ...]
 
 def check_fills_board(pack: Pack) -> None:
     if len(pack.cards) < BOARD_SIZE:
-        reason = f"A board needs {BOARD_SIZE} words, and this pack has {len(pack.cards)}."
+        reason = phrase(
+            "A board needs %(needed)s words, and this pack has %(held)s.",
+            needed=BOARD_SIZE,
+            held=len(pack.cards),
+        )
         raise Refusal("bad_pack", reason)
 
 
@@ -64,7 +69,7 @@ def with_pick(picks: Picks, player: int, card: int | None, open_cards: Collectio
     if card is None:
         return others
     if card not in open_cards:
-        raise Refusal("bad_card", "That card is not in play.")
+        raise Refusal("bad_card", phrase("That card is not in play."))
     return (*others, Mark(player, card))
 
 

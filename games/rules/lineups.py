@@ -2,14 +2,21 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import reduce
 
+from games.phrases import phrase
 from games.rules.engine import Place, Refusal
 
 
 def check_lineup(places: Sequence[Place], lineup: Mapping[int, str]) -> None:
     taken = Counter(lineup.values())
     if short := [place.rule for place in places if taken[place.key] < place.minimum]:
-        raise Refusal("not_ready", " ".join(short))
+        raise Refusal("not_ready", reduce(_in_a_row, short))
+
+
+def _in_a_row(first: str, second: str) -> str:
+    # Translators: two whole sentences, one after the other.
+    return phrase("%(first)s %(second)s", first=first, second=second)
 
 
 def neediest_place(places: Sequence[Place], lineup: Mapping[int, str]) -> Place | None:

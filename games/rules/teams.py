@@ -3,10 +3,12 @@
 from random import Random
 from typing import Literal
 
+from games.phrases import Phrase, phrase
 from games.rules.engine import Memory
 
 Team = Literal["crimson", "indigo"]
 TEAMS: tuple[Team, Team] = ("crimson", "indigo")
+TEAM_NAMES: dict[str, Phrase] = {"crimson": phrase("Crimson"), "indigo": phrase("Indigo")}
 LAST_START = "last-start"
 
 
@@ -21,6 +23,14 @@ def opponent(team: str) -> Team:
 def guesser(team: str) -> str:
     """The seat that a team's guessers share."""
     return f"{team}-guesser"
+
+
+def won_by_black_chit(loser: Team) -> Phrase:
+    return phrase(
+        "%(winner)s wins: %(loser)s revealed the Black Chit.",
+        winner=TEAM_NAMES[opponent(loser)],
+        loser=TEAM_NAMES[loser],
+    )
 
 
 def starting_team(memory: Memory, rng: Random) -> Team:

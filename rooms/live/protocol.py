@@ -77,4 +77,6 @@ def refusal_frame(command_id: str | None, refusal: Refusal) -> str:
 
 
 def _encode(**fields: object) -> str:
-    return msgspec.json.encode(fields).decode()
+    return msgspec.json.encode(
+        fields, enc_hook=str.__str__
+    ).decode()  # A phrase goes as its English.

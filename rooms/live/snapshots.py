@@ -85,4 +85,4 @@ def _chats(table: Table) -> dict[str, str]:
 
 
 def _encode(part: object) -> str:
-    return msgspec.json.encode(part).decode()
+    return msgspec.json.encode(part, enc_hook=str.__str__).decode()  # A phrase goes as its English.

@@ -6,6 +6,8 @@ from typing import Literal
 
 import regex
 
+from games.phrases import Phrase, as_phrase
+from games.rules.classic.categories import CATEGORY_NAMES
 from games.words.packs import Card
 
 
@@ -16,6 +18,10 @@ class Hint:
 
     def fits(self, card: Card) -> bool:
         return self.text == (card.category if self.kind == "category" else _initial(card))
+
+    @property
+    def phrase(self) -> Phrase:
+        return CATEGORY_NAMES.get(self.text) or as_phrase(self.text)
 
 
 def choose_hint(own: Sequence[Card], unrevealed: Sequence[Card]) -> Hint:

@@ -5,10 +5,12 @@ from functools import cached_property
 from random import Random
 from typing import ClassVar, Literal, Self
 
+from games.phrases import phrase
 from games.rules.classic.chai import Hint, choose_hint
 from games.rules.classic.spec import SEATS, SPEC, SPYMASTERS, Resume, SpendChai, spymaster
+from games.rules.classic.turn import Ending, Turn
 from games.rules.clocks import turn_due
-from games.rules.clue_giving import CLUE_ACTION, Clue, GiveClue, checked_clue
+from games.rules.clue_giving import CLUE_ACTION, GiveClue, checked_clue
 from games.rules.drawing import draw
 from games.rules.engine import (
     SPECTATOR,
@@ -40,38 +42,21 @@ from games.rules.guessing import (
     without_card,
 )
 from games.rules.refusals import game_over, no_guess_yet, not_picked
-from games.rules.teams import LAST_START, TEAMS, Team, guesser, opponent, starting_team
+from games.rules.teams import (
+    LAST_START,
+    TEAM_NAMES,
+    TEAMS,
+    Team,
+    guesser,
+    opponent,
+    starting_team,
+    won_by_black_chit,
+)
 from games.words.packs import Card, Pack
 
 Kind = Literal["crimson", "indigo", "bystander", "black"]
 Phase = Literal["clue", "guess", "paused", "over"]
-Ending = Literal["", "stopped", "miss", "limit", "timeout"]
 TIMEOUTS_BEFORE_PAUSE = 4
-
-
-@dataclass(frozen=True, slots=True)
-class Turn:
-    team: Team
-    clue: Clue | None = None
-    guesses: tuple[Mark, ...] = ()
-    hint: Hint | None = None
-    ending: Ending = ""
-
-    @property
-    def guesses_left(self) -> int | None:
-        """None where there is no limit."""
-        if self.clue is None or self.clue.number == 0 or self.clue.number == "infinite":
-            return None
-        return self.clue.number + 1 - len(self.guesses)
-
-    def view(self, *, with_meant: bool) -> Json:
-        return {
-            "team": self.team,
-            "clue": self.clue and self.clue.view(with_meant=with_meant),
-            "guesses": [guess.view() for guess in self.guesses],
-            "hint": self.hint and {"kind": self.hint.kind, "text": self.hint.text},
-            "ending": self.ending,
-        }
 
 
 @dataclass(frozen=True)
@@ -152,10 +137,13 @@ class Classic(Engine):
     def outcome(self) -> Outcome | None:
         if not self.cards_left("black"):
             loser = self.turn.team
-            return _win(opponent(loser), f"{loser.title()} revealed the Black Chit")
+            return _win(opponent(loser), won_by_black_chit(loser))
         for team in TEAMS:
             if not self.cards_left(team):
-                return _win(team, "all its cards are revealed")
+                return _win(
+                    team,
+                    phrase("%(winner)s wins: all its cards are revealed.", winner=TEAM_NAMES[team]),
+                )
         return None
 
     def waits_for(self, seat: str) -> bool:
@@ -240,19 +228,25 @@ class Classic(Engine):
         if self.phase == "over":
             return game_over()
         if self.phase == "paused":
-            return Refusal("paused", "The game is paused until a player resumes it.")
+            return Refusal("paused", phrase("The game is paused until a player resumes it."))
         if isinstance(action, Resume):
-            return Refusal("not_allowed", "The game is not paused.")
+            return Refusal("not_allowed", phrase("The game is not paused."))
         if not self.waits_for(seat):
-            role = "Spymaster" if self.phase == "clue" else "guessers"
-            return Refusal("not_your_turn", f"It is the turn of {self.turn.team.title()}'s {role}.")
+            team = TEAM_NAMES[self.turn.team]
+            reasons = {
+                "clue": phrase("It is the turn of %(team)s's Spymaster.", team=team),
+                "guess": phrase("It is the turn of %(team)s's guessers.", team=team),
+            }
+            return Refusal("not_your_turn", reasons[self.phase])
         if self.phase == "clue":
-            return Refusal("not_allowed", "A Spymaster gives clues, and leaves the cards alone.")
+            return Refusal(
+                "not_allowed", phrase("A Spymaster gives clues, and leaves the cards alone.")
+            )
         return {
-            "clue": Refusal("not_allowed", "Only the Spymaster gives clues."),
+            "clue": Refusal("not_allowed", phrase("Only the Spymaster gives clues.")),
             "lock": not_picked(),
             "end_turn": no_guess_yet(),
-            "chai": Refusal("not_allowed", "Your team has spent its Chai Token."),
+            "chai": Refusal("not_allowed", phrase("Your team has spent its Chai Token.")),
         }[action.name]
 
     # What each seat may know
@@ -291,6 +285,5 @@ class Classic(Engine):
         return {"words": list(self.words), "key": list(self.key)}
 
 
-def _win(team: Team, how: str) -> Outcome:
-    winners = frozenset({spymaster(team), guesser(team)})
-    return Outcome(f"{team.title()} wins: {how}.", winners, team)
+def _win(team: Team, summary: str) -> Outcome:
+    return Outcome(summary, frozenset({spymaster(team), guesser(team)}), team)

@@ -1,9 +1,10 @@
 """Classic's seats and moves."""
 
+from games.phrases import phrase
 from games.rules.clue_giving import GiveClue
 from games.rules.engine import Action, Place, Seat, Spec
 from games.rules.guessing import EndTurn, Lock, Pick
-from games.rules.teams import TEAMS, guesser
+from games.rules.teams import TEAM_NAMES, TEAMS, guesser
 
 
 class SpendChai(Action, frozen=True, tag="chai"):
@@ -25,22 +26,34 @@ SEATS = tuple(
     seat
     for team in TEAMS
     for seat in (
-        Seat(spymaster(team), "Spymaster", spymaster(team), team, secrets=KEY),
-        Seat(guesser(team), "Guesser", guesser(team), team, shared=True),
+        Seat(spymaster(team), phrase("Spymaster"), spymaster(team), team, secrets=KEY),
+        Seat(guesser(team), phrase("Guesser"), guesser(team), team, shared=True),
     )
 )
 
 SPEC = Spec(
     name="classic",
-    title="Classic",
-    summary="Two Spymasters lead their teams across the board with one-word clues.",
-    players="4 or more",
+    title=phrase("Classic"),
+    summary=phrase("Two Spymasters lead their teams across the board with one-word clues."),
+    players=phrase("4 or more"),
     places=tuple(
         place
-        for team in TEAMS
+        for team, name in TEAM_NAMES.items()
         for place in (
-            Place(spymaster(team), "Spymaster", f"{team.title()} needs one Spymaster.", team, 1, 1),
-            Place(guesser(team), "Guessers", f"{team.title()} needs a guesser.", team),
+            Place(
+                spymaster(team),
+                phrase("Spymaster"),
+                phrase("%(team)s needs one Spymaster.", team=name),
+                team,
+                1,
+                1,
+            ),
+            Place(
+                guesser(team),
+                phrase("Guessers"),
+                phrase("%(team)s needs a guesser.", team=name),
+                team,
+            ),
         )
     ),
     actions=GiveClue | Pick | Lock | EndTurn | SpendChai | Resume,

@@ -5,6 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import ClassVar, Literal, Self
 
+from games.phrases import phrase
 from games.rules.clocks import turn_due
 from games.rules.clue_giving import CLUE_ACTION, GiveClue, checked_clue
 from games.rules.drawing import draw
@@ -135,16 +136,17 @@ class Duet(Engine):
     @cached_property
     def outcome(self) -> Outcome | None:
         if len(self.found) == AGENTS:
-            return Outcome(f"Both win: all {AGENTS} agents are found.", frozenset(TEAMS))
+            summary = phrase("Both win: all %(agents)s agents are found.", agents=AGENTS)
+            return Outcome(summary, frozenset(TEAMS))
         kinds = {guess.kind for guess in self.turn.guesses}
         if "black" in kinds:
-            return Outcome("Both lose: a Black Chit was revealed.")
+            return Outcome(phrase("Both lose: a Black Chit was revealed."))
         if self.turns_left:
             return None
         if "bystander" in kinds:
-            return Outcome("Both lose: a bystander was revealed in sudden death.")
+            return Outcome(phrase("Both lose: a bystander was revealed in sudden death."))
         if self.turn.ending == "timeout":
-            return Outcome("Both lose: time ran out in sudden death.")
+            return Outcome(phrase("Both lose: time ran out in sudden death."))
         return None
 
     def waits_for(self, seat: str) -> bool:
@@ -229,22 +231,26 @@ class Duet(Engine):
         if self.phase == "over":
             return game_over()
         if seat not in TEAMS:
-            return Refusal("not_your_turn", "Only the two partners play.")
+            return Refusal("not_your_turn", phrase("Only the two partners play."))
         if not self.waits_for(seat):
             reasons = {
-                "clue": "It is your partner's turn to give a clue.",
-                "guess": "It is your partner's turn to guess.",
-                "sudden_death": "You have no agents left to find. The rest is up to your partner.",
+                "clue": phrase("It is your partner's turn to give a clue."),
+                "guess": phrase("It is your partner's turn to guess."),
+                "sudden_death": phrase(
+                    "You have no agents left to find. The rest is up to your partner."
+                ),
             }
             return Refusal("not_your_turn", reasons[self.phase])
         if self.phase == "clue":
-            return Refusal("not_allowed", "The turn opens with a clue.")
+            return Refusal("not_allowed", phrase("The turn opens with a clue."))
         if isinstance(action, Lock):
             return not_picked()
         if self.phase == "sudden_death":
-            return Refusal("not_allowed", "In sudden death there are no more clues or turns.")
+            return Refusal(
+                "not_allowed", phrase("In sudden death there are no more clues or turns.")
+            )
         if isinstance(action, GiveClue):
-            return Refusal("not_allowed", "It is your turn to guess.")
+            return Refusal("not_allowed", phrase("It is your turn to guess."))
         return no_guess_yet()
 
     # What each seat may know

@@ -1,23 +1,25 @@
 """Duet's seats and moves."""
 
+from games.phrases import as_phrase, phrase
 from games.rules.clue_giving import GiveClue
 from games.rules.engine import Place, Seat, Spec
 from games.rules.guessing import EndTurn, Lock, Pick
-from games.rules.teams import TEAMS
+from games.rules.teams import TEAM_NAMES, TEAMS
 
 SEATS = tuple(
-    Seat(side, "Partner", side, side, secrets=frozenset({f"{side}-key"})) for side in TEAMS
+    Seat(side, phrase("Partner"), side, side, secrets=frozenset({f"{side}-key"})) for side in TEAMS
 )
 
 SPEC = Spec(
     name="duet",
-    title="Duet",
-    summary="Two partners, each with half the secret, find 15 agents in nine turns.",
-    players="2",
+    title=phrase("Duet"),
+    summary=phrase("Two partners, each with half the secret, find 15 agents in nine turns."),
+    players=as_phrase("2"),
     places=tuple(
-        Place(side, "Partner", f"{side.title()} needs one player.", side, 1, 1) for side in TEAMS
+        Place(side, phrase("Partner"), phrase("%(team)s needs one player.", team=name), side, 1, 1)
+        for side, name in TEAM_NAMES.items()
     ),
     actions=GiveClue | Pick | Lock | EndTurn,
     schema=1,
-    note="Chat stays open, but keep the board out of it.",
+    note=phrase("Chat stays open, but keep the board out of it."),
 )

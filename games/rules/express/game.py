@@ -5,6 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import ClassVar, Literal, Self
 
+from games.phrases import phrase
 from games.rules.clocks import turn_due
 from games.rules.engine import (
     Action,
@@ -36,7 +37,15 @@ from games.rules.guessing import (
     without_card,
 )
 from games.rules.refusals import game_over, not_picked
-from games.rules.teams import LAST_START, TEAMS, Team, guesser, opponent, starting_team
+from games.rules.teams import (
+    LAST_START,
+    TEAM_NAMES,
+    TEAMS,
+    Team,
+    guesser,
+    opponent,
+    starting_team,
+)
 from games.words.express_board import ClueCard, ExpressBoard
 from games.words.packs import Pack
 
@@ -59,7 +68,9 @@ class Express(Engine):
     @classmethod
     def check_pack(cls, pack: Pack) -> None:
         if pack.key != "en":
-            reason = "Express needs themes, and so far only the built-in English pack has them."
+            reason = phrase(
+                "Express needs themes, and so far only the built-in English pack has them."
+            )
             raise Refusal("bad_pack", reason)
 
     @classmethod
@@ -170,12 +181,14 @@ class Express(Engine):
     def _broadcast(self, place: int, now: float) -> Self:
         hand = self.board.hands[self.turn.team]
         if place not in range(len(hand)):
-            raise Refusal("bad_card", "That card is not in your hand.")
+            raise Refusal("bad_card", phrase("That card is not in your hand."))
         card = hand[place]
         if self.state_of(card) == "fake":
-            raise Refusal("bad_card", "That clue is a fake, and can't be broadcast again.")
+            raise Refusal("bad_card", phrase("That clue is a fake, and can't be broadcast again."))
         if self.state_of(card) == "done":
-            raise Refusal("bad_card", "All three of that clue's cards are already revealed.")
+            raise Refusal(
+                "bad_card", phrase("All three of that clue's cards are already revealed.")
+            )
         game = self._with_turn(replace(self.turn, clue=card.clue))
         return game.start(now) if card.targets else game._end_turn("fake", now)
 
@@ -212,13 +225,17 @@ class Express(Engine):
         if self.phase == "over":
             return game_over()
         if not self.waits_for(seat):
-            whose = self.turn.team.title() + ("'s Operator" if self.phase == "clue" else "")
-            return Refusal("not_your_turn", f"It is the turn of {whose}.")
+            team = TEAM_NAMES[self.turn.team]
+            reasons = {
+                "clue": phrase("It is the turn of %(team)s's Operator.", team=team),
+                "guess": phrase("It is the turn of %(team)s.", team=team),
+            }
+            return Refusal("not_your_turn", reasons[self.phase])
         if self.phase == "clue":
-            return Refusal("not_allowed", "Broadcast a clue first, or pass.")
+            return Refusal("not_allowed", phrase("Broadcast a clue first, or pass."))
         if isinstance(action, Lock):
             return not_picked()
-        return Refusal("not_allowed", "This turn's clue is already out.")
+        return Refusal("not_allowed", phrase("This turn's clue is already out."))
 
     # What each seat may know
 

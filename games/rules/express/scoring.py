@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from games.phrases import phrase
 from games.rules.engine import Outcome
 from games.rules.express.spec import operator
 from games.rules.express.turn import Turn
-from games.rules.teams import TEAMS, Team, guesser, opponent
+from games.rules.teams import TEAM_NAMES, TEAMS, Team, guesser, opponent, won_by_black_chit
 from games.words.express_board import ExpressBoard
 
 TARGET = 15
@@ -33,26 +34,38 @@ def scores(turns: Sequence[Turn], finisher: Team | None) -> dict[Team, int]:
 
 
 def by_black_chit(loser: Team) -> Outcome:
-    winner = opponent(loser)
-    return _win(winner, f"{winner.title()} wins: {loser.title()} revealed the Black Chit.")
+    return _win(opponent(loser), won_by_black_chit(loser))
 
 
 def by_finishing(totals: Mapping[Team, int], finisher: Team) -> Outcome:
     """A level score goes to the finisher."""
     winner = max(finisher, opponent(finisher), key=totals.__getitem__)
-    return _on_points(winner, totals, f"all of {finisher.title()}'s cards are revealed")
+    summary = phrase(
+        "%(winner)s wins %(high)s to %(low)s: all of %(finisher)s's cards are revealed.",
+        finisher=TEAM_NAMES[finisher],
+        **_standing(winner, totals),
+    )
+    return _win(winner, summary)
 
 
 def by_standstill(totals: Mapping[Team, int]) -> Outcome:
-    how = "four turns in a row went by without a tap"
     if totals["crimson"] == totals["indigo"]:
-        return Outcome(f"A draw at {_signed(totals['crimson'])} each: {how}.", is_draw=True)
-    return _on_points(max(TEAMS, key=totals.__getitem__), totals, how)
+        summary = phrase(
+            "A draw at %(score)s each: four turns in a row went by without a tap.",
+            score=_signed(totals["crimson"]),
+        )
+        return Outcome(summary, is_draw=True)
+    winner = max(TEAMS, key=totals.__getitem__)
+    summary = phrase(
+        "%(winner)s wins %(high)s to %(low)s: four turns in a row went by without a tap.",
+        **_standing(winner, totals),
+    )
+    return _win(winner, summary)
 
 
-def _on_points(winner: Team, totals: Mapping[Team, int], how: str) -> Outcome:
-    score = f"{_signed(totals[winner])} to {_signed(totals[opponent(winner)])}"
-    return _win(winner, f"{winner.title()} wins {score}: {how}.")
+def _standing(winner: Team, totals: Mapping[Team, int]) -> dict[str, str]:
+    high, low = totals[winner], totals[opponent(winner)]
+    return {"winner": TEAM_NAMES[winner], "high": _signed(high), "low": _signed(low)}
 
 
 def _win(team: Team, summary: str) -> Outcome:

@@ -1,8 +1,9 @@
 """Express's seats, moves and options."""
 
+from games.phrases import phrase
 from games.rules.engine import Action, Option, Place, Seat, Spec
 from games.rules.guessing import EndTurn, Lock, Pick
-from games.rules.teams import TEAMS, guesser
+from games.rules.teams import TEAM_NAMES, TEAMS, guesser
 
 
 class Broadcast(Action, frozen=True, tag="broadcast"):
@@ -22,8 +23,18 @@ def _seats(team: str) -> tuple[Seat, Seat]:
     chat = frozenset({f"{team}-chat"})
     hand = frozenset({f"{team}-hand"})
     return (
-        Seat(operator(team), "Operator", team, team, secrets=chat | hand, private_chat=team),
-        Seat(guesser(team), "Guesser", team, team, shared=True, secrets=chat, private_chat=team),
+        Seat(
+            operator(team), phrase("Operator"), team, team, secrets=chat | hand, private_chat=team
+        ),
+        Seat(
+            guesser(team),
+            phrase("Guesser"),
+            team,
+            team,
+            shared=True,
+            secrets=chat,
+            private_chat=team,
+        ),
     )
 
 
@@ -31,20 +42,23 @@ SEATS = tuple(seat for team in TEAMS for seat in _seats(team))
 
 DIFFICULTY = Option(
     key="difficulty",
-    label="Difficulty",
-    explanation="Harder boards hold more decoys: cards that nearly fit a clue.",
-    choices={"standard": "Standard", "easy": "Easy", "hard": "Hard"},
+    label=phrase("Difficulty"),
+    explanation=phrase("Harder boards hold more decoys: cards that nearly fit a clue."),
+    choices={"standard": phrase("Standard"), "easy": phrase("Easy"), "hard": phrase("Hard")},
 )
 
 SPEC = Spec(
     name="express",
-    title="Express",
-    summary="Race for points on ready-made clues. Two in each hand are fakes.",
-    players="2 or more",
-    places=tuple(Place(team, "Team", f"{team.title()} needs a player.", team) for team in TEAMS),
+    title=phrase("Express"),
+    summary=phrase("Race for points on ready-made clues. Two in each hand are fakes."),
+    players=phrase("2 or more"),
+    places=tuple(
+        Place(team, phrase("Team"), phrase("%(team)s needs a player.", team=name), team)
+        for team, name in TEAM_NAMES.items()
+    ),
     actions=Broadcast | Pass | Pick | Lock | EndTurn,
     schema=1,
     options=(DIFFICULTY,),
-    note="The deal draws one player of each team as its Operator.",
+    note=phrase("The deal draws one player of each team as its Operator."),
     counts_for_series=True,
 )

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from games.phrases import phrase
 from games.rules.engine import FREE_TEXT, Json, Refusal
 from games.rules.insider import hunt
 from games.rules.insider.dealing import MAX_REDEALS
@@ -31,19 +32,24 @@ def offers(state: Round, seat: str) -> Json:
 def why_not(state: Round, move: BriefingMove) -> str:
     match move:
         case SetWord() if state.phase == "choosing":
-            return "Only the Master chooses the word."
+            return phrase("Only the Master chooses the word.")
         case SetWord():
-            return "The word has already been chosen."
+            return phrase("The word has already been chosen.")
         case ChooseGuesser() if state.variations.final_guesser:
-            return "Only the Master chooses the final guesser, before saying they are ready."
+            return phrase(
+                "Only the Master chooses the final guesser, before saying they are ready."
+            )
         case ChooseGuesser():
-            return "This round has no final guesser."
+            return phrase("This round has no final guesser.")
         case Redeal():
-            return f"A round allows {MAX_REDEALS} new deals. Play this one, or end the match."
+            return phrase(
+                "A round allows %(limit)s new deals. Play this one, or end the match.",
+                limit=MAX_REDEALS,
+            )
         case Ready() if state.phase == "choosing":
-            return "Wait for the Master to choose the word."
+            return phrase("Wait for the Master to choose the word.")
         case Ready():
-            return "You are already ready."
+            return phrase("You are already ready.")
 
 
 def play(state: Round, seat: str, move: BriefingMove, now: float) -> Round:
@@ -53,7 +59,7 @@ def play(state: Round, seat: str, move: BriefingMove, now: float) -> Round:
             return replace(state, cast=cast).entering("briefing", now)
         case ChooseGuesser(guesser):
             if guesser not in state.hunters:
-                raise Refusal("bad_seat", "Choose a player other than the Master.")
+                raise Refusal("bad_seat", phrase("Choose a player other than the Master."))
             return replace(state, cast=replace(state.cast, guesser=guesser))
         case Redeal():
             cast, *spares = state.spare_casts

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar, Self
 
+from games.phrases import phrase
 from games.rules.engine import (
     Action,
     Actor,
@@ -64,7 +65,12 @@ class Insider(Engine):
     def seats(self) -> tuple[Seat, ...]:
         # Each seat's role is a secret of its own, so nobody can move to see a second one.
         return tuple(
-            Seat(key, f"Player {number}", PLAYER.key, secrets=frozenset({key}))
+            Seat(
+                key,
+                phrase("Player %(number)s", number=number),
+                PLAYER.key,
+                secrets=frozenset({key}),
+            )
             for number, key in enumerate(self.state.players, 1)
         )
 

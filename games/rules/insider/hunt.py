@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from games.phrases import phrase
 from games.rules.engine import FREE_TEXT, Json, Refusal
 from games.rules.insider.spec import (
     REPLIES,
@@ -20,7 +21,7 @@ from games.words.clues import same_word
 
 # Counted for each player, so that nobody can fill the log and silence the rest.
 MAX_ENTRIES_EACH = 60
-ONLY_THE_GUESSER = "In this round the word counts only from the final guesser."
+ONLY_THE_GUESSER = phrase("In this round the word counts only from the final guesser.")
 
 
 def begin(state: Round, now: float) -> Round:
@@ -63,24 +64,27 @@ def why_not(state: Round, seat: str, move: HuntMove) -> str:
     if seat == state.cast.master:
         return _why_not_the_master(state, move)
     if isinstance(move, Answer | Accept | NameSolver):
-        return "Only the Master answers, and accepts the word."
+        return phrase("Only the Master answers, and accepts the word.")
     if isinstance(move, Propose) and seat not in state.guessers:
         return ONLY_THE_GUESSER
     if state.on_turn == state.cast.master:
-        return "Wait for the Master to answer."
+        return phrase("Wait for the Master to answer.")
     if state.on_turn not in (None, seat):
-        return "Questions go in order, and it is not your turn."
+        return phrase("Questions go in order, and it is not your turn.")
     if isinstance(move, Pass):
-        return "This round has no turns to pass."
-    return f"You can type {MAX_ENTRIES_EACH} entries in a round. Ask aloud or in the chat now."
+        return phrase("This round has no turns to pass.")
+    return phrase(
+        "You can type %(limit)s entries in a round. Ask aloud or in the chat now.",
+        limit=MAX_ENTRIES_EACH,
+    )
 
 
 def _why_not_the_master(state: Round, move: HuntMove) -> str:
     if isinstance(move, Answer):
-        return "Nothing is waiting for an answer."
+        return phrase("Nothing is waiting for an answer.")
     if isinstance(move, Accept):
-        return ONLY_THE_GUESSER if state.log else "Nothing has been asked or proposed yet."
-    return "The Master only answers: yes, no or “I don't know”."
+        return ONLY_THE_GUESSER if state.log else phrase("Nothing has been asked or proposed yet.")
+    return phrase("The Master only answers: yes, no or “I don't know”.")
 
 
 def play(state: Round, seat: str, move: HuntMove, now: float) -> Round:
@@ -95,7 +99,7 @@ def play(state: Round, seat: str, move: HuntMove, now: float) -> Round:
             return _answered(state, number, reply, now)
         case Accept(number):
             if number not in range(len(state.log)):
-                raise Refusal("bad_entry", "That entry is not in the log.")
+                raise Refusal("bad_entry", phrase("That entry is not in the log."))
             return _solved(state, Solve(state.log[number].seat, number), now)
         case NameSolver(solver):
             return _solved(state, Solve(solver), now)
@@ -125,14 +129,14 @@ def _proposed(state: Round, entry: Entry, now: float) -> Round:
 
 def _answered(state: Round, number: int, reply: Reply, now: float) -> Round:
     if number not in state.unanswered:
-        raise Refusal("bad_entry", "That entry is not waiting for an answer.")
+        raise Refusal("bad_entry", phrase("That entry is not waiting for an answer."))
     state = _with_reply(state, number, reply)
     return _turn_after(state, state.log[number].seat, now) if state.on_turn else state
 
 
 def _solved(state: Round, solve: Solve, now: float) -> Round:
     if solve.seat not in state.hunters:
-        raise Refusal("bad_seat", "Name a player other than the Master.")
+        raise Refusal("bad_seat", phrase("Name a player other than the Master."))
     if solve.seat not in state.guessers:
         raise Refusal("bad_seat", ONLY_THE_GUESSER)
     if solve.entry is not None:

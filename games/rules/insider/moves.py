@@ -3,6 +3,7 @@
 What is offered or refused depends on who the Master is, and never on the Insider or the word.
 """
 
+from games.phrases import phrase
 from games.rules.engine import Action, Json, Refusal
 from games.rules.insider import briefing, hunt, verdict
 from games.rules.insider.spec import BriefingMove, HuntMove, VerdictMove
@@ -25,9 +26,9 @@ def offers(state: Round, seat: str) -> Json:
 
 def play(state: Round, seat: str, move: Action, now: float) -> Round:
     if state.phase == "over":
-        raise Refusal("game_over", "The round is over.")
+        raise Refusal("game_over", phrase("The round is over."))
     if seat not in state.players:
-        raise Refusal("not_seated", "Only the players of this round can do that.")
+        raise Refusal("not_seated", phrase("Only the players of this round can do that."))
 
     is_offered = move.name in offers(state, seat)
     match state.phase:
@@ -50,10 +51,14 @@ def play(state: Round, seat: str, move: Action, now: float) -> Round:
 
 def _wrong_time(state: Round, move: Action) -> str:
     if isinstance(move, BriefingMove):
-        return "It is too late for that: the clock has started."
+        return phrase("It is too late for that: the clock has started.")
     if isinstance(move, HuntMove):
-        return "The word has been found." if state.solve else "The hunt has not started yet."
-    return "That comes after the word is found."
+        return (
+            phrase("The word has been found.")
+            if state.solve
+            else phrase("The hunt has not started yet.")
+        )
+    return phrase("That comes after the word is found.")
 
 
 def waits_for(state: Round, seat: str) -> bool:

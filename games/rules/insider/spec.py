@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from games.phrases import phrase
 from games.rules.engine import Action, Option, Place, Spec
 
 Reply = Literal["yes", "no", "unknown"]
@@ -11,8 +12,8 @@ REPLIES: tuple[Reply, ...] = ("yes", "no", "unknown")
 MIN_PLAYERS, MAX_PLAYERS = 4, 8
 PLAYER = Place(
     "player",
-    "Players",
-    f"Insider takes {MIN_PLAYERS} to {MAX_PLAYERS} players.",
+    phrase("Players"),
+    phrase("Insider takes %(least)s to %(most)s players.", least=MIN_PLAYERS, most=MAX_PLAYERS),
     minimum=MIN_PLAYERS,
     maximum=MAX_PLAYERS,
 )
@@ -89,50 +90,63 @@ class Variations:
     suspicions: bool
 
 
-def _suggestion(key: str, label: str, explanation: str) -> Option:
-    return Option(key, label, f"House suggestion: {explanation}")
-
-
 SWITCHES = (
-    _suggestion(
+    Option(
         "in_order",
-        "Questions in order",
-        "take turns to ask, propose or pass, with 20 seconds a turn.",
+        phrase("Questions in order"),
+        phrase("House suggestion: take turns to ask, propose or pass, with 20 seconds a turn."),
     ),
-    _suggestion(
+    Option(
         "final_guesser",
-        "One final guesser",
-        "everyone asks, but only one player, drawn by lot or chosen by the Master, may propose.",
+        phrase("One final guesser"),
+        phrase(
+            "House suggestion: everyone asks, but only one player, drawn by lot "
+            "or chosen by the Master, may propose."
+        ),
     ),
-    _suggestion("short_hunt", "Three-minute hunt", "find the word in three minutes, not five."),
-    _suggestion(
+    Option(
+        "short_hunt",
+        phrase("Three-minute hunt"),
+        phrase("House suggestion: find the word in three minutes, not five."),
+    ),
+    Option(
         "everyday_objects",
-        "Everyday objects",
-        "the Master privately types an ordinary object, which becomes the word.",
+        phrase("Everyday objects"),
+        phrase(
+            "House suggestion: the Master privately types an ordinary object, "
+            "which becomes the word."
+        ),
     ),
-    _suggestion(
+    Option(
         "suspicions",
-        "Written suspicions",
-        "as the discussion opens, privately note a suspect and a question, for the reveal.",
+        phrase("Written suspicions"),
+        phrase(
+            "House suggestion: as the discussion opens, privately note a suspect "
+            "and a question, for the reveal."
+        ),
     ),
 )
 
 TIER = Option(
     "tier",
-    "Difficulty",
-    "How hard the English words are to reach. Any other pack uses its own cards.",
-    {"easy": "Easier", "hard": "Harder"},
+    phrase("Difficulty"),
+    phrase("How hard the English words are to reach. Any other pack uses its own cards."),
+    {"easy": phrase("Easier"), "hard": phrase("Harder")},
 )
 
 SPEC = Spec(
     name="insider",
-    title="Insider",
-    summary="Find the word with yes-or-no questions, then find the player who knew it all along.",
-    players=f"{MIN_PLAYERS} to {MAX_PLAYERS}",
+    title=phrase("Insider"),
+    summary=phrase(
+        "Find the word with yes-or-no questions, then find the player who knew it all along."
+    ),
+    players=phrase("%(least)s to %(most)s", least=MIN_PLAYERS, most=MAX_PLAYERS),
     places=(PLAYER,),
     actions=BriefingMove | HuntMove | VerdictMove,
     schema=1,
     options=(*SWITCHES, TIER),
-    note="House rule: after two minutes of discussion, everyone votes at once in a sealed ballot.",
+    note=phrase(
+        "House rule: after two minutes of discussion, everyone votes at once in a sealed ballot."
+    ),
     uses_timers=False,
 )

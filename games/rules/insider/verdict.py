@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+from games.phrases import phrase
 from games.rules.engine import Json, Outcome, Refusal
 from games.rules.insider.spec import CallVote, Suspect, VerdictMove, Vote
 from games.rules.insider.state import Ballot, Round, Suspicion
@@ -30,22 +31,30 @@ def why_not(state: Round, move: VerdictMove) -> str:
     is_open = state.phase == "ballot"
     match move:
         case Vote():
-            return "You have already voted." if is_open else "The ballot has not opened yet."
+            return (
+                phrase("You have already voted.")
+                if is_open
+                else phrase("The ballot has not opened yet.")
+            )
         case CallVote():
-            return "The ballot is open." if is_open else "You have already asked to vote."
+            return (
+                phrase("The ballot is open.")
+                if is_open
+                else phrase("You have already asked to vote.")
+            )
         case Suspect() if state.variations.suspicions:
-            return "Each player notes one suspicion, during the discussion."
+            return phrase("Each player notes one suspicion, during the discussion.")
         case Suspect():
-            return "This round has no written suspicions."
+            return phrase("This round has no written suspicions.")
 
 
 def play(state: Round, seat: str, move: VerdictMove, now: float) -> Round:
     if isinstance(move, Suspect | Vote) and move.seat not in _suspects(state, seat):
-        raise Refusal("bad_seat", "Choose a player other than yourself and the Master.")
+        raise Refusal("bad_seat", phrase("Choose a player other than yourself and the Master."))
     match move:
         case Suspect(suspect, entry, text):
             if entry not in _citable(state):
-                raise Refusal("bad_entry", "That entry is not in the log.")
+                raise Refusal("bad_entry", phrase("That entry is not in the log."))
             note = Suspicion(seat, suspect, entry, text.strip() and typed_question(text))
             return replace(state, suspicions=(*state.suspicions, note))
         case Vote(suspect):
@@ -74,13 +83,18 @@ def outcome(state: Round) -> Outcome | None:
     match state.ending:
         case "caught":
             winners = frozenset(state.players) - insider
-            return Outcome("The Master and the Commoners win: they caught the Insider.", winners)
+            return Outcome(
+                phrase("The Master and the Commoners win: they caught the Insider."), winners
+            )
+        case "escaped" if accused(state):
+            return Outcome(phrase("The Insider wins: the vote accused someone else."), insider)
         case "escaped":
-            how = "accused someone else" if accused(state) else "singled nobody out"
-            return Outcome(f"The Insider wins: the vote {how}.", insider)
+            return Outcome(phrase("The Insider wins: the vote singled nobody out."), insider)
         case "timeout":
-            return Outcome("Everyone loses: time ran out before the word was found.")
+            return Outcome(phrase("Everyone loses: time ran out before the word was found."))
         case "void":
-            return Outcome("The round is void: the Master was gone for a minute.", is_draw=True)
+            return Outcome(
+                phrase("The round is void: the Master was gone for a minute."), is_draw=True
+            )
         case None:
             return None

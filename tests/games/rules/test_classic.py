@@ -3,9 +3,12 @@ from random import Random
 
 import pytest
 
+from games.phrases import Phrase
 from games.rules.classic import Classic
+from games.rules.classic.categories import CATEGORY_NAMES
 from games.rules.engine import SPECTATOR, Timers
 from games.rules.teams import opponent
+from games.words.packs import built_in_pack
 from tests.games.rules.boards import classic
 from tests.games.rules.random_play import random_deal
 from tests.games.rules.table import refused
@@ -259,3 +262,12 @@ def test_only_a_move_by_a_person_puts_off_the_pause(is_bot, phase):
     table.send(SPYMASTER, "clue", word="hint", number=1, is_bot=is_bot)
     table.time_out(2)
     assert table.view()["phase"] == phase
+
+
+def test_a_hint_comes_as_a_phrase_too(guessing):
+    hint = spend_chai(guessing)
+    assert Phrase.load(guessing.view()["turns"][-1]["hint_phrase"]) == hint["text"]
+
+
+def test_every_category_of_the_english_deck_can_be_translated():
+    assert {card.category for card in built_in_pack("en").cards} == set(CATEGORY_NAMES)

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from games.phrases import Phrase, as_phrase
 from games.rules.engine import FREE_TEXT, SPECTATOR, Actor, Refusal
 from games.rules.registry import GAMES
 from tests.games.rules.random_play import random_action, random_deal, random_moments
@@ -171,3 +172,23 @@ def test_a_snapshot_from_an_unknown_schema_is_not_misread(engine):
     stored = random_deal(engine, Random(0)).game.dump()
     with pytest.raises(ValueError, match="schema 99"):
         engine.load(stored | {"schema": 99})
+
+
+@every_variant
+def test_every_text_for_people_can_be_translated(engine, options):
+    spec = engine.spec
+    labels = [spec.title, spec.summary, spec.players, spec.note]
+    labels += [text for place in spec.places for text in (place.label, place.rule)]
+    for option in spec.options:
+        labels += [option.label, option.explanation, *option.choices.values()]
+    sentences = []
+    for game, now, actors, moves in probes(engine, options):
+        labels += [seat.label for seat in game.seats]
+        sentences += [game.outcome.summary] if game.outcome else []
+        for actor, move in product(actors, moves):
+            try:
+                game.apply(actor, game.read_action(move), now)
+            except Refusal as refusal:
+                sentences.append(refusal.reason)
+    assert [text for text in labels + sentences if text and not isinstance(text, Phrase)] == []
+    assert [text for text in sentences if text.id == as_phrase("").id] == []
