@@ -10,13 +10,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
+from typing import Self
 
+import msgspec
 from django.conf import settings
 from django.utils.crypto import salted_hmac
 
 from daily.levels import level_of
 from games.bots.daily import Plan, draw_plan
-from games.rules.engine import Timers
+from games.rules.engine import Json, Timers
 from games.rules.express import Express
 from games.rules.teams import Team
 from games.words.express_board import ExpressBoard, deal_board
@@ -24,6 +26,8 @@ from games.words.express_board import ExpressBoard, deal_board
 PLAYER: Team = "crimson"
 BOT: Team = "indigo"
 FORTNIGHT = 14
+# Of a stored puzzle. Rows that have no number are schema 1.
+SCHEMA = 1
 
 _TRIES = 1000
 
@@ -39,6 +43,15 @@ class Puzzle:
 
     def new_game(self) -> Express:
         return Express.from_board(self.board, PLAYER, Timers())
+
+    def dump(self) -> Json:
+        return {"schema": SCHEMA, **msgspec.to_builtins(self)}
+
+    @classmethod
+    def load(cls, stored: Json) -> Self:
+        if stored.get("schema", 1) != SCHEMA:
+            raise ValueError(f"The Daily Board can't read schema {stored['schema']}")
+        return msgspec.convert(stored, cls)
 
 
 def within_a_fortnight(number: int) -> range:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from daily.days import FIRST_DAY
 from games.bots.daily import CLEAN, PlannedTurn
+from games.phrases import phrase
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,13 +19,13 @@ _STOP_AT_1, _STOP_AT_2 = PlannedTurn(1, "stop"), PlannedTurn(2, "stop")
 _DECOY_AT_1, _DECOY_AT_2 = PlannedTurn(1, "decoy"), PlannedTurn(2, "decoy")
 
 WEEK = (
-    Level("Gentle", 2, (_FAKE, _DECOY_AT_1, _STOP_AT_1, _STOP_AT_2)),
-    Level("Easy", 2, (_FAKE, _DECOY_AT_1, _STOP_AT_1, _STOP_AT_2, CLEAN)),
-    Level("Fair", 3, (_FAKE, _DECOY_AT_1, _STOP_AT_1, CLEAN, CLEAN)),
-    Level("Middling", 4, (_FAKE, _DECOY_AT_1, _DECOY_AT_2, _STOP_AT_2, CLEAN)),
-    Level("Tricky", 5, (_DECOY_AT_1, _DECOY_AT_2, _STOP_AT_1, CLEAN)),
-    Level("Hard", 5, (_DECOY_AT_1, _DECOY_AT_2, _STOP_AT_1, CLEAN, CLEAN)),
-    Level("Hardest", 6, (_DECOY_AT_1, _DECOY_AT_2, _STOP_AT_2, CLEAN)),
+    Level(phrase("Gentle"), 2, (_FAKE, _DECOY_AT_1, _STOP_AT_1, _STOP_AT_2)),
+    Level(phrase("Easy"), 2, (_FAKE, _DECOY_AT_1, _STOP_AT_1, _STOP_AT_2, CLEAN)),
+    Level(phrase("Fair"), 3, (_FAKE, _DECOY_AT_1, _STOP_AT_1, CLEAN, CLEAN)),
+    Level(phrase("Middling"), 4, (_FAKE, _DECOY_AT_1, _DECOY_AT_2, _STOP_AT_2, CLEAN)),
+    Level(phrase("Tricky"), 5, (_DECOY_AT_1, _DECOY_AT_2, _STOP_AT_1, CLEAN)),
+    Level(phrase("Hard"), 5, (_DECOY_AT_1, _DECOY_AT_2, _STOP_AT_1, CLEAN, CLEAN)),
+    Level(phrase("Hardest"), 6, (_DECOY_AT_1, _DECOY_AT_2, _STOP_AT_2, CLEAN)),
 )
 
 

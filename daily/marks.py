@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from daily.dealing import BOT, PLAYER
+from games.phrases import phrase
 from games.rules.express import Express
 from games.rules.express.scoring import TARGET
 from games.rules.express.turn import Turn
@@ -17,12 +18,12 @@ class Mark:
 
 
 # Each has a shape of its own, so that colour is never the only difference.
-HIT = Mark("t", "⭐", "green", "the clue's card")
-OWN = Mark("o", "🔶", PLAYER, "another own card")
-ENEMY = Mark("e", "🔵", BOT, "the bot's card")
-BLACK = Mark("b", "❌", "black", "the Black Chit, which loses at once")
-FAKE = Mark("f", "❓", "bystander", "a fake clue")
-PASS = Mark("p", "➖", "bystander", "a pass")
+HIT = Mark("t", "⭐", "green", phrase("the clue's card"))
+OWN = Mark("o", "🔶", PLAYER, phrase("another own card"))
+ENEMY = Mark("e", "🔵", BOT, phrase("the bot's card"))
+BLACK = Mark("b", "❌", "black", phrase("the Black Chit, which loses at once"))
+FAKE = Mark("f", "❓", "bystander", phrase("a fake clue"))
+PASS = Mark("p", "➖", "bystander", phrase("a pass"))
 MARKS = {mark.letter: mark for mark in (HIT, OWN, ENEMY, BLACK, FAKE, PASS)}
 
 

@@ -1,10 +1,10 @@
 from datetime import date
 from functools import cached_property
 
-import msgspec
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
+from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 
 from accounts.models import MAX_NAME_LENGTH, Player
 from daily import days
@@ -24,18 +24,18 @@ class DailyBoard(models.Model):
 
     @cached_property
     def puzzle(self) -> Puzzle:
-        return msgspec.convert(self.dealt, Puzzle)
+        return Puzzle.load(self.dealt)
 
 
 class Attempt(models.Model):
     """A player's go at a board. The result is copied here, so that it outlives the match."""
 
     class Result(models.TextChoices):
-        OPEN = "open", "Playing"
-        WON = "won"
-        LOST = "lost"
-        DRAWN = "drawn", "Level"
-        LATE = "late", "Out of time"
+        OPEN = "open", gettext_lazy("Playing")
+        WON = "won", gettext_lazy("Won")
+        LOST = "lost", gettext_lazy("Lost")
+        DRAWN = "drawn", pgettext_lazy("a drawn game", "Level")
+        LATE = "late", gettext_lazy("Out of time")
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="attempts", db_index=False)
     board = models.ForeignKey(DailyBoard, models.PROTECT, related_name="attempts", db_index=False)
@@ -86,3 +86,15 @@ class Attempt(models.Model):
     @property
     def is_open(self) -> bool:
         return self.standing == self.Result.OPEN
+
+    @property
+    def verdict(self) -> str:
+        """The result in a few words, with the scores if the game was played out."""
+        if self.score is None:
+            return str(self.standing.label)
+        wordings = {
+            self.Result.WON: gettext("Won %(score)s to %(bot_score)s"),
+            self.Result.LOST: gettext("Lost %(score)s to %(bot_score)s"),
+            self.Result.DRAWN: gettext("Level %(score)s to %(bot_score)s"),
+        }
+        return wordings[self.standing] % {"score": self.score, "bot_score": self.bot_score}

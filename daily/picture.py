@@ -1,6 +1,9 @@
 """A shared result as a picture. A name stays in the page's title, where any script can be shown."""
 
+from django.utils.translation import gettext as _
+
 from daily.marks import FAKE, Mark
+from daily.models import Attempt
 from daily.sharing import SharedResult
 from games.rules.express.turn import TAPS
 from rooms.pictures import FAINT_INK, FILLS, GOLD, HEIGHT, MARGIN, WIDTH, Picture
@@ -12,9 +15,16 @@ _LARGEST_CELL = 100
 
 def picture_of(shared: SharedResult) -> Picture:
     attempt = shared.attempt
+    title = _("Daily Board #%(number)s") % {"number": attempt.board_id}
+    streak = _("Streak %(streak)s") % {"streak": shared.streak}
+    verdicts = {
+        Attempt.Result.WON: _("Won against the bot"),
+        Attempt.Result.LOST: _("Lost against the bot"),
+        Attempt.Result.DRAWN: _("Level against the bot"),
+    }
     picture = Picture()
-    picture.text(f"Daily Board #{attempt.board_id}", (MARGIN, 190), 52, FAINT_INK)
-    picture.text(f"{attempt.standing.label} against the bot", (MARGIN, 275), 64, is_bold=True)
+    picture.text(title, (MARGIN, 190), 52, FAINT_INK)
+    picture.text(verdicts[attempt.standing], (MARGIN, 275), 64, is_bold=True)
     for left, kind, score in (
         (MARGIN, "crimson", attempt.score),
         (380, "indigo", attempt.bot_score),
@@ -22,7 +32,7 @@ def picture_of(shared: SharedResult) -> Picture:
         picture.symbol(kind, (left + 30, 395), 30, FILLS[kind])
         picture.text(str(score), (left + 74, 395), 110, FILLS[kind], is_bold=True)
     picture.panel((MARGIN, 500), (290, 70), GOLD)
-    picture.text(f"Streak {shared.streak}", (MARGIN + 145, 535), 44, anchor="mm", is_bold=True)
+    picture.text(streak, (MARGIN + 145, 535), 44, anchor="mm", is_bold=True)
     _draw_rows(picture, shared.rows)
     return picture
 

@@ -12,6 +12,7 @@ from daily import days
 from daily.dealing import FORTNIGHT, Puzzle, puzzle_for
 from daily.models import Attempt, DailyBoard
 from daily.streaks import Record, Streaks, streaks_of
+from games.phrases import phrase
 from games.rules.engine import Json
 from rooms.models import Member, Room
 
@@ -41,9 +42,9 @@ def attempt_at(number: int, player: Player | None, *, is_practice: bool = False)
 def why_no_practice(number: int, player: Player | None) -> str:
     attempt = attempt_at(number, player)
     if attempt and attempt.is_open:
-        return "Finish the attempt that counts before you practise on this board."
+        return phrase("Finish the attempt that counts before you practise on this board.")
     if attempt is None and number == days.todays_number():
-        return "Today's board opens for practice once you have played it."
+        return phrase("Today's board opens for practice once you have played it.")
     return ""
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from daily.marks import MARKS, Mark, read_marks
 from daily.models import Attempt
@@ -25,8 +26,7 @@ class SharedResult:
 
     @property
     def verdict(self) -> str:
-        attempt = self.attempt
-        return f"{attempt.standing.label} {attempt.score} to {attempt.bot_score}"
+        return self.attempt.verdict
 
     @property
     def rows(self) -> list[list[Mark]]:
@@ -39,10 +39,11 @@ class SharedResult:
     def text(self, link: str) -> str:
         # BOARD, BEAT and DRAW are cards, so even its fixed words stay clear of the deck's.
         lines = [
-            f"Cluehouse Daily #{self.attempt.board_id}",
-            f"{self.verdict} vs the bot",
+            _("Cluehouse Daily #%(number)s") % {"number": self.attempt.board_id},
+            # Translators: the verdict is like "Won 195 to 120".
+            _("%(verdict)s vs the bot") % {"verdict": self.verdict},
             *("".join(mark.emoji for mark in row) for row in self.rows),
-            f"Streak {self.streak}",
+            _("Streak %(streak)s") % {"streak": self.streak},
             link,
         ]
         return "\n".join(lines)

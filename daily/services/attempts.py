@@ -2,6 +2,7 @@
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import MAX_NAME_LENGTH, Player
 from daily import days
@@ -11,6 +12,7 @@ from daily.marks import write_marks
 from daily.models import Attempt, DailyBoard
 from daily.selectors import counted, why_no_practice
 from daily.services.boards import board_ensure
+from games.phrases import phrase
 from games.rules.engine import Refusal
 from games.rules.express import Express
 from games.rules.express.spec import operator
@@ -51,10 +53,10 @@ def _attempt_ensure(player: Player, board: DailyBoard, *, is_practice: bool) -> 
 
 
 def _private_match(player: Player, board: DailyBoard) -> Match:
-    room = room_create(player, "You", Express.spec.name, is_private=True)
+    room = room_create(player, _("You"), Express.spec.name, is_private=True)
     with room_locked(room.pk) as table:
         (person,) = table.members
-        bot = member_add(table, Member(bot=DAILY_BOT), "The bot")
+        bot = member_add(table, Member(bot=DAILY_BOT), _("The bot"))
         seating = {person.number: operator(PLAYER), bot.number: operator(BOT)}
         match_begin(table, board.puzzle.new_game(), seating)
         return table.in_play()[0]
@@ -87,7 +89,7 @@ def attempts_close_overdue() -> None:
 
 def attempt_sign(attempt: Attempt, name: str) -> None:
     """Put a name on the shared page, or with a blank one take it off."""
-    attempt.shown_name = typed_text(name, "A name", MAX_NAME_LENGTH, required=False)
+    attempt.shown_name = typed_text(name, phrase("A name"), MAX_NAME_LENGTH, required=False)
     attempt.save(update_fields=["shown_name"])
 
 

@@ -1,7 +1,5 @@
 """Storing each day's board."""
 
-import msgspec
-
 from daily.models import DailyBoard
 from daily.selectors import puzzles_from
 
@@ -11,5 +9,5 @@ def board_ensure(number: int) -> DailyBoard:
     if board := DailyBoard.objects.filter(number=number).first():
         return board
     # Dealt before the insert's transaction, which on SQLite holds up every other write.
-    dealt = msgspec.to_builtins(next(puzzles_from(number, 1)))
+    dealt = next(puzzles_from(number, 1)).dump()
     return DailyBoard.objects.get_or_create(number=number, defaults={"dealt": dealt})[0]

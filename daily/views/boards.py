@@ -10,6 +10,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -28,6 +29,7 @@ from daily.services.boards import board_ensure
 from daily.sharing import SharedResult
 from daily.streaks import streak_on, streaks_of
 from games.rules.engine import Refusal
+from games.wording import worded
 from rooms.recaps import recap_of
 from rooms.selectors import membership, rooms_of
 
@@ -73,8 +75,10 @@ def sign(request: HttpRequest, day: date) -> HttpResponse:
         raise Http404
     with _refusals_shown(request):
         attempt_sign(attempt, request.POST.get("name", ""))
-        whom = f"is signed {attempt.shown_name}" if attempt.shown_name else "names nobody"
-        messages.success(request, f"Your shared result {whom}.")
+        if name := attempt.shown_name:
+            messages.success(request, _("Your shared result is signed %(name)s.") % {"name": name})
+        else:
+            messages.success(request, _("Your shared result names nobody."))
     return redirect(attempt)
 
 
@@ -94,7 +98,7 @@ def _refusals_shown(request: HttpRequest) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        messages.error(request, refusal.reason)
+        messages.error(request, worded(refusal.reason))
 
 
 def _show(

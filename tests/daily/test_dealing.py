@@ -10,6 +10,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from daily import days
+from daily.dealing import Puzzle
 from daily.models import DailyBoard
 from daily.services.boards import board_ensure
 
@@ -73,6 +74,15 @@ def test_boards_gain_decoys_through_the_week():
     decoys = [sum(map(len, board.decoys.values())) for board in boards]
     assert decoys == sorted(decoys)
     assert decoys[0] < decoys[-1]
+
+
+def test_a_stored_board_has_a_schema_number_and_one_without_it_is_of_the_first():
+    board = board_ensure(1)
+    unnumbered = {key: board.dealt[key] for key in ("board", "plan")}
+    assert board.dealt["schema"] == 1
+    assert DailyBoard(dealt=unnumbered).puzzle == board.puzzle
+    with pytest.raises(ValueError, match="schema 99"):
+        Puzzle.load({**board.dealt, "schema": 99})
 
 
 def test_the_command_refuses_an_impossible_date():
