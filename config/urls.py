@@ -6,7 +6,7 @@ from django.urls import include, path
 from django.views.generic import RedirectView, TemplateView
 
 from config.sitemaps import PublicPages
-from config.views import health, home, profile
+from config.views import catalogue, health, home, profile
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -20,6 +20,7 @@ urlpatterns = [
         ),
         name="manifest",
     ),
+    path("catalogue.js", catalogue.script_catalogue, name="catalogue"),
     path("privacy/", TemplateView.as_view(template_name="pages/privacy.html"), name="privacy"),
     path("accounts/profile/", profile.profile, name="profile"),
     path("accounts/export/", profile.export, name="export"),

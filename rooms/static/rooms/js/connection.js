@@ -1,5 +1,6 @@
 /** The room's socket. It mends itself, and resends each command until the server answers. */
 
+import { wordedField } from "./i18n.js";
 import { setServerTime } from "./time.js";
 
 /** @import { Command, View } from "./types.js" */
@@ -126,8 +127,9 @@ export class Connection {
   }
 
   /** @param {{type: string, id: string, reason: string}} answer */
-  #settle({ type, id, reason }) {
-    if (type === "refusal") this.#listener.onRefusal(reason);
+  #settle(answer) {
+    const { type, id } = answer;
+    if (type === "refusal") this.#listener.onRefusal(wordedField(answer, "reason"));
     this.#unanswered.get(id)?.settle(type === "ack");
     this.#unanswered.delete(id);
   }

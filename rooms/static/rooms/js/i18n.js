@@ -44,3 +44,35 @@ export function worded({ id, params = {}, plural, count = 1 }) {
   ]);
   return fill(plural ? ngettext(id, plural, count) : gettext(id), Object.fromEntries(values));
 }
+
+/**
+ * A frame's English field in the reader's words, by way of the `<field>_phrase` beside it.
+ * @template {object} Holder
+ * @param {Holder} holder
+ * @param {keyof Holder & string} field
+ * @returns {string}
+ */
+export function wordedField(holder, field) {
+  const { [field]: english, [`${field}_phrase`]: phrase } = /** @type {any} */ (holder);
+  return phrase ? worded(phrase) : (english ?? "");
+}
+
+const language = document.documentElement.lang;
+const withAnd = new Intl.ListFormat(language);
+const withCommas = new Intl.ListFormat(language, { type: "unit", style: "short" });
+
+/**
+ * "Asha, Ben and Cleo".
+ * @param {string[]} items
+ */
+export function listed(items) {
+  return withAnd.format(items);
+}
+
+/**
+ * "Moon, Crimson, revealed". Items that are not text are left out.
+ * @param {(string | false | null | undefined)[]} items
+ */
+export function inARow(items) {
+  return withCommas.format(items.flatMap((item) => item || []));
+}

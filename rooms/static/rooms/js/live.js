@@ -2,6 +2,7 @@
 
 import { Connection } from "./connection.js";
 import { part, showText } from "./dom.js";
+import { gettext } from "./i18n.js";
 
 /** @import { Send, View } from "./types.js" */
 
@@ -20,7 +21,7 @@ export function goLive(onView) {
   const connection = new Connection(root.dataset.socket ?? "", {
     onView,
     onLiveness(isLive) {
-      showText(part(root, "offline"), !isLive && "Connection lost. Reconnecting…");
+      showText(part(root, "offline"), !isLive && gettext("Connection lost. Reconnecting…"));
     },
     onRefusal(reason) {
       showText(refusal, reason);

@@ -1,10 +1,10 @@
 /** The big screen: what anyone may see, and a way in. */
 
 import { onPress, part, setText } from "./dom.js";
+import { gettext, listed } from "./i18n.js";
 import { goLive } from "./live.js";
 import { stage } from "./play/stage.js";
 import { header } from "./room/header.js";
-import { listed } from "./words.js";
 
 const drawHeader = header();
 const drawStage = stage(async () => false);
@@ -21,5 +21,5 @@ goLive((view) => {
 const toggle = part(document, "toggle-invitation");
 onPress(toggle, () => {
   const isHidden = part(document, "invitation").toggleAttribute("hidden");
-  setText(toggle, isHidden ? "Show the invitation" : "Hide the invitation");
+  setText(toggle, isHidden ? gettext("Show the invitation") : gettext("Hide the invitation"));
 });

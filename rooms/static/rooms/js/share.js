@@ -1,6 +1,7 @@
 /** Brings each shared/share.html on the page to life. */
 
 import { all, onPress, part, setText } from "./dom.js";
+import { gettext } from "./i18n.js";
 
 for (const root of all(document, "[data-share]")) {
   const field = part(root, "text", HTMLTextAreaElement);
@@ -8,7 +9,7 @@ for (const root of all(document, "[data-share]")) {
   const leaveToPlayer = () => {
     field.focus();
     field.select();
-    setText(report, "The text is selected, ready for you to copy.");
+    setText(report, gettext("The text is selected, ready for you to copy."));
   };
 
   part(root, "send").hidden = !navigator.share;
@@ -23,7 +24,7 @@ for (const root of all(document, "[data-share]")) {
   onPress(part(root, "copy"), async () => {
     try {
       await navigator.clipboard.writeText(field.value);
-      setText(report, "Copied.");
+      setText(report, gettext("Copied."));
     } catch {
       leaveToPlayer();
     }

@@ -1,5 +1,7 @@
 /** The server's time. A device's own clock may be minutes out, so it is never read. */
 
+import { fill, gettext } from "./i18n.js";
+
 let offset = 0;
 
 /** @param {number} seconds */
@@ -17,5 +19,6 @@ export function clockFace(seconds) {
   const pad = (/** @type {number} */ count) => String(count).padStart(2, "0");
   const minutes = Math.floor(seconds / 60);
   if (minutes < 60) return `${minutes}:${pad(seconds % 60)}`;
-  return `${Math.floor(minutes / 60)} h ${pad(minutes % 60)}`;
+  const time = { hours: Math.floor(minutes / 60), minutes: pad(minutes % 60) };
+  return fill(gettext("%(hours)s h %(minutes)s"), time);
 }

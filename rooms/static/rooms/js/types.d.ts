@@ -1,4 +1,7 @@
-/** The parts of a view, as docs/protocol.md describes them. */
+/**
+ * The parts of a view, as docs/protocol.md describes them. Show a field of English, such as `label`,
+ * through `wordedField`.
+ */
 
 export interface Member {
   number: number;

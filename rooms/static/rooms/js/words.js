@@ -1,17 +1,10 @@
 /** Putting things into words. */
 
-/** @param {string} word */
+import { gettext } from "./i18n.js";
+
+/** @param {string} word A card or a player's word, never one of the site's own. */
 export function capital(word) {
   return word.replace(/^./u, (first) => first.toUpperCase());
-}
-
-/**
- * @param {number} count
- * @param {string} one
- * @param {string} [many]
- */
-export function counted(count, one, many = `${one}s`) {
-  return `${count} ${count === 1 ? one : many}`;
 }
 
 /**
@@ -22,16 +15,13 @@ export function isolated(text) {
   return /[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(text) ? `\u2068${text}\u2069` : text;
 }
 
-/** @param {string[]} names */
-export function listed(names) {
-  return new Intl.ListFormat("en-GB").format(names);
-}
+/** @type {Record<string, string>} */
+export const TEAM_NAMES = { crimson: gettext("Crimson"), indigo: gettext("Indigo") };
 
 /** @type {Record<string, string>} */
 export const KIND_NAMES = {
-  crimson: "Crimson",
-  indigo: "Indigo",
-  bystander: "bystander",
-  black: "Black Chit",
-  green: "agent",
+  ...TEAM_NAMES,
+  bystander: gettext("bystander"),
+  black: gettext("Black Chit"),
+  green: gettext("agent"),
 };

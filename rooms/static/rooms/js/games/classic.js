@@ -1,9 +1,10 @@
 import { enable, onPress, part, setData, setText, showText } from "../dom.js";
+import { fill, gettext, ngettext } from "../i18n.js";
 import { board } from "../play/board.js";
-import { clueForm, clueText, meantText } from "../play/clues.js";
+import { clueForm, clueText, meantText, turnTitle } from "../play/clues.js";
 import { drawCurrent } from "../play/current.js";
 import { guessing } from "../play/guessing.js";
-import { capital, counted, isolated } from "../words.js";
+import { capital, isolated, TEAM_NAMES } from "../words.js";
 
 /** @import { LogEntry, Mount, Scene } from "../types.js" */
 /** @import { Clue } from "../play/clues.js" */
@@ -43,7 +44,7 @@ export function mount(root, move) {
     drawCards();
   });
   onPress(part(root, "chai"), () => {
-    if (confirm("Spend your team's one Chai Token on a hint?")) move({ type: "chai" });
+    if (confirm(gettext("Spend your team's one Chai Token on a hint?"))) move({ type: "chai" });
   });
   onPress(part(root, "resume"), () => move({ type: "resume" }));
 
@@ -83,28 +84,43 @@ export function mount(root, move) {
 function drawStanding(root, view) {
   for (const [team, left] of Object.entries(view.left)) setText(part(root, `${team}-count`), left);
   const turn = view.phase === "guess" ? view.turns.at(-1) : undefined;
-  const left = view.guesses_left;
-  const allowance = left === null ? "No limit" : `${counted(left, "guess", "guesses")} left`;
+  const count = view.guesses_left;
+  const allowance =
+    count === null
+      ? gettext("No limit")
+      : fill(ngettext("%(count)s guess left", "%(count)s guesses left", count), { count });
   setData(part(root, "current"), "team", view.team);
-  drawCurrent(root, turn?.clue ? clueText(turn.clue) : "", turn ? allowance : "Cards left");
+  drawCurrent(
+    root,
+    turn?.clue ? clueText(turn.clue) : "",
+    turn ? allowance : gettext("Cards left"),
+  );
   showText(part(root, "hint"), turn && hintText(turn));
 }
 
 /** @param {Turn} turn */
 function hintText({ team, hint }) {
   if (!hint) return "";
-  const how = hint.kind === "category" ? "is in the category" : "starts with";
-  return `Chai Token: one of ${capital(team)}'s cards ${how} ${isolated(hint.text)}`;
+  const wording =
+    hint.kind === "category"
+      ? gettext("Chai Token: one of %(team)s's cards is in the category %(hint)s")
+      : gettext("Chai Token: one of %(team)s's cards starts with %(hint)s");
+  return fill(wording, { team: TEAM_NAMES[team], hint: isolated(hint.text) });
 }
 
 /** @param {Scene<ClassicView>} scene */
 function status({ view, nameAt }) {
-  const team = capital(view.team);
-  if (view.phase === "paused") return "Paused after four timeouts in a row.";
-  if (view.actions.clue) return `Your turn: give ${team} a clue.`;
-  if (view.actions.pick) return `Your turn, ${team}: pick a card, then ✓.`;
-  if (view.phase === "guess") return `${team} is guessing: ${nameAt(`${view.team}-guesser`)}.`;
-  return `${team}'s Spymaster, ${nameAt(`${view.team}-spymaster`)}, is thinking.`;
+  const team = TEAM_NAMES[view.team];
+  if (view.phase === "paused") return gettext("Paused after four timeouts in a row.");
+  if (view.actions.clue) return fill(gettext("Your turn: give %(team)s a clue."), { team });
+  if (view.actions.pick)
+    return fill(gettext("Your turn, %(team)s: pick a card, then ✓."), { team });
+  if (view.phase === "guess") {
+    const names = nameAt(`${view.team}-guesser`);
+    return fill(gettext("%(team)s is guessing: %(names)s."), { team, names });
+  }
+  const name = nameAt(`${view.team}-spymaster`);
+  return fill(gettext("%(team)s's Spymaster, %(name)s, is thinking."), { team, name });
 }
 
 /**
@@ -113,10 +129,11 @@ function status({ view, nameAt }) {
  * @returns {LogEntry}
  */
 function entry(turn, { view: { cards } }) {
-  const ending = { stopped: "Ended the turn", timeout: "Time ran out" }[turn.ending] ?? "";
+  const ending =
+    { stopped: gettext("Ended the turn"), timeout: gettext("Time ran out") }[turn.ending] ?? "";
   return {
     team: turn.team,
-    title: `${capital(turn.team)}: ${turn.clue ? clueText(turn.clue) : "no clue"}`,
+    title: turnTitle(turn.team, turn.clue && clueText(turn.clue)),
     items: turn.guesses.map(({ card }) => ({
       text: capital(cards[card].word),
       kind: cards[card].kind,

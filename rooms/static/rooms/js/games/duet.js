@@ -1,4 +1,5 @@
 import { part, setData, setText, showText } from "../dom.js";
+import { ngettext } from "../i18n.js";
 import { board } from "../play/board.js";
 import { clueForm } from "../play/clues.js";
 import { drawCurrent } from "../play/current.js";
@@ -53,9 +54,11 @@ function drawStanding(root, scene) {
   const [clue, detail] = headline(scene);
   const result = agents_left ? "lost" : "won";
   setText(part(root, "agents-left"), agents_left);
-  setText(part(root, "agents-noun"), agents_left === 1 ? "agent" : "agents");
+  // Translators: follows a large number.
+  setText(part(root, "agents-noun"), ngettext("agent left", "agents left", agents_left));
   setText(part(root, "turns-left"), turns_left);
-  setText(part(root, "turns-noun"), turns_left === 1 ? "turn" : "turns");
+  // Translators: follows a large number.
+  setText(part(root, "turns-noun"), ngettext("turn left", "turns left", turns_left));
   drawCurrent(root, clue, detail);
   setData(part(root, "current"), "state", phase === "over" ? result : phase);
 }

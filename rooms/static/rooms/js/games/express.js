@@ -1,8 +1,9 @@
 import { part, setData, setText, showText } from "../dom.js";
+import { fill, gettext, ngettext } from "../i18n.js";
 import { board } from "../play/board.js";
 import { drawCurrent } from "../play/current.js";
 import { guessing } from "../play/guessing.js";
-import { capital, counted, KIND_NAMES } from "../words.js";
+import { KIND_NAMES, TEAM_NAMES } from "../words.js";
 import { drawAired, drawExposed } from "./express/clues.js";
 import { hand } from "./express/hand.js";
 import {
@@ -25,7 +26,7 @@ export function mount(root, move) {
 
   const meansToStop = () =>
     Boolean(view.turns.at(-1)?.guesses.length) ||
-    confirm(`Give up this turn without a tap? ${standstillText(view)}`.trim());
+    confirm([gettext("Give up this turn without a tap?"), standstillText(view)].join(" ").trim());
   const guess = guessing(root, move, meansToStop);
   const drawHand = hand(root, move, meansToStop);
   const drawBoard = board(root, guess.tap);
@@ -62,7 +63,11 @@ function scored(card, { cards, turns }) {
     const text = pointsText(tap.points);
     return {
       ...(kind === team ? { note: text } : { tags: [{ text, kind: team }] }),
-      description: `${KIND_NAMES[kind]}, ${text} for ${capital(team)}`,
+      description: fill(gettext("%(kind)s, %(points)s for %(team)s"), {
+        kind: KIND_NAMES[kind],
+        points: text,
+        team: TEAM_NAMES[team],
+      }),
     };
   }
   return {};
@@ -75,15 +80,20 @@ function scored(card, { cards, turns }) {
  */
 function drawStanding(root, view, mine) {
   for (const [team, score] of Object.entries(view.scores)) {
-    const who = team === mine ? "You" : capital(team);
+    const count = view.left[team];
+    const left =
+      team === mine
+        ? ngettext("You: %(count)s left", "You: %(count)s left", count)
+        : ngettext("%(team)s: %(count)s left", "%(team)s: %(count)s left", count);
     setText(part(root, `${team}-count`), scoreText(score));
-    setText(part(root, `${team}-footnote`), `${who}: ${view.left[team]} left`);
+    setText(part(root, `${team}-footnote`), fill(left, { count, team: TEAM_NAMES[team] }));
   }
   const clue = view.phase === "guess" ? view.turns.at(-1)?.clue?.word : "";
+  const count = view.guesses_left ?? 0;
   const details = {
     clue: lastTurnText(view),
-    guess: `${counted(view.guesses_left ?? 0, "tap")} left`,
-    over: "Final score",
+    guess: fill(ngettext("%(count)s tap left", "%(count)s taps left", count), { count }),
+    over: gettext("Final score"),
   };
   setData(part(root, "current"), "team", view.team);
   drawCurrent(root, clue?.toUpperCase() ?? "", details[view.phase]);

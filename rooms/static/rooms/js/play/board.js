@@ -1,6 +1,7 @@
 /** The 25 chits. */
 
 import { all, enable, onPress, part, setData, setText, showText, syncList } from "../dom.js";
+import { fill, gettext, inARow, listed } from "../i18n.js";
 import { capital, KIND_NAMES } from "../words.js";
 
 /**
@@ -54,7 +55,7 @@ function drawFace(card, face) {
   setData(card, "kind", kind);
   enable(card, canTap);
   card.ariaPressed = canTap ? String(isChosen) : null;
-  showText(part(card, "pickers"), pickers.join(", "));
+  showText(part(card, "pickers"), inARow(pickers));
   showText(part(card, "note"), note);
   setData(part(card, "flag"), "kind", face.flag);
   syncList(part(card, "tags"), face.tags ?? [], {
@@ -64,14 +65,12 @@ function drawFace(card, face) {
       setText(part(element, "text"), tag.text);
     },
   });
-  card.ariaLabel = [
+  card.ariaLabel = inARow([
     capital(word),
     face.description ?? (kind && KIND_NAMES[kind]),
-    revealed && "revealed",
-    pickers.length && `picked by ${pickers.join(" and ")}`,
-  ]
-    .filter(Boolean)
-    .join(", ");
+    revealed && gettext("revealed"),
+    pickers.length > 0 && fill(gettext("picked by %(names)s"), { names: listed(pickers) }),
+  ]);
 }
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (

@@ -1,7 +1,8 @@
 /** Giving a clue of one word and a number, and showing it. */
 
 import { onSubmit, part } from "../dom.js";
-import { capital, isolated, listed } from "../words.js";
+import { fill, gettext, listed } from "../i18n.js";
+import { capital, isolated, TEAM_NAMES } from "../words.js";
 
 /** @import { Send } from "../types.js" */
 
@@ -20,7 +21,19 @@ export function clueText({ word, number }) {
  */
 export function meantText(clue, cards) {
   const words = (clue?.meant ?? []).map((card) => isolated(capital(cards[card].word)));
-  return words.length ? `Meant for ${listed(words)}` : "";
+  return words.length ? fill(gettext("Meant for %(cards)s"), { cards: listed(words) }) : "";
+}
+
+/**
+ * The heading of a team's turn in the log.
+ * @param {string} side
+ * @param {string | null | undefined} clue
+ */
+export function turnTitle(side, clue) {
+  const team = TEAM_NAMES[side];
+  return clue
+    ? fill(gettext("%(team)s: %(clue)s"), { team, clue })
+    : fill(gettext("%(team)s: no clue"), { team });
 }
 
 /**

@@ -1,6 +1,7 @@
 /** Pick a card, then lock it with ✓. */
 
 import { enable, onPress, part, setText } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { capital } from "../words.js";
 
 /** @import { Scene, Send } from "../types.js" */
@@ -41,7 +42,10 @@ export function guessing(root, move, meansToStop = () => true) {
       const canLock = card !== undefined && Boolean(actions.lock?.card.includes(card));
       controls.hidden = !actions.pick;
       enable(lock, canLock);
-      setText(part(lock, "lock-label"), canLock ? capital(cards[card].word) : "Pick a card");
+      setText(
+        part(lock, "lock-label"),
+        canLock ? capital(cards[card].word) : gettext("Pick a card"),
+      );
       enable(endTurn, Boolean(actions.end_turn));
     },
 

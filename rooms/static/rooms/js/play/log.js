@@ -1,6 +1,7 @@
 /** The log of a match. What is new in it is also read out to screen readers. */
 
 import { part, setData, setText, showText, syncList } from "../dom.js";
+import { fill, gettext } from "../i18n.js";
 import { KIND_NAMES } from "../words.js";
 
 /** @import { LogEntry, Match } from "../types.js" */
@@ -31,7 +32,9 @@ export function matchLog(announcer) {
 
 /** @param {LogEntry} entry */
 function spoken({ title, items = [], notes = [] }) {
-  const guesses = items.map(({ text, kind }) => (kind ? `${text}: ${KIND_NAMES[kind]}` : text));
+  const guesses = items.map(({ text, kind }) =>
+    kind ? fill(gettext("%(card)s: %(kind)s"), { card: text, kind: KIND_NAMES[kind] }) : text,
+  );
   return [title, ...guesses, ...notes];
 }
 

@@ -1,7 +1,8 @@
 /** Shows a match: loads its game's module, and draws what every game has in common. */
 
 import { part, setData, setText, showText } from "../dom.js";
-import { isolated, listed } from "../words.js";
+import { fill, gettext, listed, wordedField } from "../i18n.js";
+import { isolated } from "../words.js";
 import { countdown } from "./countdown.js";
 import { matchLog } from "./log.js";
 
@@ -46,7 +47,7 @@ export function stage(send) {
     if (!(match && drawGame)) return showLog([], null);
     const caption = drawGame(sceneOf(latest, match));
     drawBanner(match, caption);
-    showText(part(root, "bots-excuse"), match.bots_excuse);
+    showText(part(root, "bots-excuse"), wordedField(match, "bots_excuse"));
     showClock(caption.deadline === undefined ? match.deadline : caption.deadline);
     showLog(caption.log, match);
     // A control that has had its turn is hidden, and would drop a keyboard at the top of the page.
@@ -61,8 +62,8 @@ export function stage(send) {
    * @param {Caption} caption
    */
   function drawBanner({ outcome, deserted, your_turn }, { status, team }) {
-    const waiting = deserted ? "Paused until someone takes a seat." : status;
-    setText(part(banner, "status"), outcome?.summary ?? waiting);
+    const waiting = deserted ? gettext("Paused until someone takes a seat.") : status;
+    setText(part(banner, "status"), outcome ? wordedField(outcome, "summary") : waiting);
     setData(banner, "team", outcome ? outcome.team : team);
     setData(banner, "mood", outcome ? "over" : your_turn ? "mine" : "");
   }
@@ -100,7 +101,7 @@ function sceneOf({ room, you }, match) {
     nameAt(seat) {
       const bench = room.playing ? room.seating.find(({ key }) => key === seat) : undefined;
       const numbers = bench?.members.length ? bench.members : (room.roster[seat] ?? []).slice(-1);
-      return listed(numbers.map((number) => nameOf(room, number))) || "an empty seat";
+      return listed(numbers.map((number) => nameOf(room, number))) || gettext("an empty seat");
     },
   };
 }
@@ -111,5 +112,8 @@ function sceneOf({ room, you }, match) {
  */
 function nameOf(room, number) {
   const member = room.members.find((each) => each.number === number);
-  return member?.bot ? `${member.name} (bot)` : isolated(member?.name ?? "Someone");
+  if (!member) return gettext("Someone");
+  return member.bot
+    ? fill(gettext("%(name)s (bot)"), { name: member.name })
+    : isolated(member.name);
 }

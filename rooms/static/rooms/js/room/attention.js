@@ -1,6 +1,7 @@
 /** Calling a player back when it is their turn: in the tab's title, and by sound if they like. */
 
 import { part } from "../dom.js";
+import { fill, gettext } from "../i18n.js";
 
 /** @import { View } from "../types.js" */
 
@@ -21,7 +22,7 @@ export function attention() {
   /** @type {View["match"] | undefined} Undefined until the first view, which makes no sound. */
   let before;
   return ({ match }) => {
-    document.title = match?.your_turn ? `Your turn! ${title}` : title;
+    document.title = match?.your_turn ? fill(gettext("Your turn! %(title)s"), { title }) : title;
     if (sound.checked && before !== undefined && match) {
       if (match.your_turn && !before?.your_turn) chime(TURN_NOTES);
       if (match.outcome && !before?.outcome) chime(END_NOTES);

@@ -1,4 +1,5 @@
 import { onSubmit, part, setData, setText, showText, syncList } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { offerReport } from "./reporting.js";
 
 /** @import { Send, View } from "../types.js" */
@@ -44,7 +45,7 @@ export function chat(send) {
         const isPrivate = message.channel !== ROOM_CHANNEL;
         setData(element, "team", isPrivate ? message.channel : "");
         setText(part(element, "name"), message.name);
-        showText(part(element, "audience"), isPrivate && "to the team");
+        showText(part(element, "audience"), isPrivate && gettext("to the team"));
         setText(part(element, "text"), message.text);
         part(element, "report").hidden = message.member === view.you.number;
       },

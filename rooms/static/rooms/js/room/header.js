@@ -1,7 +1,8 @@
 /** The room's name and its series score. */
 
 import { part, setData, setText, showText } from "../dom.js";
-import { capital } from "../words.js";
+import { fill, gettext } from "../i18n.js";
+import { TEAM_NAMES } from "../words.js";
 
 /** @import { PublicView } from "../types.js" */
 
@@ -16,10 +17,11 @@ export function header() {
     setText(title, name || (title.dataset.unnamed ?? ""));
     score.hidden = !(series && countedGames.includes(settings.game));
     const winner = series && !score.hidden && match?.outcome ? series.winner : "";
-    showText(triumph, winner && `${capital(winner)} takes the series!`);
+    const team = TEAM_NAMES[winner];
+    showText(triumph, winner && fill(gettext("%(team)s takes the series!"), { team }));
     setData(triumph, "kind", winner);
     if (!series) return;
-    setText(part(score, "target"), `First to ${series.target}`);
+    setText(part(score, "target"), fill(gettext("First to %(wins)s"), { wins: series.target }));
     for (const [team, wins] of Object.entries(series.wins)) setText(part(score, team), wins);
   };
 }

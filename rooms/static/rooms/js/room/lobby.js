@@ -1,7 +1,8 @@
 /** Between matches: starting the next one. */
 
 import { all, enable, onPress, part, setText, showText } from "../dom.js";
-import { isolated, listed } from "../words.js";
+import { fill, gettext, listed, wordedField } from "../i18n.js";
+import { isolated } from "../words.js";
 
 /** @import { Send, View } from "../types.js" */
 
@@ -40,21 +41,28 @@ export function lobby(send) {
     const seated = room.seating.flatMap((bench) => bench.members);
     const watchers = room.members.filter((each) => each.online && !seated.includes(each.number));
     const names = listed(watchers.map((each) => isolated(each.name)));
-    showText(part(root, "watchers"), names && `Watching: ${names}`);
+    showText(part(root, "watchers"), names && fill(gettext("Watching: %(names)s"), { names }));
 
     const advice = you.can_sit.length
-      ? "Take a seat to play."
-      : "Every seat is taken. The host can change to a game for more players.";
-    const obstacle = room.not_ready || (isHost || seated.includes(you.number) ? "" : advice);
+      ? gettext("Take a seat to play.")
+      : gettext("Every seat is taken. The host can change to a game for more players.");
+    const obstacle =
+      wordedField(room, "not_ready") || (isHost || seated.includes(you.number) ? "" : advice);
     enable(start, !obstacle);
     const endedSeries = room.series?.winner && match?.outcome?.team;
-    setText(start, endedSeries ? "New series" : match ? "Rematch" : "Start");
+    setText(
+      start,
+      endedSeries ? gettext("New series") : match ? gettext("Rematch") : gettext("Start"),
+    );
     showText(part(starting, "not-ready"), obstacle);
     const isShort = room.seating.some((bench) => !bench.members.length);
     fillWithBots.hidden = !(isHost && isShort && !room.no_bots);
     part(root, "bot-choice").hidden = Boolean(room.no_bots);
-    showText(part(root, "no-bots"), room.no_bots);
-    showText(part(starting, "abandoned"), room.abandoned && "The last match was abandoned.");
+    showText(part(root, "no-bots"), wordedField(room, "no_bots"));
+    showText(
+      part(starting, "abandoned"),
+      room.abandoned && gettext("The last match was abandoned."),
+    );
     part(starting, "history").hidden = !room.matches_played;
     recap.hidden = !match?.outcome;
     recap.href = match?.outcome?.recap ?? "";

@@ -1,13 +1,26 @@
 /** How members and seats are named wherever they are listed. */
 
 import { part, setData, setText } from "../dom.js";
-import { capital } from "../words.js";
+import { fill, gettext, wordedField } from "../i18n.js";
+import { TEAM_NAMES } from "../words.js";
 
 /** @import { Bench, Member } from "../types.js" */
 
+/** @type {Record<string, string>} */
+const BOT_REMARKS = {
+  easy: gettext("(easy bot)"),
+  medium: gettext("(medium bot)"),
+  hard: gettext("(hard bot)"),
+};
+
 /** @param {Bench} bench */
-export function benchName({ team, label }) {
-  return team && !label.toLowerCase().includes(team) ? `${capital(team)} ${label}` : label;
+export function benchName(bench) {
+  const role = wordedField(bench, "label");
+  const isWhole = !bench.team || bench.label.toLowerCase().includes(bench.team);
+  // Translators: a seat, such as "Crimson Spymaster".
+  return isWhole
+    ? role
+    : fill(gettext("%(team)s %(role)s"), { team: TEAM_NAMES[bench.team], role });
 }
 
 /**
@@ -17,8 +30,9 @@ export function benchName({ team, label }) {
  * @param {number} me
  */
 export function drawName(element, { number, name, bot, online }, me) {
-  const remark = number === me ? "you" : bot ? `${bot} bot` : online ? "" : "away";
+  const remark =
+    number === me ? gettext("(you)") : bot ? BOT_REMARKS[bot] : online ? "" : gettext("(away)");
   setText(part(element, "name"), name);
-  setText(part(element, "remark"), remark && `(${remark})`);
+  setText(part(element, "remark"), remark);
   setData(part(element, "presence"), "online", online || bot ? "yes" : "");
 }

@@ -1,6 +1,7 @@
 /** During a match: which team you are on or, if you are watching, where you could sit. */
 
 import { onPress, part, setData, setText, showText, syncList } from "../dom.js";
+import { fill, gettext } from "../i18n.js";
 import { benchName } from "./names.js";
 
 /** @import { Send, View } from "../types.js" */
@@ -16,7 +17,7 @@ export function ownSeat(send) {
   return ({ room, you }) => {
     const benches = room.playing ? room.seating : [];
     const own = benches.find((bench) => bench.members.includes(you.number));
-    showText(label, own?.team && `You: ${benchName(own)}`);
+    showText(label, own?.team && fill(gettext("You: %(seat)s"), { seat: benchName(own) }));
     setData(label, "team", own?.team);
 
     watching.hidden = !room.playing || Boolean(own);

@@ -1,6 +1,7 @@
 /** Everyone in the room, and what the host can do about them. */
 
 import { onPress, part, setText, syncList } from "../dom.js";
+import { fill, gettext } from "../i18n.js";
 import { secondsUntil } from "../time.js";
 import { benchName, drawName } from "./names.js";
 import { offerReport } from "./reporting.js";
@@ -45,8 +46,9 @@ function wire(element, member, send) {
   offerReport(part(element, "report"), { member }, send);
   onPress(part(element, "hand-over"), () => send({ type: "hand_over", member }));
   onPress(part(element, "kick"), () => {
-    const name = part(element, "name").textContent;
-    if (confirm(`Remove ${name} from this room for good?`)) send({ type: "kick", member });
+    const name = part(element, "name").textContent ?? "";
+    const question = fill(gettext("Remove %(name)s from this room for good?"), { name });
+    if (confirm(question)) send({ type: "kick", member });
   });
 }
 
@@ -58,8 +60,9 @@ function wire(element, member, send) {
 function drawPerson(element, member, { room, you }) {
   drawName(element, member, you.number);
   const bench = room.seating.find((each) => each.members.includes(member.number));
-  const role = bench ? benchName(bench) : "Watching";
-  setText(part(element, "role"), member.number === room.host ? `Host · ${role}` : role);
+  const role = bench ? benchName(bench) : gettext("Watching");
+  const isHost = member.number === room.host;
+  setText(part(element, "role"), isHost ? fill(gettext("Host · %(role)s"), { role }) : role);
 
   const isMe = member.number === you.number;
   const amHost = room.host === you.number;
@@ -69,7 +72,7 @@ function drawPerson(element, member, { room, you }) {
   part(element, "report").hidden = isMe || Boolean(member.bot);
   if (!amHost) return;
   const seats = room.seating.map((each) => ({ key: each.key, name: benchName(each) }));
-  syncList(part(element, "assign"), [...seats, { key: "", name: "Watching" }], {
+  syncList(part(element, "assign"), [...seats, { key: "", name: gettext("Watching") }], {
     template: "option",
     key: (seat) => seat.key,
     update(option, { key, name }) {

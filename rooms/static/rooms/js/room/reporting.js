@@ -1,6 +1,7 @@
 /** The buttons that report a name or a message to the operator. */
 
 import { enable, onPress, setText } from "../dom.js";
+import { gettext } from "../i18n.js";
 
 /** @import { Send } from "../types.js" */
 
@@ -11,11 +12,13 @@ import { enable, onPress, setText } from "../dom.js";
  */
 export function offerReport(button, subject, send) {
   onPress(button, async () => {
-    const what = subject.at ? "message" : "name";
-    if (!confirm(`Report this ${what} to the people who run the site?`)) return;
+    const question = subject.at
+      ? gettext("Report this message to the people who run the site?")
+      : gettext("Report this name to the people who run the site?");
+    if (!confirm(question)) return;
     if (!(await send({ type: "report", ...subject }))) return;
     enable(button, false);
     button.ariaLabel = null;
-    setText(button, "Reported");
+    setText(button, gettext("Reported"));
   });
 }

@@ -1,6 +1,7 @@
 /** Who sits where: in the lobby, and among the players during a match. */
 
 import { all, onPress, part, setData, setText, showText, syncList } from "../dom.js";
+import { fill, gettext } from "../i18n.js";
 import { benchName, drawName } from "./names.js";
 
 /** @import { Bench, Send, View } from "../types.js" */
@@ -49,14 +50,15 @@ function drawBench(element, bench, { room, you }) {
   const hasRoom = bench.members.length !== bench.capacity;
   const sitter = room.members.find(({ number }) => number === bench.members[0]);
   const isAway = sitter && !sitter.online && !sitter.bot;
-  const botOffer = hasRoom ? "Add a bot" : isAway && "Swap for a bot";
+  const botOffer = hasRoom ? gettext("Add a bot") : isAway && gettext("Swap for a bot");
   const offers = {
-    sit: isMine ? "Stand up" : you.can_sit.includes(bench.key) && "Sit here",
+    sit: isMine ? gettext("Stand up") : you.can_sit.includes(bench.key) && gettext("Sit here"),
     "add-bot": room.host === you.number && !room.no_bots && botOffer,
   };
   for (const [name, offer] of Object.entries(offers)) {
     showText(part(element, name), offer);
-    part(element, name).ariaLabel = `${offer}: ${benchName(bench)}`;
+    const about = { action: offer || "", seat: benchName(bench) };
+    part(element, name).ariaLabel = fill(gettext("%(action)s: %(seat)s"), about);
   }
 }
 
@@ -78,7 +80,7 @@ function drawSitters(list, bench, { room, you }, send) {
       drawName(element, member, you.number);
       const dismiss = part(element, "dismiss");
       dismiss.hidden = !(member.bot && room.host === you.number);
-      dismiss.ariaLabel = `Remove ${member.name}`;
+      dismiss.ariaLabel = fill(gettext("Remove %(name)s"), { name: member.name });
     },
   });
 }

@@ -1,6 +1,7 @@
 /** The next match's settings. Everyone sees them, and the host can change them. */
 
 import { all, part, showText } from "../dom.js";
+import { fill, ngettext } from "../i18n.js";
 
 /** @import { Command, Send, Settings, View } from "../types.js" */
 
@@ -19,7 +20,7 @@ export function settings(send) {
     for (const group of all(document, "[data-games]")) {
       group.hidden = !group.dataset.games?.split(" ").includes(current.game);
     }
-    for (const field of /** @type {Field[]} */ (all(root, "[name]"))) fill(field, current);
+    for (const field of /** @type {Field[]} */ (all(root, "[name]"))) showSetting(field, current);
   }
 
   root.addEventListener("change", async (event) => {
@@ -41,7 +42,7 @@ export function settings(send) {
  * @param {Field} field
  * @param {Settings} current
  */
-function fill(field, current) {
+function showSetting(field, current) {
   const source = "option" in field.dataset ? current.options : current;
   const value = /** @type {Record<string, unknown>} */ (source)[field.name];
   if (field instanceof HTMLInputElement) {
@@ -51,9 +52,9 @@ function fill(field, current) {
   field.value = String(value ?? "");
   // The protocol allows more values than the menu offers.
   if (value && field.selectedIndex < 0) {
-    field.add(
-      new Option(field.dataset.other?.replace("#", String(value)), String(value), false, true),
-    );
+    const count = Number(value);
+    const seconds = fill(ngettext("%(count)s second", "%(count)s seconds", count), { count });
+    field.add(new Option("seconds" in field.dataset ? seconds : "", String(value), false, true));
   }
 }
 

@@ -1,7 +1,8 @@
 /** What each card shows: my key, the ◦ marks, and at the end both keys. */
 
+import { fill, gettext, inARow } from "../../i18n.js";
 import { KIND_NAMES } from "../../words.js";
-import { SIDES, whose } from "./sides.js";
+import { SIDES } from "./sides.js";
 
 /** @import { Scene } from "../../types.js" */
 /** @import { Face } from "../../play/board.js" */
@@ -19,8 +20,14 @@ export function face(place, scene) {
   if (keys) return { word, ...withBothKeys(keys, shown, scene) };
   if (shown === "green") return { word, kind: shown, revealed: true };
   if (!shown) return { word, revealed: false, ...inPlay(card, scene) };
-  const tags = [{ text: "Both", kind: "bystander" }];
-  return { word, kind: shown, revealed: true, tags, description: "bystander on both keys" };
+  const tags = [{ text: gettext("Both"), kind: "bystander" }];
+  return {
+    word,
+    kind: shown,
+    revealed: true,
+    tags,
+    description: gettext("bystander on both keys"),
+  };
 }
 
 /**
@@ -44,18 +51,25 @@ function revealedAs(place, { phase, cards, turns }) {
  */
 function inPlay({ mine, marks }, scene) {
   const isGuessing = Boolean(scene.view.actions.pick);
+  const { view, nameAt } = scene;
   const facts = [
-    mine && `${KIND_NAMES[mine]} on your key`,
-    ...marks.map((side) => `marked as a bystander on ${whose(side, scene)} key`),
+    mine && onKey(mine, view.side ?? "", scene),
+    ...marks.map((side) =>
+      side === view.side
+        ? gettext("marked as a bystander on your key")
+        : fill(gettext("marked as a bystander on %(name)s's key"), { name: nameAt(side) }),
+    ),
   ];
   return {
     kind: isGuessing ? null : mine,
     flag: isGuessing && mine !== "bystander" ? mine : null,
     tags: marks.map((side) => ({
-      text: side === scene.view.side ? "Yours" : whose(side, scene),
+      // Translators: whose key a mark came from. There is room for one short word.
+      text:
+        side === view.side ? gettext("Yours") : fill(gettext("%(name)s's"), { name: nameAt(side) }),
       kind: "bystander",
     })),
-    description: facts.filter(Boolean).join(", "),
+    description: inARow(facts),
   };
 }
 
@@ -65,11 +79,22 @@ function inPlay({ mine, marks }, scene) {
  * @param {Scene<DuetView>} scene
  */
 function withBothKeys(keys, shown, scene) {
-  const facts = SIDES.map((side) => `${KIND_NAMES[keys[side]]} on ${whose(side, scene)} key`);
+  const facts = SIDES.map((side) => onKey(keys[side], side, scene));
   return {
     kind: shown,
     revealed: Boolean(shown),
     tags: SIDES.map((side) => ({ text: scene.nameAt(side), kind: keys[side] })),
-    description: facts.join(", "),
+    description: inARow(facts),
   };
+}
+
+/**
+ * @param {Kind} kind
+ * @param {string} side
+ * @param {Scene<DuetView>} scene
+ */
+function onKey(kind, side, { view, nameAt }) {
+  const wording =
+    side === view.side ? gettext("%(kind)s on your key") : gettext("%(kind)s on %(name)s's key");
+  return fill(wording, { kind: KIND_NAMES[kind], name: nameAt(side) });
 }

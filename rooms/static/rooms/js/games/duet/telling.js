@@ -1,8 +1,9 @@
 /** A game of Duet in words. */
 
+import { fill, gettext, inARow, listed, ngettext } from "../../i18n.js";
 import { clueText, meantText } from "../../play/clues.js";
-import { capital, counted, isolated, listed } from "../../words.js";
-import { partnerOf, SIDES, whose } from "./sides.js";
+import { capital, isolated } from "../../words.js";
+import { partnerOf, SIDES } from "./sides.js";
 
 /** @import { LogEntry, Scene } from "../../types.js" */
 /** @import { DuetView, Turn } from "./view.js" */
@@ -10,9 +11,9 @@ import { partnerOf, SIDES, whose } from "./sides.js";
 const TURNS = 9;
 /** @type {Partial<Record<Turn["ending"], string>>} */
 const ENDINGS = {
-  stopped: "Ended the turn",
-  timeout: "Time ran out",
-  key_done: "That was the last agent on this key",
+  stopped: gettext("Ended the turn"),
+  timeout: gettext("Time ran out"),
+  key_done: gettext("That was the last agent on this key"),
 };
 
 /** @param {Scene<DuetView>} scene */
@@ -22,21 +23,27 @@ export function status(scene) {
   if (phase === "sudden_death") return suddenDeathStatus(scene);
   if (!giver) {
     return view.side
-      ? "Either of you can start: give a clue for your agents."
-      : `${listed(SIDES.map(nameAt))} are thinking of a first clue.`;
+      ? gettext("Either of you can start: give a clue for your agents.")
+      : fill(gettext("%(names)s are thinking of a first clue."), {
+          names: listed(SIDES.map(nameAt)),
+        });
   }
   const guesser = nameAt(partnerOf(giver));
-  if (actions.clue) return "Your turn: give a clue for your agents.";
-  if (actions.end_turn) return "Your turn: pick another card, or end the turn.";
-  if (actions.pick) return "Your turn: pick a card, then ✓.";
-  return phase === "guess" ? `${guesser} is guessing.` : `${nameAt(giver)} is thinking of a clue.`;
+  if (actions.clue) return gettext("Your turn: give a clue for your agents.");
+  if (actions.end_turn) return gettext("Your turn: pick another card, or end the turn.");
+  if (actions.pick) return gettext("Your turn: pick a card, then ✓.");
+  return phase === "guess"
+    ? fill(gettext("%(name)s is guessing."), { name: guesser })
+    : fill(gettext("%(name)s is thinking of a clue."), { name: nameAt(giver) });
 }
 
 /** @param {Scene<DuetView>} scene */
 function suddenDeathStatus({ view, nameAt }) {
-  if (view.actions.pick) return "No more clues: pick a card, then ✓.";
+  if (view.actions.pick) return gettext("No more clues: pick a card, then ✓.");
   const seekers = SIDES.filter((side) => !view.keys_done.includes(partnerOf(side)));
-  return `No more clues: it is up to ${listed(seekers.map(nameAt))}.`;
+  return fill(gettext("No more clues: it is up to %(names)s."), {
+    names: listed(seekers.map(nameAt)),
+  });
 }
 
 /**
@@ -44,22 +51,31 @@ function suddenDeathStatus({ view, nameAt }) {
  * @param {Scene<DuetView>} scene
  */
 export function headline(scene) {
-  const { phase, turns, giver, agents_left } = scene.view;
+  const { phase, turns, side, giver, agents_left } = scene.view;
   const clue = turns.at(-1)?.clue;
-  if (phase === "over") return [agents_left ? "Game over" : "All found", "Both keys are shown"];
-  if (phase === "sudden_death") return ["Sudden death", "One miss loses"];
-  if (clue && giver) return [clueText(clue), capital(`${whose(giver, scene)} clue`)];
-  return ["", lastTurnText(scene.view)];
+  if (phase === "over")
+    return [
+      agents_left ? gettext("Game over") : gettext("All found"),
+      gettext("Both keys are shown"),
+    ];
+  if (phase === "sudden_death") return [gettext("Sudden death"), gettext("One miss loses")];
+  if (!(clue && giver)) return ["", lastTurnText(scene.view)];
+  const wording = giver === side ? gettext("Your clue") : gettext("%(name)s's clue");
+  return [clueText(clue), fill(wording, { name: scene.nameAt(giver) })];
 }
 
 /** @param {DuetView} view */
 function lastTurnText({ turns, cards }) {
   const turn = turns.at(-2);
-  if (!turn) return "Find them together";
+  if (!turn) return gettext("Find them together");
   const last = turn.guesses.at(-1);
-  if (turn.ending === "timeout") return "Time ran out";
-  if (last?.kind !== "bystander") return `${counted(turn.guesses.length, "agent")} found`;
-  return `${isolated(capital(cards[last.card].word))} was a bystander`;
+  if (turn.ending === "timeout") return gettext("Time ran out");
+  if (last?.kind === "bystander") {
+    const card = isolated(capital(cards[last.card].word));
+    return fill(gettext("%(card)s was a bystander"), { card });
+  }
+  const count = turn.guesses.length;
+  return fill(ngettext("%(count)s agent found", "%(count)s agents found", count), { count });
 }
 
 /**
@@ -69,16 +85,33 @@ function lastTurnText({ turns, cards }) {
 export function keyText(scene) {
   const { view, nameAt } = scene;
   if (view.phase === "over") {
-    const [left, right] = SIDES.map((side) => whose(side, scene));
-    return `Under each word: ${left} key on the left, ${right} on the right.`;
+    const [left, right] = SIDES.map(nameAt);
+    const asPlayer = [
+      gettext("Under each word: your key on the left, %(right)s's on the right."),
+      gettext("Under each word: %(left)s's key on the left, yours on the right."),
+    ][SIDES.indexOf(view.side ?? "")];
+    const asWatcher = gettext(
+      "Under each word: %(left)s's key on the left, %(right)s's on the right.",
+    );
+    return fill(asPlayer ?? asWatcher, { left, right });
   }
-  if (!view.side) return "Both keys stay secret until the end.";
+  if (!view.side) return gettext("Both keys stay secret until the end.");
   const partner = nameAt(partnerOf(view.side));
   if (view.actions.pick) {
-    return `Your guess is judged on ${partner}'s key. Yours is in the corners, and even its Black Chits may be agents.`;
+    return fill(
+      gettext(
+        "Your guess is judged on %(partner)s's key. Yours is in the corners, and even its Black Chits may be agents.",
+      ),
+      { partner },
+    );
   }
-  const agents = counted(view.my_agents_left ?? 0, "agent");
-  return `This is your key. It has ${agents} left for ${partner}, whose key is different.`;
+  const count = view.my_agents_left ?? 0;
+  const wording = ngettext(
+    "This is your key. It has %(count)s agent left for %(partner)s, whose key is different.",
+    "This is your key. It has %(count)s agents left for %(partner)s, whose key is different.",
+    count,
+  );
+  return fill(wording, { count, partner });
 }
 
 /** @param {Scene<DuetView>} scene */
@@ -86,10 +119,17 @@ export function keyDoneText(scene) {
   const { phase, keys_done, side } = scene.view;
   const [done] = keys_done;
   if (!done || phase === "over") return "";
-  const news = `Every agent on ${whose(done, scene)} key is found.`;
+  const news =
+    done === side
+      ? gettext("Every agent on your key is found.")
+      : fill(gettext("Every agent on %(name)s's key is found."), { name: scene.nameAt(done) });
   if (phase === "sudden_death") return news;
   const giver = partnerOf(done);
-  return `${news} ${giver === side ? "You give" : `${scene.nameAt(giver)} gives`} all the clues now.`;
+  const next =
+    giver === side
+      ? gettext("You give all the clues now.")
+      : fill(gettext("%(name)s gives all the clues now."), { name: scene.nameAt(giver) });
+  return `${news} ${next}`;
 }
 
 /**
@@ -100,7 +140,8 @@ export function earlierCluesText({ turns, side, actions }) {
   const clues = turns
     .slice(0, -1)
     .flatMap(({ giver, clue }) => (clue && giver !== side ? clueText(clue) : []));
-  return actions.pick && clues.length ? `Earlier clues for you: ${clues.join(", ")}` : "";
+  if (!(actions.pick && clues.length)) return "";
+  return fill(gettext("Earlier clues for you: %(clues)s"), { clues: inARow(clues) });
 }
 
 /**
@@ -121,10 +162,18 @@ export function log(scene) {
  */
 function entry({ giver, clue, guesses, ending }, index, { view: { cards }, nameAt, nameOf }) {
   const isSuddenDeath = index === TURNS;
-  const heading = giver ? `Turn ${index + 1}, ${nameAt(giver)}` : `Turn ${index + 1}`;
+  const turn = {
+    number: index + 1,
+    name: giver ? nameAt(giver) : "",
+    clue: clue ? clueText(clue) : "",
+  };
+  const unclued = giver
+    ? gettext("Turn %(number)s, %(name)s: no clue")
+    : gettext("Turn %(number)s: no clue");
+  const heading = clue ? gettext("Turn %(number)s, %(name)s: %(clue)s") : unclued;
   return {
     team: giver ?? undefined,
-    title: isSuddenDeath ? "Sudden death" : `${heading}: ${clue ? clueText(clue) : "no clue"}`,
+    title: isSuddenDeath ? gettext("Sudden death") : fill(heading, turn),
     items: guesses.map(({ card, kind, player }) => {
       const word = capital(cards[card].word);
       return { text: isSuddenDeath ? `${isolated(word)} (${nameOf(player)})` : word, kind };

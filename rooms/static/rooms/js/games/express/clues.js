@@ -1,7 +1,8 @@
 /** The clues that everyone may see: those broadcast so far, and at the end both hands. */
 
 import { part, setData, setText, syncList } from "../../dom.js";
-import { capital } from "../../words.js";
+import { fill, gettext, inARow } from "../../i18n.js";
+import { capital, TEAM_NAMES } from "../../words.js";
 
 /** @import { ExpressView } from "./view.js" */
 
@@ -17,7 +18,7 @@ export function drawAired(root, view, teams) {
     template: "aired-clues",
     update(row, { team, clues }) {
       setData(row, "team", team);
-      setText(part(row, "title"), `${capital(team)}'s clues`);
+      setText(part(row, "title"), fill(gettext("%(team)s's clues"), { team: TEAM_NAMES[team] }));
       syncList(part(row, "clues"), clues, {
         template: "aired-clue",
         update(chip, [word, isFake]) {
@@ -51,21 +52,23 @@ function airedBy(team, { turns }) {
 export function drawExposed(root, { hands, cards }) {
   const exposed = part(root, "exposed");
   const words = (/** @type {number[]} */ places) =>
-    places.map((card) => capital(cards[card].word)).join(", ");
+    inARow(places.map((card) => capital(cards[card].word)));
   exposed.hidden = !hands;
   syncList(exposed, Object.entries(hands ?? {}), {
     template: "exposed-hand",
     update(section, [team, hand]) {
       setData(section, "team", team);
-      setText(part(section, "title"), `${capital(team)}'s hand`);
+      setText(part(section, "title"), fill(gettext("%(team)s's hand"), { team: TEAM_NAMES[team] }));
       const fakesLast = hand.toSorted((one, other) => Number(one.fake) - Number(other.fake));
       syncList(part(section, "clues"), fakesLast, {
         template: "exposed-clue",
         update(item, { clue, fake, targets, decoys }) {
-          const lure = decoys.length ? `: nearly fit ${words(decoys)}` : "";
+          const lure = decoys.length
+            ? fill(gettext("Fake: nearly fit %(cards)s"), { cards: words(decoys) })
+            : gettext("Fake");
           setData(item, "state", fake ? "fake" : "");
           setText(part(item, "word"), clue.toUpperCase());
-          setText(part(item, "cards"), fake ? `Fake${lure}` : words(targets));
+          setText(part(item, "cards"), fake ? lure : words(targets));
         },
       });
     },

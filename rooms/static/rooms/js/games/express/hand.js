@@ -1,6 +1,7 @@
 /** The Operator's hand: choose a clue, then confirm its broadcast. */
 
 import { enable, onPress, part, setData, setText, showText, syncList } from "../../dom.js";
+import { fill, gettext } from "../../i18n.js";
 import { widthInEms } from "../../play/board.js";
 
 /** @import { Send } from "../../types.js" */
@@ -8,10 +9,10 @@ import { widthInEms } from "../../play/board.js";
 
 const STATE_NAMES = {
   fresh: "",
-  live: "on air",
-  used: "used, more to find",
-  done: "all found",
-  fake: "fake",
+  live: gettext("on air"),
+  used: gettext("used, more to find"),
+  done: gettext("all found"),
+  fake: gettext("fake"),
 };
 
 /**
@@ -59,7 +60,9 @@ export function hand(root, move, meansToPass) {
     });
 
     const choice = chosen === null ? undefined : view.hand?.[chosen];
-    const label = choice ? `Broadcast ${choice.clue.toUpperCase()}` : "Choose a clue above";
+    const label = choice
+      ? fill(gettext("Broadcast %(clue)s"), { clue: choice.clue.toUpperCase() })
+      : gettext("Choose a clue above");
     part(root, "broadcasting").hidden = !playable;
     enable(broadcast, Boolean(choice));
     setText(part(broadcast, "broadcast-label"), label);
@@ -79,9 +82,12 @@ export function hand(root, move, meansToPass) {
  */
 function nudge(cards, choice) {
   const fakesFound = cards.filter(({ state }) => state === "fake").length;
-  const fakes = ["Only you see these, and two are fakes.", "One fake is still hidden."][fakesFound];
-  if (!fakes) return "Both fakes are exposed, so the rest are real.";
-  if (!choice) return `${fakes} Test a clue first: a real one fits three cards.`;
-  if (choice.state === "used") return "This one is real, and gives you three fresh taps.";
-  return "Can you see its three cards? If not, it may be a fake, and lose the turn.";
+  const fakes = [
+    gettext("Only you see these, and two are fakes."),
+    gettext("One fake is still hidden."),
+  ][fakesFound];
+  if (!fakes) return gettext("Both fakes are exposed, so the rest are real.");
+  if (!choice) return [fakes, gettext("Test a clue first: a real one fits three cards.")].join(" ");
+  if (choice.state === "used") return gettext("This one is real, and gives you three fresh taps.");
+  return gettext("Can you see its three cards? If not, it may be a fake, and lose the turn.");
 }

@@ -1,7 +1,8 @@
 /** A game of Express in words. */
 
-import { meantText } from "../../play/clues.js";
-import { capital } from "../../words.js";
+import { fill, gettext, ngettext } from "../../i18n.js";
+import { meantText, turnTitle } from "../../play/clues.js";
+import { capital, TEAM_NAMES } from "../../words.js";
 
 /** @import { LogEntry, Scene } from "../../types.js" */
 /** @import { ExpressView, Turn } from "./view.js" */
@@ -9,10 +10,10 @@ import { capital } from "../../words.js";
 const IDLE_TURNS_TO_END = 4;
 /** @type {Partial<Record<Turn["ending"], string>>} */
 const ENDINGS = {
-  stopped: "Ended the turn",
-  timeout: "Time ran out",
-  fake: "A fake: the turn is lost",
-  pass: "Passed",
+  stopped: gettext("Ended the turn"),
+  timeout: gettext("Time ran out"),
+  fake: gettext("A fake: the turn is lost"),
+  pass: gettext("Passed"),
 };
 
 /** @param {number} score */
@@ -27,12 +28,16 @@ export function pointsText(points) {
 
 /** @param {Scene<ExpressView>} scene */
 export function status({ view, seat, nameAt }) {
-  const team = capital(view.team);
-  if (view.actions.broadcast) return `Your turn, ${team}: broadcast a clue.`;
-  if (view.actions.pick) return `Your turn, ${team}: pick a card, then ✓.`;
-  if (view.phase === "guess") return `${team} is guessing.`;
-  const whose = seat.startsWith(view.team) ? "Your" : `${team}'s`;
-  return `${whose} Operator, ${nameAt(`${view.team}-operator`)}, is choosing a clue.`;
+  const team = TEAM_NAMES[view.team];
+  if (view.actions.broadcast)
+    return fill(gettext("Your turn, %(team)s: broadcast a clue."), { team });
+  if (view.actions.pick)
+    return fill(gettext("Your turn, %(team)s: pick a card, then ✓."), { team });
+  if (view.phase === "guess") return fill(gettext("%(team)s is guessing."), { team });
+  const wording = seat.startsWith(view.team)
+    ? gettext("Your Operator, %(name)s, is choosing a clue.")
+    : gettext("%(team)s's Operator, %(name)s, is choosing a clue.");
+  return fill(wording, { team, name: nameAt(`${view.team}-operator`) });
 }
 
 /**
@@ -41,21 +46,38 @@ export function status({ view, seat, nameAt }) {
  */
 export function lastTurnText({ turns }) {
   const turn = turns.at(-2);
-  if (!turn) return "A clue's own cards score +15 each";
-  const team = capital(turn.team);
-  const clue = turn.clue?.word.toUpperCase();
-  if (turn.ending === "fake") return `${team}'s ${clue} was a fake`;
-  if (!turn.guesses.length) return `${team} ${turn.ending === "timeout" ? "timed out" : "passed"}`;
+  if (!turn) return gettext("A clue's own cards score +15 each");
+  const team = TEAM_NAMES[turn.team];
+  const clue = turn.clue?.word.toUpperCase() ?? "";
+  if (turn.ending === "fake")
+    return fill(gettext("%(team)s's %(clue)s was a fake"), { team, clue });
+  if (!turn.guesses.length) {
+    const wording =
+      turn.ending === "timeout" ? gettext("%(team)s timed out") : gettext("%(team)s passed");
+    return fill(wording, { team });
+  }
   const total = turn.guesses.reduce((sum, { points }) => sum + points, 0);
-  return `${team} scored ${pointsText(total)} on ${clue}`;
+  return fill(gettext("%(team)s scored %(points)s on %(clue)s"), {
+    team,
+    points: pointsText(total),
+    clue,
+  });
 }
 
 /** @param {ExpressView} view */
 export function standstillText({ phase, idle_turns }) {
   if (phase === "over" || idle_turns < 2) return "";
   const left = IDLE_TURNS_TO_END - idle_turns;
-  const more = left === 1 ? "One more ends" : "Two more end";
-  return `${idle_turns} turns in a row without a tap. ${more} the game on points.`;
+  const idle = ngettext(
+    "%(count)s turn in a row without a tap.",
+    "%(count)s turns in a row without a tap.",
+    idle_turns,
+  );
+  const more =
+    left === 1
+      ? gettext("One more ends the game on points.")
+      : gettext("Two more end the game on points.");
+  return `${fill(idle, { count: idle_turns })} ${more}`;
 }
 
 /**
@@ -68,7 +90,10 @@ export function log(view) {
     .map((turn) => entry(turn, view));
   if (!view.bonus) return entries;
   const { team, points } = view.bonus;
-  const title = `${capital(team)}: ${pointsText(points)} for all twelve cards`;
+  const title = fill(gettext("%(team)s: %(points)s for all twelve cards"), {
+    team: TEAM_NAMES[team],
+    points: pointsText(points),
+  });
   return [...entries, { team, title }];
 }
 
@@ -81,7 +106,7 @@ function entry({ team, clue, guesses, ending }, { cards, hands }) {
   const meant = hands?.[team].find((card) => card.clue === clue?.word)?.targets;
   return {
     team,
-    title: `${capital(team)}: ${clue?.word.toUpperCase() ?? "no clue"}`,
+    title: turnTitle(team, clue?.word.toUpperCase()),
     items: guesses.map(({ card, points }) => ({
       text: `${capital(cards[card].word)} ${pointsText(points)}`,
       kind: cards[card].kind,

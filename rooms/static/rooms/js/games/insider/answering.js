@@ -1,10 +1,11 @@
 /** The hunt, for the Master: one entry at a time, oldest first. */
 
 import { all, enable, onPress, part, setText, syncList } from "../../dom.js";
+import { fill, gettext, ngettext } from "../../i18n.js";
 import { isolated } from "../../words.js";
 
 /** @import { Send } from "../../types.js" */
-/** @import { Piece, Round } from "./types.js" */
+/** @import { Entry, Piece, Round } from "./types.js" */
 
 // An answer is final, so the second tap of a double tap must not land on the next question.
 const SETTLE_MS = 400;
@@ -39,13 +40,13 @@ export function answering(root, move) {
   function drawQueue() {
     const [first, ...behind] = queue();
     const entry = round.view.log[first];
-    const verb = entry?.kind === "proposal" ? "proposes" : "asks";
-    const more = behind.length ? ` (${behind.length} more waiting)` : "";
     setText(
       part(desk, "queue-asker"),
-      entry ? `${round.nameAt(entry.seat)} ${verb}${more}` : "Answer spoken questions aloud.",
+      entry
+        ? askerText(entry.kind, round.nameAt(entry.seat), behind.length)
+        : gettext("Answer spoken questions aloud."),
     );
-    setText(part(desk, "queue-text"), entry?.text ?? "No typed questions waiting");
+    setText(part(desk, "queue-text"), entry?.text ?? gettext("No typed questions waiting"));
     for (const button of replies) enable(button, Boolean(entry) && !isSettling);
     enable(acceptButton, canAccept());
   }
@@ -55,7 +56,8 @@ export function answering(root, move) {
 
   /** @param {string} seat */
   function nameSolver(seat) {
-    if (confirm(`Did ${round.nameAt(seat)} say the word? This ends the hunt.`)) {
+    const question = gettext("Did %(name)s say the word? This ends the hunt.");
+    if (confirm(fill(question, { name: round.nameAt(seat) }))) {
       move({ type: "name_solver", seat });
     }
   }
@@ -76,12 +78,35 @@ export function answering(root, move) {
 }
 
 /**
+ * @param {Entry["kind"]} kind
+ * @param {string} name
+ * @param {number} count How many entries are behind this one.
+ */
+function askerText(kind, name, count) {
+  const alone = { question: gettext("%(name)s asks"), proposal: gettext("%(name)s proposes") };
+  const queued = {
+    question: ngettext(
+      "%(name)s asks (%(count)s more waiting)",
+      "%(name)s asks (%(count)s more waiting)",
+      count,
+    ),
+    proposal: ngettext(
+      "%(name)s proposes (%(count)s more waiting)",
+      "%(name)s proposes (%(count)s more waiting)",
+      count,
+    ),
+  };
+  return fill((count ? queued : alone)[kind], { name, count });
+}
+
+/**
  * @param {Round} round
  * @param {number} entry
  * @param {Send} move
  */
 export function accept({ view }, entry, move) {
-  if (confirm(`Does “${isolated(view.log[entry].text)}” name the word? This ends the hunt.`)) {
+  const question = gettext("Does “%(text)s” name the word? This ends the hunt.");
+  if (confirm(fill(question, { text: isolated(view.log[entry].text) }))) {
     move({ type: "accept", entry });
   }
 }

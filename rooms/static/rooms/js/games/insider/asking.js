@@ -1,6 +1,7 @@
 /** The hunt, for everyone but the Master. */
 
 import { enable, onPress, onSubmit, part, setText } from "../../dom.js";
+import { fill, gettext } from "../../i18n.js";
 
 /** @import { Piece, Round } from "./types.js" */
 
@@ -38,10 +39,14 @@ export function asking(root, move) {
 
 /** @param {Round} round */
 function advice({ view: { guesser, variations }, seat, nameAt }) {
+  const whoCounts =
+    guesser === seat
+      ? gettext("The word counts only from you.")
+      : gettext("The word counts only from %(name)s.");
   return [
-    "Yes-or-no questions only, and none about spelling.",
-    guesser && `The word counts only from ${guesser === seat ? "you" : nameAt(guesser)}.`,
-    variations.in_order && "If you ask aloud, tap Pass afterwards.",
+    gettext("Yes-or-no questions only, and none about spelling."),
+    guesser && fill(whoCounts, { name: nameAt(guesser) }),
+    variations.in_order && gettext("If you ask aloud, tap Pass afterwards."),
   ]
     .filter(Boolean)
     .join(" ");

@@ -1,7 +1,7 @@
 /** Before the clock starts: the Master's choices, a new deal, and saying "ready". */
 
 import { enable, onPress, onSubmit, part, setText } from "../../dom.js";
-import { counted } from "../../words.js";
+import { fill, gettext, ngettext } from "../../i18n.js";
 import { fillMenu } from "./menus.js";
 
 /** @import { Piece } from "./types.js" */
@@ -19,7 +19,7 @@ export function briefing(root, move) {
   guesser.addEventListener("change", () => move({ type: "choose_guesser", seat: guesser.value }));
   onPress(ready, () => move({ type: "ready" }));
   onPress(redeal, () => {
-    if (confirm("Deal new roles and a new word to everyone?")) move({ type: "redeal" });
+    if (confirm(gettext("Deal new roles and a new word to everyone?"))) move({ type: "redeal" });
   });
 
   return ({ view, seat, nameAt }) => {
@@ -38,7 +38,7 @@ export function briefing(root, move) {
     );
     guesser.value = view.guesser ?? "";
     enable(ready, Boolean(actions.ready));
-    setText(ready, view.done.includes(seat) ? "You are ready" : "I'm ready");
+    setText(ready, view.done.includes(seat) ? gettext("You are ready") : gettext("I'm ready"));
     enable(redeal, Boolean(actions.redeal));
     setText(part(controls, "redeals-left"), redealAdvice(view.redeals_left));
   };
@@ -46,6 +46,11 @@ export function briefing(root, move) {
 
 /** @param {number} left */
 function redealAdvice(left) {
-  if (!left) return "This round has no new deals left.";
-  return `Did someone see your screen? ${counted(left, "new deal")} left.`;
+  if (!left) return gettext("This round has no new deals left.");
+  const wording = ngettext(
+    "Did someone see your screen? %(count)s new deal left.",
+    "Did someone see your screen? %(count)s new deals left.",
+    left,
+  );
+  return fill(wording, { count: left });
 }

@@ -1,6 +1,7 @@
 /** After the word is found: a written suspicion, the chat, and asking to vote. */
 
 import { enable, onPress, onSubmit, part, setText } from "../../dom.js";
+import { fill, gettext } from "../../i18n.js";
 import { fillMenu } from "./menus.js";
 
 /** @import { Piece } from "./types.js" */
@@ -24,7 +25,10 @@ export function discussion(root, move) {
     if (isOpen && controls.hidden) openChat({ focus: false });
     controls.hidden = !isOpen;
     enable(callVote, Boolean(actions.call_vote));
-    setText(callVote, actions.call_vote ? "Ready to vote" : "Waiting for the rest");
+    setText(
+      callVote,
+      actions.call_vote ? gettext("Ready to vote") : gettext("Waiting for the rest"),
+    );
     drawSuspicion(round);
   };
 }
@@ -52,12 +56,16 @@ function suspicion(root, move) {
     form.hidden = !suspects;
     if (!suspects) return;
     quoted.maxLength = view.limits.question;
-    fillMenu(suspect, [["", "Choose…"], ...suspects.map((seat) => [seat, nameAt(seat)])]);
+    fillMenu(suspect, [["", gettext("Choose…")], ...suspects.map((seat) => [seat, nameAt(seat)])]);
     fillMenu(cited, [
-      ["", "Something said"],
+      ["", gettext("Something said")],
       ...view.log.map(({ seat, text }, index) => [
         String(index),
-        `${index + 1}. ${nameAt(seat)}: ${text}`,
+        fill(gettext("%(number)s. %(name)s: %(text)s"), {
+          number: index + 1,
+          name: nameAt(seat),
+          text,
+        }),
       ]),
     ]);
   };

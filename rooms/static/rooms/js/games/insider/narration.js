@@ -1,11 +1,16 @@
 /** A round in words. Before the reveal, none of them depends on who the Insider is. */
 
+import { fill, gettext } from "../../i18n.js";
 import { capital, isolated } from "../../words.js";
 
 /** @import { LogEntry } from "../../types.js" */
 /** @import { InsiderView, Reveal, Round } from "./types.js" */
 
-const REPLIES = { yes: "Yes", no: "No", unknown: "Don't know" };
+const REPLIES = { yes: gettext("Yes"), no: gettext("No"), unknown: gettext("Don't know") };
+const ENTRIES = {
+  question: gettext("%(name)s asks: %(text)s"),
+  proposal: gettext("%(name)s proposes: %(text)s"),
+};
 
 /**
  * What to do now.
@@ -16,20 +21,20 @@ export function status(round) {
   const master = round.nameAt(round.view.master);
   switch (phase) {
     case "choosing":
-      if (actions.set_word) return "You are the Master: choose the word.";
-      return `${master} is the Master, and is choosing the word.`;
+      if (actions.set_word) return gettext("You are the Master: choose the word.");
+      return fill(gettext("%(master)s is the Master, and is choosing the word."), { master });
     case "briefing":
-      if (actions.ready) return "Peek at your role, then say you are ready.";
+      if (actions.ready) return gettext("Peek at your role, then say you are ready.");
       return you
-        ? "The hunt starts when the others are ready."
-        : "The players are learning their roles.";
+        ? gettext("The hunt starts when the others are ready.")
+        : gettext("The players are learning their roles.");
     case "hunt":
       return huntStatus(round);
     case "discussion":
-      return "Discuss: who is the Insider?";
+      return gettext("Discuss: who is the Insider?");
     case "ballot":
-      if (actions.vote) return "Vote now: who is the Insider?";
-      return you ? "Your vote is sealed." : "The players are voting in secret.";
+      if (actions.vote) return gettext("Vote now: who is the Insider?");
+      return you ? gettext("Your vote is sealed.") : gettext("The players are voting in secret.");
     case "over":
       return "";
   }
@@ -38,13 +43,15 @@ export function status(round) {
 /** @param {Round} round */
 function huntStatus({ view, seat, nameAt }) {
   const master = nameAt(view.master);
-  if (seat === view.master) return "Master: answer the questions.";
-  if (view.on_turn === seat) return `Your turn: ask ${master} a question.`;
-  if (view.on_turn === view.master) return `${master} is answering.`;
-  if (view.on_turn) return `It is ${nameAt(view.on_turn)}'s turn to ask.`;
+  if (seat === view.master) return gettext("Master: answer the questions.");
+  if (view.on_turn === seat)
+    return fill(gettext("Your turn: ask %(master)s a question."), { master });
+  if (view.on_turn === view.master) return fill(gettext("%(master)s is answering."), { master });
+  if (view.on_turn)
+    return fill(gettext("It is %(name)s's turn to ask."), { name: nameAt(view.on_turn) });
   return view.you
-    ? `Find the word: ask ${master} questions.`
-    : `The hunt is on. ${master} answers.`;
+    ? fill(gettext("Find the word: ask %(master)s questions."), { master })
+    : fill(gettext("The hunt is on. %(master)s answers."), { master });
 }
 
 /**
@@ -52,15 +59,18 @@ function huntStatus({ view, seat, nameAt }) {
  * @param {Round} round
  */
 export function headline({ view: { phase, solve, word }, nameAt }) {
-  if (phase === "hunt") return "The word is still a secret.";
+  if (phase === "hunt") return gettext("The word is still a secret.");
   if (phase === "over" || !(solve && word)) return "";
-  return `${nameAt(solve.seat)} found the word: ${isolated(word.toUpperCase())}`;
+  return fill(gettext("%(name)s found the word: %(word)s"), {
+    name: nameAt(solve.seat),
+    word: isolated(word.toUpperCase()),
+  });
 }
 
 /** @param {Round} round */
 export function howItWasFound({ view: { solve }, nameAt }) {
-  if (!solve) return "Nobody found the word, so there was no vote.";
-  return `${nameAt(solve.seat)} found the word.`;
+  if (!solve) return gettext("Nobody found the word, so there was no vote.");
+  return fill(gettext("%(name)s found the word."), { name: nameAt(solve.seat) });
 }
 
 /**
@@ -69,9 +79,9 @@ export function howItWasFound({ view: { solve }, nameAt }) {
  */
 export function replyText({ log, solve, phase }, index) {
   const { reply } = log[index];
-  if (solve?.entry === index) return "The word!";
+  if (solve?.entry === index) return gettext("The word!");
   if (reply) return REPLIES[reply];
-  return phase === "hunt" ? "Waiting" : "No answer";
+  return phase === "hunt" ? gettext("Waiting") : gettext("No answer");
 }
 
 /** @param {Reveal} reveal */
@@ -87,16 +97,21 @@ export function insiderOf({ roles }) {
 export function story(round) {
   const { view, nameAt } = round;
   if (view.reveal) return summary(round, view.reveal);
-  const deal = `${view.redeals ? `New deal ${view.redeals}: ` : ""}${nameAt(view.master)} is the Master`;
+  const dealt = view.redeals
+    ? gettext("New deal %(number)s: %(master)s is the Master")
+    : gettext("%(master)s is the Master");
+  const deal = {
+    title: fill(dealt, { number: view.redeals, master: nameAt(view.master) }),
+    notes: view.guesser
+      ? [fill(gettext("%(name)s is the final guesser"), { name: nameAt(view.guesser) })]
+      : [],
+  };
+  const answered = gettext("Answer %(number)s: %(reply)s");
   const entries = view.log.map(({ seat, kind, text, reply }, index) => ({
-    title: `${nameAt(seat)} ${kind === "question" ? "asks" : "proposes"}: ${isolated(text)}`,
-    notes: reply ? [`Answer ${index + 1}: ${replyText(view, index)}`] : [],
+    title: fill(ENTRIES[kind], { name: nameAt(seat), text: isolated(text) }),
+    notes: reply ? [fill(answered, { number: index + 1, reply: replyText(view, index) })] : [],
   }));
-  return [
-    { title: deal, notes: view.guesser ? [`${nameAt(view.guesser)} is the final guesser`] : [] },
-    ...entries,
-    ...(view.solve ? [{ title: headline(round) }] : []),
-  ];
+  return [deal, ...entries, ...(view.solve ? [{ title: headline(round) }] : [])];
 }
 
 /**
@@ -106,17 +121,26 @@ export function story(round) {
  */
 function summary(round, reveal) {
   const { view, nameAt } = round;
+  const master = nameAt(view.master);
+  const insider = nameAt(insiderOf(reveal));
   const word = isolated(capital(view.word ?? ""));
   const votes = Object.entries(reveal.votes).map(([seat, choice]) =>
-    choice ? `${nameAt(seat)} for ${nameAt(choice)}` : `${nameAt(seat)} abstained`,
+    choice
+      ? fill(gettext("%(voter)s for %(suspect)s"), { voter: nameAt(seat), suspect: nameAt(choice) })
+      : fill(gettext("%(voter)s abstained"), { voter: nameAt(seat) }),
   );
   return [
     {
-      title: "The deal",
-      notes: [`${nameAt(view.master)} was the Master, and the word was ${word}.`],
+      title: gettext("The deal"),
+      notes: [
+        fill(gettext("%(master)s was the Master, and the word was %(word)s."), { master, word }),
+      ],
     },
-    { title: "The hunt", notes: [howItWasFound(round)] },
-    ...(votes.length ? [{ title: "The vote", notes: votes }] : []),
-    { title: "The reveal", notes: [`${nameAt(insiderOf(reveal))} was the Insider.`] },
+    { title: gettext("The hunt"), notes: [howItWasFound(round)] },
+    ...(votes.length ? [{ title: gettext("The vote"), notes: votes }] : []),
+    {
+      title: gettext("The reveal"),
+      notes: [fill(gettext("%(insider)s was the Insider."), { insider })],
+    },
   ];
 }

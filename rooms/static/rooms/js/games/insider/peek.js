@@ -1,27 +1,28 @@
 /** A player's role and word. They are in the page only while the button is held. */
 
 import { part, setData, setText } from "../../dom.js";
+import { fill, gettext } from "../../i18n.js";
 import { capital } from "../../words.js";
 import { headline } from "./narration.js";
 
 /** @import { InsiderView, Piece } from "./types.js" */
 
-// Of one length, so that nobody is given away by how long they read.
 const BRIEFS = {
   master: {
-    title: "You are the Master",
-    hunting: "Answer truly, and give no other hints.",
-    voting: "Help to find out who knew it already.",
+    // Translators: keep the three roles' lines of one length, or reading time gives a role away.
+    title: gettext("You are the Master"),
+    hunting: gettext("Answer truly, and give no other hints."),
+    voting: gettext("Help to find out who knew it already."),
   },
   insider: {
-    title: "You are the Insider",
-    hunting: "Lead the others to it, and stay unseen.",
-    voting: "Talk them into suspecting someone else.",
+    title: gettext("You are the Insider"),
+    hunting: gettext("Lead the others to it, and stay unseen."),
+    voting: gettext("Talk them into suspecting someone else."),
   },
   commoner: {
-    title: "You are a Commoner",
-    hunting: "Find it, and spot who knew it already.",
-    voting: "Help to find out who knew it already.",
+    title: gettext("You are a Commoner"),
+    hunting: gettext("Find it, and spot who knew it already."),
+    voting: gettext("Help to find out who knew it already."),
   },
 };
 const HOLDING_KEYS = [" ", "Enter"];
@@ -51,7 +52,7 @@ export function peek(root) {
     if (!isHeld) return;
     // A screen reader's press is over in an instant, and its speech must outlast it.
     const [role, word, task] = brief;
-    setText(aloud, `${role}. The word is ${word}. ${task}`);
+    setText(aloud, fill(gettext("%(role)s. The word is %(word)s. %(task)s"), { role, word, task }));
     clearTimeout(hushing);
     hushing = setTimeout(() => setText(aloud, ""), GLANCE_MS);
   });
@@ -74,7 +75,7 @@ function briefFor({ phase, you, word }) {
   if (!you || phase === "choosing" || phase === "over") return [];
   const { title, hunting, voting } = BRIEFS[you.role];
   const known = word ?? you.word;
-  return [title, known ? capital(known) : "a mystery", word ? voting : hunting];
+  return [title, known ? capital(known) : gettext("a mystery"), word ? voting : hunting];
 }
 
 /**

@@ -1,6 +1,7 @@
 /** The public log, numbered so that players can point at an entry. */
 
 import { onPress, part, setData, setText, showText, syncList } from "../../dom.js";
+import { fill, gettext } from "../../i18n.js";
 import { accept } from "./answering.js";
 import { replyText } from "./narration.js";
 
@@ -19,7 +20,10 @@ export function questions(root, move) {
     const isHunt = phase === "hunt";
     sheet.hidden = !(isHunt || log.length);
     list.hidden = !log.length;
-    showText(part(sheet, "no-questions"), list.hidden && "Typed questions will be listed here.");
+    showText(
+      part(sheet, "no-questions"),
+      list.hidden && gettext("Typed questions will be listed here."),
+    );
     const indexes = [...log.keys()];
     syncList(list, phase === "over" ? indexes : indexes.reverse(), {
       template: "insider-question",
@@ -41,10 +45,8 @@ function drawEntry(row, index, { view, nameAt }) {
   setData(row, "insider", isInsiders ? "yes" : "");
   part(row, "insider-mark").hidden = !isInsiders;
   setText(part(row, "number"), index + 1);
-  setText(
-    part(row, "asker"),
-    kind === "proposal" ? `${nameAt(seat)} proposed:` : `${nameAt(seat)}:`,
-  );
+  const asker = kind === "proposal" ? gettext("%(name)s proposed:") : gettext("%(name)s:");
+  setText(part(row, "asker"), fill(asker, { name: nameAt(seat) }));
   setText(part(row, "question"), text);
   setText(part(row, "reply"), replyText(view, index));
   setData(part(row, "reply"), "reply", reply ?? "none");
@@ -52,5 +54,5 @@ function drawEntry(row, index, { view, nameAt }) {
   // The word may be far down the queue, or in an "Is it a piano?" that got a plain "yes".
   const button = part(row, "accept-late");
   button.hidden = !((reply ?? "yes") === "yes" && view.actions.accept?.entry.includes(index));
-  button.ariaLabel = `Accept number ${index + 1} as the word`;
+  button.ariaLabel = fill(gettext("Accept number %(number)s as the word"), { number: index + 1 });
 }

@@ -1,10 +1,17 @@
 /** The end of a round: roles, word, votes and written suspicions. */
 
 import { all, part, setText, showText, syncList } from "../../dom.js";
+import { fill, gettext, pgettext } from "../../i18n.js";
 import { capital, isolated } from "../../words.js";
 import { howItWasFound, insiderOf } from "./narration.js";
 
 /** @import { Piece, Reveal, Round, Suspicion } from "./types.js" */
+
+const ROLE_NAMES = {
+  master: gettext("Master"),
+  insider: pgettext("role", "Insider"),
+  commoner: gettext("Commoner"),
+};
 
 /** @type {Piece} */
 export function reveal(root) {
@@ -40,9 +47,9 @@ function drawResults(body, { view, nameAt }, { roles, votes }) {
       const choice = votes[seat];
       const received = Object.values(votes).filter((each) => each === seat).length;
       setText(part(row, "player"), nameAt(seat));
-      setText(part(row, "player-role"), capital(roles[seat]));
+      setText(part(row, "player-role"), ROLE_NAMES[roles[seat]]);
       part(row, "player-role").classList.toggle("urgent", roles[seat] === "insider");
-      setText(part(row, "voted-for"), choice ? nameAt(choice) : "No vote");
+      setText(part(row, "voted-for"), choice ? nameAt(choice) : gettext("No vote"));
       setText(part(row, "votes"), seat === view.master ? "" : received);
     },
   });
@@ -54,7 +61,9 @@ function drawResults(body, { view, nameAt }, { roles, votes }) {
  */
 function ownResult({ view: { you, solve } }, { ending }) {
   if (!(you && solve)) return "";
-  return (you.role === "insider") === (ending === "escaped") ? "You win!" : "You lose.";
+  return (you.role === "insider") === (ending === "escaped")
+    ? gettext("You win!")
+    : gettext("You lose.");
 }
 
 /**
@@ -63,6 +72,12 @@ function ownResult({ view: { you, solve } }, { ending }) {
  */
 function suspicionText({ view, nameAt }, { seat, suspect, entry, text }) {
   const question = entry === null ? text : view.log[entry].text;
-  const cause = question ? `, because of “${isolated(question)}”` : ".";
-  return `${nameAt(seat)} suspected ${nameAt(suspect)}${cause}`;
+  const wording = question
+    ? gettext("%(name)s suspected %(suspect)s, because of “%(question)s”")
+    : gettext("%(name)s suspected %(suspect)s.");
+  return fill(wording, {
+    name: nameAt(seat),
+    suspect: nameAt(suspect),
+    question: isolated(question),
+  });
 }

@@ -1,6 +1,7 @@
 /** The shorter clock that can run during the hunt: a turn's, or a missing Master's. */
 
 import { part, setText } from "../../dom.js";
+import { fill, gettext } from "../../i18n.js";
 import { countdown } from "../../play/countdown.js";
 
 /** @import { Piece, Round } from "./types.js" */
@@ -21,9 +22,10 @@ export function sideClock(root) {
 
 /** @param {Round} round */
 function label({ view, seat, nameAt }) {
-  if (view.ends_at.master_away) return "The Master is away. The round is void in";
-  if (view.on_turn === view.master) return "The next turn waits for the answer.";
+  // Translators: a clock follows this line, and the two that end with "ends in".
+  if (view.ends_at.master_away) return gettext("The Master is away. The round is void in");
+  if (view.on_turn === view.master) return gettext("The next turn waits for the answer.");
   return view.on_turn === seat
-    ? "Your turn ends in"
-    : `${nameAt(view.on_turn ?? "")}'s turn ends in`;
+    ? gettext("Your turn ends in")
+    : fill(gettext("%(name)s's turn ends in"), { name: nameAt(view.on_turn ?? "") });
 }
