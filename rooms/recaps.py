@@ -1,8 +1,8 @@
 """A finished match, in the shape of a live view, so that the same client draws both."""
 
 from games.rules.engine import SPECTATOR, Json
-from rooms.live.parts import member_entry, outcome_entry
 from rooms.models import Match
+from rooms.snapshot.parts import member_entry, outcome_entry
 
 
 def recap_of(match: Match) -> Json:

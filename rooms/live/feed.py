@@ -5,11 +5,11 @@ from collections.abc import Callable
 from typing import Protocol, TypeVar, TypeVarTuple
 
 from rooms.live.background import spawn
-from rooms.live.snapshots import Snapshot, snapshot_of
 from rooms.live.threads import in_thread
 from rooms.models import Room
 from rooms.services.locking import room_locked
 from rooms.services.presence import presence_set
+from rooms.snapshot.snapshots import Snapshot, snapshot_of
 from rooms.table import Part
 
 Result = TypeVar("Result")

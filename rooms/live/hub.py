@@ -14,14 +14,14 @@ from redis import RedisError
 
 from rooms import metrics
 from rooms.live.background import repeat, spawn
-from rooms.live.broadcast import group_of, relay_through, snapshot_in
 from rooms.live.feed import Feed
 from rooms.live.outbox import Outbox
 from rooms.live.slots import slots_renew
-from rooms.live.snapshots import Snapshot
 from rooms.live.threads import in_thread
 from rooms.models import Room
 from rooms.services.presence import HEARTBEAT, presence_lapse, presence_renew
+from rooms.snapshot.broadcast import group_of, relay_through, snapshot_in
+from rooms.snapshot.snapshots import Snapshot
 
 DEADLINE_CHECK_SECONDS = 0.1
 REVISION_CHECK_SECONDS = 2

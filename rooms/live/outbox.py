@@ -13,8 +13,8 @@ from channels_redis.utils import create_pool
 from redis import RedisError
 from redis.asyncio import Redis
 
-from rooms.live.broadcast import event_of, group_of
-from rooms.live.snapshots import Snapshot
+from rooms.snapshot.broadcast import event_of, group_of
+from rooms.snapshot.snapshots import Snapshot
 
 logger = logging.getLogger(__name__)
 

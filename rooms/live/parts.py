@@ -1,171 +1,23 @@
-"""The four parts of a view. Each lists what its audience may know."""
+"""A released import path. The code is in `rooms.snapshot.parts`."""
 
-from collections.abc import Iterator
-
-from django.db.models import QuerySet, prefetch_related_objects
-
-from games.bots.players import can_play
-from games.rules.engine import SPECTATOR, Engine, Json, Refusal
-from rooms.models import Match, Member, Message
-from rooms.models.chat import ROOM_CHANNEL
-from rooms.packs import custom_pack_name, room_pack
-from rooms.seats import benches, knows_too_much, who_gives_way
-from rooms.selectors import (
-    chat_channels,
-    check_ready,
-    matches_played,
-    series_score,
-    takeover_time,
-    was_last_match_abandoned,
+from rooms.snapshot.parts import (
+    MESSAGES_SHOWN,
+    chat_parts,
+    match_parts,
+    member_entry,
+    outcome_entry,
+    room_part,
+    roster,
+    you_parts,
 )
-from rooms.table import Table
 
-MESSAGES_SHOWN = 60
-
-
-def room_part(table: Table) -> Json:
-    room = table.room
-    takeover_at = takeover_time(table)
-    present = {member.pk for member in table.members}
-    left = [each for each in table.participants if each.member_id not in present]
-    prefetch_related_objects(left, "member")
-    departed = {each.member for each in left}
-    return {
-        "name": room.name,
-        "locked": room.is_locked,
-        "host": next((each.number for each in table.members if each.pk == room.host_id), None),
-        "takeover_at": takeover_at.timestamp() if takeover_at else None,
-        "settings": {
-            "game": room.game,
-            "pack": room.pack,
-            "options": {each.key: each.default for each in room.spec.options} | room.options,
-            "clue_seconds": room.clue_seconds,
-            "guess_seconds": room.guess_seconds,
-            "series_target": room.series_target,
-        },
-        "custom_pack": custom_pack_name(room),
-        "no_bots": can_play(room.game, room_pack(room)),
-        "series": series_score(room),
-        "matches_played": matches_played(room),
-        "playing": table.is_playing,
-        "abandoned": room.match is None and was_last_match_abandoned(room),
-        "not_ready": "" if table.is_playing else _why_not_ready(table),
-        "members": [member_entry(each) for each in (*table.members, *sorted(departed, key=str))],
-        "seating": [
-            {
-                "key": bench.key,
-                "label": bench.label,
-                "team": bench.team,
-                "capacity": bench.capacity,
-                "members": [sitter.number for sitter in bench.sitters],
-            }
-            for bench in benches(table).values()
-        ],
-        "roster": roster(table),
-    }
-
-
-def member_entry(member: Member) -> Json:
-    return {
-        "number": member.number,
-        "name": member.name,
-        "bot": member.bot,
-        "present": member.is_present,
-        "online": member.is_online,
-    }
-
-
-def roster(table: Table) -> dict[str, list[int]]:
-    """Who has held each seat of the match on the table, with those who hold it now last."""
-    seats_now = {member.pk: member.seat for member in table.members}
-    held: dict[str, list[int]] = {seat: [] for seat in table.seats}
-    for each in sorted(table.participants, key=lambda p: seats_now.get(p.member_id) == p.seat):
-        held[each.seat].append(each.member.number)
-    return held
-
-
-def _why_not_ready(table: Table) -> str:
-    try:
-        check_ready(table)
-    except Refusal as refusal:
-        return refusal.reason
-    return ""
-
-
-def you_parts(table: Table) -> Iterator[tuple[Member, Json]]:
-    with_room = [
-        bench
-        for bench in benches(table).values()
-        if not bench.is_full or who_gives_way(bench, by_host=False)
-    ]
-    for member in table.members:
-        own = member.seat if table.is_playing else member.place
-        can_sit = [
-            bench.key
-            for bench in with_room
-            if bench.key != own and not knows_too_much(table, member, bench)
-        ]
-        yield member, {"number": member.number, "seat": member.seat, "can_sit": can_sit}
-
-
-def match_parts(table: Table) -> dict[str, Json | None]:
-    """By seat."""
-    match, game = table.room.match, table.game
-    if match is None or game is None:
-        return {SPECTATOR: None}
-    public = {
-        "number": match.number,
-        "game": match.game,
-        "step": table.step,
-        "deadline": None if match.is_deserted or game.outcome else game.deadline,
-        "deserted": match.is_deserted,
-        "bots_excuse": match.bots_excuse,
-        "outcome": outcome_entry(match, game),
-    }
-    return {
-        seat: {
-            **public,
-            "your_turn": seat in match.waiting_for,
-            "channels": chat_channels(table, seat),
-            "view": game.view(seat),
-        }
-        for seat in (SPECTATOR, *table.seats)
-    }
-
-
-def outcome_entry(match: Match, game: Engine) -> Json | None:
-    if game.outcome is None:
-        return None
-    return {
-        "summary": game.outcome.summary,
-        "team": game.outcome.team,
-        "winners": sorted(game.outcome.winners),
-        "recap": match.get_absolute_url(),
-    }
-
-
-def chat_parts(table: Table) -> dict[str, list[Json]]:
-    """The room's chat, alone under "" and merged with each private channel under its name."""
-    public = _latest(table.room.messages.filter(channel=ROOM_CHANNEL))
-    chats = {"": public}
-    for channel in {seat.private_chat for seat in table.seats.values()} - {""}:
-        private = _latest(Message.objects.filter(match=table.room.match, channel=channel))
-        chats[channel] = [*public, *private]
-    # A message's id stays on the server: a gap in the ids would betray a private message.
-    return {
-        channel: [
-            {
-                "member": message.member.number,
-                "name": message.member.name,
-                "channel": message.channel,
-                "text": message.text,
-                "at": message.sent_at.timestamp(),
-            }
-            for message in sorted(messages, key=lambda message: message.pk)
-        ]
-        for channel, messages in chats.items()
-    }
-
-
-def _latest(messages: QuerySet[Message]) -> list[Message]:
-    return list(messages.select_related("member").order_by("-pk")[:MESSAGES_SHOWN])
+__all__ = [
+    "MESSAGES_SHOWN",
+    "chat_parts",
+    "match_parts",
+    "member_entry",
+    "outcome_entry",
+    "room_part",
+    "roster",
+    "you_parts",
+]

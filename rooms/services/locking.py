@@ -8,11 +8,11 @@ from django.db import transaction
 from django.db.models import Subquery
 from django.utils import timezone
 
-from rooms.live.broadcast import broadcast
-from rooms.live.snapshots import snapshot_of
 from rooms.models import Match, Member, Room
 from rooms.rows import KEY, Lookup, rows_read
 from rooms.services.play import game_expire
+from rooms.snapshot.broadcast import broadcast
+from rooms.snapshot.snapshots import snapshot_of
 from rooms.table import Table
 
 _LOCKED_ROOM = Lookup(Room.objects.select_for_update(no_key=True).defer("memory").filter(pk=KEY))

@@ -5,12 +5,12 @@ from django.db import transaction
 from accounts.models import Player
 from games.rules.engine import Refusal
 from rooms.identities import members_of, room_ids
-from rooms.live.parts import chat_parts
 from rooms.models import Member
 from rooms.services.departures import member_depart
 from rooms.services.locking import room_locked
 from rooms.services.members import access_recheck
 from rooms.services.play import match_abandon
+from rooms.snapshot.parts import chat_parts
 from rooms.table import Table
 
 # Of those that the operator has yet to settle.
