@@ -3,7 +3,7 @@
 `makemessages` collects the texts given to `phrase` and `plural_phrase`, which must be literals.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 Params = Mapping[str, str | int]
@@ -64,3 +64,11 @@ def plural_phrase(singular: str, plural: str, count: int, /, **params: str | int
 def as_phrase(text: str) -> Phrase:
     """Plain text, such as a name or a library's message, becomes a phrase that shows it as is."""
     return text if isinstance(text, Phrase) else Phrase("%(text)s", {"text": text})
+
+
+def listed(items: Sequence[str]) -> Phrase:
+    """One or more names as a list within a sentence: "Classic, Express and Duet"."""
+    first, *rest = items
+    if len(rest) > 1:
+        return phrase("%(first)s, %(rest)s", first=first, rest=listed(rest))
+    return phrase("%(first)s and %(last)s", first=first, last=rest[0]) if rest else as_phrase(first)

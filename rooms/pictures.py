@@ -23,6 +23,7 @@ FILLS = {
     "bystander": "#d8c7a0",
     "black": "#0c0b0e",
 }
+OTHER_FILL = "#6b4a8c"  # For a kind of card that has no colour of its own here.
 
 Point = tuple[float, float]
 
@@ -66,7 +67,7 @@ class Picture:
 
     def chit(self, kind: str, corner: Point, size: Point) -> None:
         """A revealed card: its kind's colour, under its symbol."""
-        self.panel(corner, size, FILLS[kind])
+        self.panel(corner, size, fill_of(kind))
         centre = (corner[0] + size[0] / 2, corner[1] + size[1] / 2)
         self.symbol(kind, centre, min(size) * 0.3, INK if kind == "bystander" else "white")
 
@@ -86,6 +87,10 @@ class Picture:
                 for rise in (arm, -arm):
                     ends = [_scaled((x - arm, y - rise)), _scaled((x + arm, y + rise))]
                     self._draw.line(ends, colour, round(radius / 3 * _SCALE))
+            case "":
+                pass
+            case _:
+                self._polygon(_around(centre, [radius] * 3), colour)
 
     def response(self) -> HttpResponse:
         png = BytesIO()
@@ -97,6 +102,10 @@ class Picture:
 
     def _polygon(self, corners: list[Point], colour: str) -> None:
         self._draw.polygon([_scaled(corner) for corner in corners], colour)
+
+
+def fill_of(kind: str) -> str:
+    return FILLS.get(kind, OTHER_FILL if kind else INK)
 
 
 def _scaled(point: Point) -> Point:

@@ -1,15 +1,17 @@
 """A finished match as a picture: how it ended, beside the table."""
 
+import math
 import textwrap
+from collections.abc import Iterator
 
-from games.rules.engine import Chit
+from games.rules.engine import BoardShape, Chit
 from rooms.models import Match
-from rooms.pictures import FAINT_INK, FILLS, HEIGHT, INK, MARGIN, WIDTH, Picture, Point
+from rooms.pictures import FAINT_INK, FILLS, HEIGHT, INK, MARGIN, WIDTH, Picture, Point, fill_of
 
-_COLUMNS = 5
 _TABLE_LEFT = 490
+_TABLE_WIDTH, _TABLE_HEIGHT = WIDTH - MARGIN - _TABLE_LEFT, 512
 _GAP = 8
-_CARD = (WIDTH - MARGIN - _TABLE_LEFT + _GAP) / _COLUMNS - _GAP, 96
+_TALLEST_CARD = 0.8  # Of its width.
 
 
 def picture_of(match: Match) -> Picture:
@@ -19,28 +21,42 @@ def picture_of(match: Match) -> Picture:
     for row, line in enumerate(textwrap.wrap(match.summary.replace("−", "-"), 18)):
         picture.text(line, (MARGIN, 280 + 54 * row), 42, colour, is_bold=True)
 
-    chits = match.engine.load(match.state).chits()
-    # A board that the font can't spell shows its symbols alone.
-    has_words = all(chit.word.isascii() for chit in chits)
-    if len(chits) > 1:
-        for place, chit in enumerate(chits):
-            row, column = divmod(place, _COLUMNS)
-            corner = _TABLE_LEFT + column * (_CARD[0] + _GAP), MARGIN + row * (_CARD[1] + _GAP)
-            _draw_chit(picture, chit, corner, _CARD, has_word=has_words)
-    elif chits and has_words:
-        size = WIDTH - MARGIN - _TABLE_LEFT, HEIGHT / 2
-        _draw_chit(picture, chits[0], (_TABLE_LEFT, HEIGHT / 4), size, has_word=True)
+    game = match.engine.load(match.state)
+    _draw_table(picture, game.chits(), game.board_shape)
     return picture
+
+
+def _draw_table(picture: Picture, chits: list[Chit], shape: BoardShape | None) -> None:
+    # A board that the font can't spell shows its symbols alone.
+    has_words = all(chit.word and chit.word.isascii() for chit in chits)
+    if len(chits) > 1:
+        columns = shape.columns if shape else math.ceil(math.sqrt(len(chits)))
+        for chit, (corner, size) in zip(chits, _grid(len(chits), columns), strict=True):
+            _draw_chit(picture, chit, corner, size, has_word=has_words)
+    elif chits and has_words:
+        size = _TABLE_WIDTH, HEIGHT / 2
+        _draw_chit(picture, chits[0], (_TABLE_LEFT, HEIGHT / 4), size, has_word=True)
+
+
+def _grid(count: int, columns: int) -> Iterator[tuple[Point, Point]]:
+    """Each card's corner and size. The rows fill the table's width, about its middle."""
+    rows = math.ceil(count / columns)
+    across = (_TABLE_WIDTH + _GAP) / columns
+    down = min((_TABLE_HEIGHT + _GAP) / rows, across * _TALLEST_CARD)
+    top = MARGIN + (_TABLE_HEIGHT + _GAP - rows * down) / 2
+    for place in range(count):
+        row, column = divmod(place, columns)
+        yield (_TABLE_LEFT + column * across, top + row * down), (across - _GAP, down - _GAP)
 
 
 def _draw_chit(picture: Picture, chit: Chit, corner: Point, size: Point, *, has_word: bool) -> None:
     (left, top), (width, height) = corner, size
     if chit.is_revealed:
-        picture.panel(corner, size, FILLS[chit.kind])
+        picture.panel(corner, size, fill_of(chit.kind))
         ink = tint = INK if chit.kind == "bystander" else "white"
     else:
         picture.panel(corner, size)
-        ink, tint = INK, FAINT_INK if chit.kind == "bystander" else FILLS.get(chit.kind, INK)
+        ink, tint = INK, FAINT_INK if chit.kind == "bystander" else fill_of(chit.kind)
     centre = left + width / 2, top + height / 2
     if has_word:
         picture.symbol(chit.kind, (left + 18, top + 18), 10, tint)

@@ -20,6 +20,7 @@ def recap_of(match: Match) -> Json:
         "match": {
             "number": match.number,
             "game": match.game,
+            "board_shape": game.board_shape and game.board_shape.view(),
             "outcome": outcome_entry(match, game),
             "view": game.view(SPECTATOR),
         },

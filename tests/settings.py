@@ -4,6 +4,7 @@ import atexit
 import os
 import shutil
 import tempfile
+from pathlib import Path
 
 os.environ["CLUEHOUSE_DATA_DIR"] = tempfile.mkdtemp(prefix="cluehouse-tests-")
 atexit.register(shutil.rmtree, os.environ["CLUEHOUSE_DATA_DIR"], ignore_errors=True)
@@ -13,11 +14,15 @@ for name in ("DATABASE_URL", "REDIS_URL"):
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 
 from config.settings import *  # noqa: E402, F403
-from config.settings import CELERY_BEAT_SCHEDULE, DATA_DIR, DATABASES, RATE_LIMITS  # noqa: E402
+from config.settings import CELERY_BEAT_SCHEDULE, DATA_DIR, DATABASES, RATE_LIMITS, TEMPLATES  # noqa: E402
 
 # A file, which the live server's threads can share, and which need not outlast a power cut.
 DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
 DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+# The files of a game that only some tests register.
+TOY_GAME = Path(__file__).parent / "lanterns"
+TEMPLATES[0]["DIRS"].append(TOY_GAME / "templates")
+STATICFILES_DIRS = [TOY_GAME / "static"]
 # Tests play far faster than people.
 RATE_LIMITS["frames"] = (100_000, 1)
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

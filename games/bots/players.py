@@ -1,45 +1,53 @@
 """What the site asks of the bots."""
 
+from collections.abc import Callable
+from pkgutil import resolve_name
 from random import Random
 
-from games.bots import classic, duet, express
 from games.bots.bot import Bot, Strength
 from games.bots.embedding import Model
 from games.bots.lexicon import lexicon
-from games.phrases import phrase
-from games.rules.classic.spec import SPYMASTERS
-from games.rules.engine import Json
+from games.phrases import listed, phrase
+from games.rules.engine import BotSupport, Json
+from games.rules.registry import GAMES, all_specs
 from games.words.lemmas import lemmas
 from games.words.packs import LANGUAGES, Pack
 from games.words.text import fold
 
 __all__ = ["Bot", "Strength", "can_play", "choose_action", "needs_model", "why_bots_cannot_play"]
 
-_MOVES = {"classic": classic.move, "duet": duet.move, "express": express.move}
+Move = Callable[[Json, Bot, Random, Model | None], Json | None]
+"""What a game's `BotSupport.move` names."""
+
 ENGLISH_SHARE = 0.8
 SAMPLED_CARDS = 100
 
 
 def choose_action(game: str, view: Json, bot: Bot, rng: Random, model: Model | None) -> Json | None:
     """The bot's next action. None if it has nothing to do, or can't do it without a model."""
-    return _MOVES[game](view, bot, rng, model)
+    if (support := _support(game)) is None:
+        raise KeyError(game)
+    move: Move = resolve_name(support.move)
+    return move(view, bot, rng, model)
 
 
 def needs_model(game: str, seat: str, pack: Pack | None = None) -> bool:
     """Whether a bot in this seat must have the model. The pack defaults to the English deck."""
-    if game == "classic" and seat in SPYMASTERS:
-        return pack is not None and pack.key != "en"
-    return game != "express"
+    if (support := _support(game)) is None or not support.uses_model:
+        return False
+    return seat not in support.self_reliant_seats or (pack is not None and pack.key != "en")
 
 
 def why_bots_cannot_play(game: str, pack: Pack) -> str:
     """Empty if the bots can, or else the reason for the lobby to show."""
-    if game not in _MOVES:
-        return phrase("Bots play Classic, Express and Duet. This game needs people.")
+    if _support(game) is None:
+        titles = listed([spec.title for spec in all_specs() if spec.bots])
+        return phrase("Bots play %(games)s. This game needs people.", games=titles)
     if pack.key == "en":
         return ""
-    if game == "express":
-        return phrase("Bots play Express only with the built-in English pack.")
+    spec = GAMES[game].spec
+    if not spec.takes_any_pack:
+        return phrase("Bots play %(game)s only with the built-in English pack.", game=spec.title)
     if pack.language not in ("", "en"):
         return phrase(
             "Bots know only English, and this pack is in %(language)s.",
@@ -54,6 +62,10 @@ def why_bots_cannot_play(game: str, pack: Pack) -> str:
 
 
 can_play = why_bots_cannot_play  # Its released name, which reads as the opposite.
+
+
+def _support(game: str) -> BotSupport | None:
+    return GAMES[game].spec.bots if game in GAMES else None
 
 
 def _is_english(card: str) -> bool:

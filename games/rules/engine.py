@@ -89,7 +89,32 @@ class Option:
 
 
 @dataclass(frozen=True, slots=True)
+class BoardShape:
+    """Cards are numbered along each row, from the top left."""
+
+    columns: int
+    rows: int
+
+    @property
+    def size(self) -> int:
+        return self.columns * self.rows
+
+    def view(self) -> Json:
+        return {"columns": self.columns, "rows": self.rows}
+
+
+@dataclass(frozen=True, slots=True)
+class BotSupport:
+    move: str  # The dotted path of the function that chooses a bot's action; bots import rules.
+    uses_model: bool = True
+    # With the built-in English deck, a bot in one of these seats can do without the model.
+    self_reliant_seats: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
 class Spec:
+    """All that the site knows of a game before one is dealt. Nothing else lists the games."""
+
     name: str
     title: str
     summary: str
@@ -101,6 +126,11 @@ class Spec:
     note: str = ""  # Shown in the lobby.
     uses_timers: bool = True
     counts_for_series: bool = False
+    is_cooperative: bool = False  # Everyone is on one side, whatever their colour.
+    takes_any_pack: bool = True  # Otherwise it needs the built-in English one.
+    board_shape: BoardShape | None = None
+    stylesheets: tuple[str, ...] = ()  # Paths of static files.
+    bots: BotSupport | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,6 +191,11 @@ class Engine(Protocol):
 
     @property
     def outcome(self) -> Outcome | None: ...
+
+    @property
+    def board_shape(self) -> BoardShape | None:
+        """An engine overrides this if the shape can differ from match to match."""
+        return self.spec.board_shape
 
     def start(self, now: float) -> Self:
         """Start the current clock afresh: after the deal, and when play resumes."""

@@ -4,11 +4,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from games.phrases import phrase
-from games.rules.engine import Action, Chit, Json, Refusal
+from games.rules.engine import Action, BoardShape, Chit, Json, Refusal
 from games.rules.refusals import not_picked
 from games.words.packs import Pack
 
-BOARD_SIZE = 25
+BOARD_SHAPE = BoardShape(columns=5, rows=5)
+BOARD_SIZE = BOARD_SHAPE.size
+BOARD_STYLESHEET = "rooms/css/board.css"
 
 
 class Pick(Action, frozen=True, tag="pick"):

@@ -2,9 +2,13 @@
 
 from games.rules.classic import Classic
 from games.rules.duet import Duet
-from games.rules.engine import Engine
+from games.rules.engine import Engine, Spec
 from games.rules.express import Express
 from games.rules.insider import Insider
 
 _ENGINES: tuple[type[Engine], ...] = (Classic, Express, Duet, Insider)
 GAMES = {engine.spec.name: engine for engine in _ENGINES}
+
+
+def all_specs() -> list[Spec]:
+    return [engine.spec for engine in GAMES.values()]

@@ -1,7 +1,8 @@
 from django import template
 
+from games.phrases import listed
 from games.rules.engine import Spec
-from games.rules.registry import GAMES
+from games.rules.registry import all_specs
 from games.wording import worded
 
 register = template.Library()
@@ -10,4 +11,16 @@ register.filter(worded)
 
 @register.simple_tag
 def all_games() -> list[Spec]:
-    return [engine.spec for engine in GAMES.values()]
+    return all_specs()
+
+
+@register.simple_tag
+def game_stylesheets() -> list[str]:
+    """Those of every game, once each, since a room can change its game without a reload."""
+    return list(dict.fromkeys(path for spec in all_specs() for path in spec.stylesheets))
+
+
+@register.simple_tag
+def games_for_any_pack() -> str:
+    """Their titles, as a list within a sentence."""
+    return worded(listed([spec.title for spec in all_specs() if spec.takes_any_pack]))

@@ -18,7 +18,7 @@ class JoinForm(forms.Form):
 
 class NewRoomForm(JoinForm):
     game = forms.ChoiceField(
-        choices=[(name, name) for name in GAMES], required=False, initial=next(iter(GAMES))
+        choices=lambda: [(name, name) for name in GAMES], required=False, initial=next(iter(GAMES))
     )
 
     def clean_game(self) -> str:

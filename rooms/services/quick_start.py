@@ -13,7 +13,6 @@ from rooms.services.seating import member_sit
 
 # A newcomer gets the best of partners, and rivals who can be beaten.
 RIVALS_STRENGTH: Strength = "medium"
-COOPERATIVE = {"duet"}
 
 
 @transaction.atomic
@@ -24,7 +23,7 @@ def room_create_with_bots(player: Player, nickname: str, game: str) -> Room:
         places = room.spec.places
         easiest = min(places, key=lambda place: place.maximum is not None)
         member_sit(table, table.members[0], easiest.key)
-        bots_fill_places(table, team="" if game in COOPERATIVE else easiest.team)
+        bots_fill_places(table, team="" if room.spec.is_cooperative else easiest.team)
         bots_fill_places(table, RIVALS_STRENGTH)
         match_start(table, after=0)
     return room

@@ -116,6 +116,7 @@ def match_parts(table: Table) -> dict[str, Json | None]:
     public = {
         "number": match.number,
         "game": match.game,
+        "board_shape": game.board_shape and game.board_shape.view(),
         "step": table.step,
         "deadline": None if match.is_deserted or game.outcome else game.deadline,
         "deserted": match.is_deserted,

@@ -3,7 +3,7 @@
 import json
 from copy import deepcopy
 
-from games.phrases import Phrase, as_phrase, phrase, plural_phrase
+from games.phrases import Phrase, as_phrase, listed, phrase, plural_phrase
 
 
 def turns_left(count):
@@ -28,3 +28,8 @@ def test_a_phrase_survives_json_and_copying_with_the_phrases_inside_it():
 
 def test_a_players_text_is_never_read_as_a_message():
     assert Phrase.load(as_phrase("100% %(name)s").dump()) == "100% %(name)s"
+
+
+def test_a_list_of_any_length_reads_as_english():
+    lists = [listed("ABCD"[:length]) for length in range(1, 5)]
+    assert lists == ["A", "A and B", "A, B and C", "A, B, C and D"]

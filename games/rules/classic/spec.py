@@ -2,8 +2,8 @@
 
 from games.phrases import phrase
 from games.rules.clue_giving import GiveClue
-from games.rules.engine import Action, Place, Seat, Spec
-from games.rules.guessing import EndTurn, Lock, Pick
+from games.rules.engine import Action, BotSupport, Place, Seat, Spec
+from games.rules.guessing import BOARD_SHAPE, BOARD_STYLESHEET, EndTurn, Lock, Pick
 from games.rules.teams import TEAM_NAMES, TEAMS, guesser
 
 
@@ -59,4 +59,7 @@ SPEC = Spec(
     actions=GiveClue | Pick | Lock | EndTurn | SpendChai | Resume,
     schema=1,
     counts_for_series=True,
+    board_shape=BOARD_SHAPE,
+    stylesheets=(BOARD_STYLESHEET,),
+    bots=BotSupport("games.bots.classic.move", self_reliant_seats=SPYMASTERS),
 )

@@ -273,6 +273,7 @@ class Duet(Engine):
                 }
                 for card, word in enumerate(self.words)
             ],
+            "turn_limit": TURNS,
             "turns_left": self.turns_left,
             "agents_left": AGENTS - len(self.found),
             "my_agents_left": side and self.greens_left(side),

@@ -2,8 +2,8 @@
 
 from games.phrases import as_phrase, phrase
 from games.rules.clue_giving import GiveClue
-from games.rules.engine import Place, Seat, Spec
-from games.rules.guessing import EndTurn, Lock, Pick
+from games.rules.engine import BotSupport, Place, Seat, Spec
+from games.rules.guessing import BOARD_SHAPE, BOARD_STYLESHEET, EndTurn, Lock, Pick
 from games.rules.teams import TEAM_NAMES, TEAMS
 
 SEATS = tuple(
@@ -22,4 +22,8 @@ SPEC = Spec(
     actions=GiveClue | Pick | Lock | EndTurn,
     schema=1,
     note=phrase("Chat stays open, but keep the board out of it."),
+    is_cooperative=True,
+    board_shape=BOARD_SHAPE,
+    stylesheets=(BOARD_STYLESHEET, "rooms/css/duet.css"),
+    bots=BotSupport("games.bots.duet.move"),
 )

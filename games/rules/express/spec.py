@@ -1,8 +1,8 @@
 """Express's seats, moves and options."""
 
 from games.phrases import phrase
-from games.rules.engine import Action, Option, Place, Seat, Spec
-from games.rules.guessing import EndTurn, Lock, Pick
+from games.rules.engine import Action, BotSupport, Option, Place, Seat, Spec
+from games.rules.guessing import BOARD_SHAPE, BOARD_STYLESHEET, EndTurn, Lock, Pick
 from games.rules.teams import TEAM_NAMES, TEAMS, guesser
 
 
@@ -61,4 +61,8 @@ SPEC = Spec(
     options=(DIFFICULTY,),
     note=phrase("The deal draws one player of each team as its Operator."),
     counts_for_series=True,
+    takes_any_pack=False,
+    board_shape=BOARD_SHAPE,
+    stylesheets=(BOARD_STYLESHEET, "rooms/css/express.css"),
+    bots=BotSupport("games.bots.express.move", uses_model=False),
 )

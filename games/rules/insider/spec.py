@@ -149,4 +149,5 @@ SPEC = Spec(
         "House rule: after two minutes of discussion, everyone votes at once in a sealed ballot."
     ),
     uses_timers=False,
+    stylesheets=("rooms/css/insider.css", "rooms/css/peek.css"),
 )

@@ -3,16 +3,21 @@
 import json
 from functools import cache
 from itertools import islice, pairwise, product
+from pkgutil import resolve_name
 from random import Random
 
 import pytest
+from django.contrib.staticfiles import finders
+from django.template.loader import get_template
 
 from games.phrases import Phrase, as_phrase
 from games.rules.engine import FREE_TEXT, SPECTATOR, Actor, Refusal
 from games.rules.registry import GAMES
 from tests.games.rules.random_play import random_action, random_deal, random_moments
 from tests.games.rules.table import refused
+from tests.lanterns.game import Lanterns
 
+ENGINES = {**GAMES, "lanterns": Lanterns}
 LONGEST_GAME = 2000
 GAMES_AN_ENGINE = 12
 MOMENTS_PROBED = 8
@@ -29,10 +34,10 @@ def named(engine, options):
     return pytest.param(engine, options, id="-".join([engine.spec.name, *chosen]))
 
 
-every_engine = pytest.mark.parametrize("engine", GAMES.values(), ids=GAMES)
+every_engine = pytest.mark.parametrize("engine", ENGINES.values(), ids=ENGINES)
 every_variant = pytest.mark.parametrize(
     ("engine", "options"),
-    [named(engine, options) for engine in GAMES.values() for options in variants(engine)],
+    [named(engine, options) for engine in ENGINES.values() for options in variants(engine)],
 )
 
 
@@ -71,8 +76,8 @@ def through_json(value):
     return json.loads(json.dumps(value))
 
 
-def test_the_site_offers_four_games_in_order():
-    assert list(GAMES) == ["classic", "express", "duet", "insider"]
+def test_the_site_offers_its_first_four_games_in_order():
+    assert list(GAMES)[:4] == ["classic", "express", "duet", "insider"]
 
 
 @every_variant
@@ -192,3 +197,20 @@ def test_every_text_for_people_can_be_translated(engine, options):
                 sentences.append(refusal.reason)
     assert [text for text in labels + sentences if text and not isinstance(text, Phrase)] == []
     assert [text for text in sentences if text.id == as_phrase("").id] == []
+
+
+@every_engine
+def test_all_that_a_game_declares_is_there(engine):
+    spec = engine.spec
+    for path in (*spec.stylesheets, f"rooms/js/games/{spec.name}.js"):
+        assert finders.find(path), path
+    for page in ("play", "rules"):
+        get_template(f"games/{spec.name}/{page}.html")
+    assert spec.bots is None or callable(resolve_name(spec.bots.move))
+
+
+@every_variant
+def test_a_games_cards_fill_its_board(engine, options):
+    for deal, _ in played(engine, options):
+        shape = deal.game.board_shape
+        assert shape is None or len(deal.game.chits()) == shape.size

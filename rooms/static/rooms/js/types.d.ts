@@ -55,6 +55,7 @@ export interface You {
 export interface Match {
   number: number;
   game: string;
+  board_shape: { columns: number; rows: number } | null;
   step: string;
   deadline: number | null;
   deserted: boolean;
@@ -103,10 +104,17 @@ export interface Scene<GameView> {
   nameAt(seat: string): string;
 }
 
+export interface LogItem {
+  text: string;
+  kind?: string | null;
+  /** What a screen reader calls a kind that is the game's own. */
+  description?: string;
+}
+
 export interface LogEntry {
   team?: string;
   title: string;
-  items?: { text: string; kind?: string | null }[];
+  items?: LogItem[];
   notes?: string[];
 }
 

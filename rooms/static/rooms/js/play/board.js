@@ -1,4 +1,4 @@
-/** The 25 chits. */
+/** The chits, in a grid whose shape the stage sets. */
 
 import { all, enable, onPress, part, setData, setText, showText, syncList } from "../dom.js";
 import { fill, gettext, inARow, listed } from "../i18n.js";
@@ -18,10 +18,6 @@ import { capital, KIND_NAMES } from "../words.js";
  * @property {string} [description] What a screen reader says in place of all these signs.
  */
 
-const COLUMNS = 5;
-/** @type {Record<string, number>} */
-const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
-
 /**
  * `root` holds games/shared/board.html.
  * @param {HTMLElement} root
@@ -30,7 +26,12 @@ const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COL
  */
 export function board(root, onTap) {
   const grid = part(root, "board");
-  steerWithArrows(grid);
+  const style = getComputedStyle(grid);
+  const columns = Number(style.getPropertyValue("--columns"));
+  const rows = Number(style.getPropertyValue("--rows"));
+  const label = gettext("The board: %(rows)s rows of %(columns)s. Arrow keys move between cards.");
+  grid.ariaLabel = fill(label, { rows, columns });
+  steerWithArrows(grid, columns);
   return (faces) =>
     syncList(grid, faces, {
       template: "card",
@@ -91,13 +92,16 @@ export function widthInEms(text, holder) {
 /**
  * The board is one stop for the Tab key.
  * @param {HTMLElement} grid
+ * @param {number} columns
  */
-function steerWithArrows(grid) {
+function steerWithArrows(grid, columns) {
+  /** @type {Record<string, number>} */
+  const arrows = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
   grid.addEventListener("keydown", (event) => {
-    if (!(event.key in ARROWS)) return;
+    if (!(event.key in arrows)) return;
     event.preventDefault();
     const cards = all(grid, ".card");
-    cards[cards.indexOf(/** @type {HTMLElement} */ (event.target)) + ARROWS[event.key]]?.focus();
+    cards[cards.indexOf(/** @type {HTMLElement} */ (event.target)) + arrows[event.key]]?.focus();
   });
   grid.addEventListener("focusin", (event) => {
     for (const card of all(grid, ".card")) card.tabIndex = card === event.target ? 0 : -1;

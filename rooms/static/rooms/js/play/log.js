@@ -4,7 +4,7 @@ import { part, setData, setText, showText, syncList } from "../dom.js";
 import { fill, gettext } from "../i18n.js";
 import { KIND_NAMES } from "../words.js";
 
-/** @import { LogEntry, Match } from "../types.js" */
+/** @import { LogEntry, LogItem, Match } from "../types.js" */
 
 /**
  * @param {HTMLElement} announcer
@@ -30,11 +30,17 @@ export function matchLog(announcer) {
   };
 }
 
+/** @param {LogItem} item */
+function kindName({ kind, description }) {
+  return description ?? (kind && KIND_NAMES[kind]);
+}
+
 /** @param {LogEntry} entry */
 function spoken({ title, items = [], notes = [] }) {
-  const guesses = items.map(({ text, kind }) =>
-    kind ? fill(gettext("%(card)s: %(kind)s"), { card: text, kind: KIND_NAMES[kind] }) : text,
-  );
+  const guesses = items.map((item) => {
+    const kind = kindName(item);
+    return kind ? fill(gettext("%(card)s: %(kind)s"), { card: item.text, kind }) : item.text;
+  });
   return [title, ...guesses, ...notes];
 }
 
@@ -51,10 +57,11 @@ function drawEntries(list, entries) {
       showText(part(element, "notes"), notes.join(" · "));
       syncList(part(element, "items"), items, {
         template: "log-item",
-        update(chip, { text, kind }) {
+        update(chip, item) {
+          const { text, kind } = item;
           setData(chip, "kind", kind);
           setText(part(chip, "text"), text);
-          setText(part(chip, "kind"), kind ? `, ${KIND_NAMES[kind]}` : "");
+          setText(part(chip, "kind"), kindName(item) ? `, ${kindName(item)}` : "");
         },
       });
     },

@@ -26,7 +26,7 @@ export function stage(send) {
   let mounted = 0;
 
   /** @param {Match} match */
-  async function mount({ game, number }) {
+  async function mount({ game, number, board_shape }) {
     drawGame = null;
     const template = part(document, `game-${game}`, HTMLTemplateElement);
     /** @type {{mount: Mount<unknown>}} */
@@ -35,6 +35,8 @@ export function stage(send) {
     const table = part(root, "game");
     table.replaceChildren(document.importNode(template.content, true));
     root.dataset.game = game;
+    table.style.setProperty("--columns", String(board_shape?.columns ?? ""));
+    table.style.setProperty("--rows", String(board_shape?.rows ?? ""));
     drawGame = module.mount(table, (action) =>
       send({ type: "move", step: latest.match?.step, action }),
     );

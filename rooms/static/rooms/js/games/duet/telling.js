@@ -8,7 +8,6 @@ import { partnerOf, SIDES } from "./sides.js";
 /** @import { LogEntry, Scene } from "../../types.js" */
 /** @import { DuetView, Turn } from "./view.js" */
 
-const TURNS = 9;
 /** @type {Partial<Record<Turn["ending"], string>>} */
 const ENDINGS = {
   stopped: gettext("Ended the turn"),
@@ -150,7 +149,7 @@ export function earlierCluesText({ turns, side, actions }) {
  */
 export function log(scene) {
   return scene.view.turns.flatMap((turn, index) =>
-    turn.clue || turn.ending || index === TURNS ? entry(turn, index, scene) : [],
+    turn.clue || turn.ending || index === scene.view.turn_limit ? entry(turn, index, scene) : [],
   );
 }
 
@@ -160,8 +159,9 @@ export function log(scene) {
  * @param {Scene<DuetView>} scene
  * @returns {LogEntry}
  */
-function entry({ giver, clue, guesses, ending }, index, { view: { cards }, nameAt, nameOf }) {
-  const isSuddenDeath = index === TURNS;
+function entry({ giver, clue, guesses, ending }, index, { view, nameAt, nameOf }) {
+  const { cards, turn_limit } = view;
+  const isSuddenDeath = index === turn_limit;
   const turn = {
     number: index + 1,
     name: giver ? nameAt(giver) : "",

@@ -11,7 +11,7 @@ export interface Guess extends Mark {
   kind: Kind;
 }
 
-/** Sudden death is the tenth, with no giver and no clue. */
+/** Sudden death comes after the last, with no giver and no clue. */
 export interface Turn {
   giver: string | null;
   clue: Clue | null;
@@ -35,6 +35,7 @@ export interface DuetView {
   side: string | null;
   giver: string | null;
   cards: Card[];
+  turn_limit: number;
   turns_left: number;
   agents_left: number;
   my_agents_left: number | null;

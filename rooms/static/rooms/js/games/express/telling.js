@@ -7,7 +7,6 @@ import { capital, TEAM_NAMES } from "../../words.js";
 /** @import { LogEntry, Scene } from "../../types.js" */
 /** @import { ExpressView, Turn } from "./view.js" */
 
-const IDLE_TURNS_TO_END = 4;
 /** @type {Partial<Record<Turn["ending"], string>>} */
 const ENDINGS = {
   stopped: gettext("Ended the turn"),
@@ -44,9 +43,12 @@ export function status({ view, seat, nameAt }) {
  * A fake or a pass is over in an instant, so it is told while the next clue is chosen.
  * @param {ExpressView} view
  */
-export function lastTurnText({ turns }) {
+export function lastTurnText({ turns, target_points }) {
   const turn = turns.at(-2);
-  if (!turn) return gettext("A clue's own cards score +15 each");
+  if (!turn) {
+    const points = pointsText(target_points);
+    return fill(gettext("A clue's own cards score %(points)s each"), { points });
+  }
   const team = TEAM_NAMES[turn.team];
   const clue = turn.clue?.word.toUpperCase() ?? "";
   if (turn.ending === "fake")
@@ -65,9 +67,9 @@ export function lastTurnText({ turns }) {
 }
 
 /** @param {ExpressView} view */
-export function standstillText({ phase, idle_turns }) {
-  if (phase === "over" || idle_turns < 2) return "";
-  const left = IDLE_TURNS_TO_END - idle_turns;
+export function standstillText({ phase, idle_turns, idle_turns_to_end }) {
+  const left = idle_turns_to_end - idle_turns;
+  if (phase === "over" || left > 2) return "";
   const idle = ngettext(
     "%(count)s turn in a row without a tap.",
     "%(count)s turns in a row without a tap.",

@@ -27,7 +27,9 @@ export interface ExpressView {
   left: Record<string, number>;
   scores: Record<string, number>;
   bonus: { team: string; points: number } | null;
+  target_points: number;
   idle_turns: number;
+  idle_turns_to_end: number;
   guesses_left: number | null;
   picks: Mark[];
   turns: Turn[];
