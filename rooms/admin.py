@@ -8,6 +8,8 @@ from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from rooms.codes import read_code
@@ -15,8 +17,8 @@ from rooms.identities import player_behind
 from rooms.models import Member, Report, Room
 from rooms.services.moderation import player_ban, room_close, room_reopen
 
-admin.site.site_header = admin.site.site_title = "Cluehouse admin"
-admin.site.index_title = "Moderation"
+admin.site.site_header = admin.site.site_title = _("Cluehouse admin")
+admin.site.index_title = _("Moderation")
 
 
 class ReadOnly:
@@ -39,7 +41,7 @@ class ModerationAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
 
     def record(self, request: HttpRequest, row: Model, what: str) -> None:
         self.log_change(request, row, what)
-        self.message_user(request, f"{what}: {row}")
+        self.message_user(request, gettext("%(action)s: %(row)s") % {"action": what, "row": row})
 
 
 class Members(ReadOnly, admin.TabularInline):  # type: ignore[type-arg]
@@ -53,7 +55,7 @@ class MembersOfRoom(Members):
 
 class MembershipsOfPlayer(Members):
     fields = ["room", "name", "status", "seen_at"]
-    verbose_name_plural = "rooms"
+    verbose_name_plural = _("rooms")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Member]:
         return super().get_queryset(request).filter(room__is_private=False)
@@ -64,7 +66,7 @@ class RoomAdmin(ModerationAdmin):
     list_display = ["code", "name", "game", "used_at", "is_closed"]
     list_filter = ["is_closed", "game"]
     search_fields = ["code", "name"]
-    search_help_text = "A room's code, link or name."
+    search_help_text = _("A room's code, link or name.")
     fields = ["code", "name", "game", "host", "is_locked", "is_closed", "created_at", "used_at"]
     inlines = [MembersOfRoom]
     actions = ["close", "reopen"]
@@ -78,17 +80,17 @@ class RoomAdmin(ModerationAdmin):
         named = Q(name__icontains=search_term.strip())
         return queryset.filter(named | Q(code=read_code(search_term))), False
 
-    @admin.action(description="Close the selected rooms", permissions=["moderate"])
+    @admin.action(description=_("Close the selected rooms"), permissions=["moderate"])
     def close(self, request: HttpRequest, rooms: QuerySet[Room]) -> None:
         for room in rooms:
             room_close(room.pk)
-            self.record(request, room, "Closed")
+            self.record(request, room, gettext("Closed"))
 
-    @admin.action(description="Reopen the selected rooms", permissions=["moderate"])
+    @admin.action(description=_("Reopen the selected rooms"), permissions=["moderate"])
     def reopen(self, request: HttpRequest, rooms: QuerySet[Room]) -> None:
         for room in rooms:
             room_reopen(room.pk)
-            self.record(request, room, "Reopened")
+            self.record(request, room, gettext("Reopened"))
 
 
 @admin.register(Player)
@@ -97,22 +99,22 @@ class PlayerAdmin(ModerationAdmin):
     list_filter = ["is_banned"]
     list_select_related = ["user"]
     search_fields = ["nickname", "user__email", "memberships__name"]
-    search_help_text = "A nickname in any room, or an e-mail address."
+    search_help_text = _("A nickname in any room, or an e-mail address.")
     fields = ["nickname", "user", "created_at", "is_banned"]
     inlines = [MembershipsOfPlayer]
     actions = ["ban", "unban"]
 
-    @admin.action(description="Ban the selected players", permissions=["moderate"])
+    @admin.action(description=_("Ban the selected players"), permissions=["moderate"])
     def ban(self, request: HttpRequest, players: QuerySet[Player]) -> None:
         for player in players:
             player_ban(player)
-            self.record(request, player, "Banned")
+            self.record(request, player, gettext("Banned"))
 
-    @admin.action(description="Lift the selected players' bans", permissions=["moderate"])
+    @admin.action(description=_("Lift the selected players' bans"), permissions=["moderate"])
     def unban(self, request: HttpRequest, players: QuerySet[Player]) -> None:
         for player in players:
             Player.objects.filter(pk=player.pk).update(is_banned=False)
-            self.record(request, player, "Ban lifted")
+            self.record(request, player, gettext("Ban lifted"))
 
 
 @admin.register(Report)
@@ -125,7 +127,7 @@ class ReportAdmin(ModerationAdmin):
     fields = ["name", "message", "player", "room", "reporter", "filed_at", "is_settled"]
     actions = ["settle", "ban"]
 
-    @admin.display(description="Player")
+    @admin.display(description=_("Player"))
     def player(self, report: Report) -> str:
         player = player_behind(report.member)
         if player is None:
@@ -133,15 +135,15 @@ class ReportAdmin(ModerationAdmin):
         address = reverse("admin:accounts_player_change", args=[player.pk])
         return format_html('<a href="{}">{}</a>', address, player)
 
-    @admin.action(description="Mark the selected reports settled", permissions=["moderate"])
+    @admin.action(description=_("Mark the selected reports settled"), permissions=["moderate"])
     def settle(self, request: HttpRequest, reports: QuerySet[Report]) -> None:
         for report in reports:
             Report.objects.filter(pk=report.pk).update(is_settled=True)
-            self.record(request, report, "Settled")
+            self.record(request, report, gettext("Settled"))
 
-    @admin.action(description="Ban the reported players, and settle", permissions=["moderate"])
+    @admin.action(description=_("Ban the reported players, and settle"), permissions=["moderate"])
     def ban(self, request: HttpRequest, reports: QuerySet[Report]) -> None:
         for player in filter(None, {player_behind(report.member) for report in reports}):
             player_ban(player)
-            self.record(request, player, "Banned")
+            self.record(request, player, gettext("Banned"))
         self.settle(request, reports)

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import UNSET, UnsetType
 
 from games.bots.players import Strength
+from games.phrases import phrase
 from games.rules.engine import Json, Refusal
 from rooms.models import Member
 from rooms.models.chat import ROOM_CHANNEL
@@ -70,7 +71,7 @@ class Start(Command, frozen=True, tag="start"):
 
     def run(self, table: Table, sender: Member) -> None:
         if not sender.place and sender.pk != table.room.host_id:
-            raise Refusal("not_seated", "Take a seat to start a match.")
+            raise Refusal("not_seated", phrase("Take a seat to start a match."))
         matches.match_start(table, after=self.after)
 
 
@@ -120,7 +121,7 @@ class FillWithBots(HostCommand, frozen=True, tag="fill_with_bots"):
 
     def run(self, table: Table, sender: Member) -> None:
         if table.is_playing:
-            raise Refusal("in_play", "During a match, add bots one seat at a time.")
+            raise Refusal("in_play", phrase("During a match, add bots one seat at a time."))
         bots.bots_fill_places(table, self.strength)
 
 
@@ -134,7 +135,7 @@ class Kick(HostCommand, frozen=True, tag="kick"):
 
     def run(self, table: Table, sender: Member) -> None:
         if self.member == sender.number:
-            raise Refusal("not_allowed", "To go yourself, leave the room.")
+            raise Refusal("not_allowed", phrase("To go yourself, leave the room."))
         departures.member_depart(table, table.member(self.member), Member.Status.KICKED)
 
 
@@ -164,7 +165,7 @@ class Abandon(HostCommand, frozen=True, tag="abandon"):
 
     def run(self, table: Table, sender: Member) -> None:
         if self.match != table.in_play()[0].number:
-            raise Refusal("stale", "That match has already ended.")
+            raise Refusal("stale", phrase("That match has already ended."))
         play.match_abandon(table)
 
 
@@ -183,7 +184,7 @@ class Configure(HostCommand, frozen=True, tag="configure"):
 
     def run(self, table: Table, sender: Member) -> None:
         if table.is_playing:
-            raise Refusal("in_play", "Settings can be changed between matches.")
+            raise Refusal("in_play", phrase("Settings can be changed between matches."))
         if self.game is not UNSET:
             rooms.room_choose_game(table, self.game)
         if self.pack is not UNSET:
@@ -212,9 +213,9 @@ def command_run(room_id: int, member_id: int, command: Command) -> None:
         if command.id in sender.recent_commands:
             return
         if table.room.is_private and not isinstance(command, Move):
-            raise Refusal("not_allowed", "Only moves can be made here.")
+            raise Refusal("not_allowed", phrase("Only moves can be made here."))
         if command.host_only and sender.pk != table.room.host_id:
-            raise Refusal("host_only", "Only the host can do that.")
+            raise Refusal("host_only", phrase("Only the host can do that."))
         command.run(table, sender)
         sender.recent_commands = [*sender.recent_commands, command.id][-REMEMBERED_COMMANDS:]
         table.writes.update(sender, "recent_commands")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from games.phrases import as_phrase
 from games.rules.engine import Json
 from rooms.models import Match, Member
 from rooms.table import Table
@@ -20,6 +21,10 @@ class BotTurn:
 
 class BotDelayed(Exception):
     """A brain can't think yet. The players are told why, and it is asked again soon."""
+
+    def __init__(self, reason: str = "") -> None:
+        super().__init__(reason)
+        self.reason = as_phrase(reason)
 
 
 Brain = Callable[[BotTurn], Json | None]

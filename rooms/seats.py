@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms.models import Member
 from rooms.table import Table
@@ -31,7 +32,7 @@ def benches(table: Table) -> dict[str, Bench]:
                 seat.label,
                 seat.team,
                 capacity=None if seat.shared else 1,
-                rule="The host can refill it.",
+                rule=phrase("The host can refill it."),
                 sitters=[member for member in table.members if member.seat == key],
             )
             for key, seat in table.seats.items()
@@ -53,7 +54,7 @@ def bench_named(table: Table, key: str) -> Bench:
     try:
         return benches(table)[key]
     except KeyError:
-        raise Refusal("no_such_seat", "This game has no such seat.") from None
+        raise Refusal("no_such_seat", phrase("This game has no such seat.")) from None
 
 
 def knows_too_much(table: Table, member: Member, bench: Bench) -> bool:

@@ -6,7 +6,8 @@ from datetime import datetime, timedelta
 from django.db.models import Max, QuerySet
 
 from accounts.models import Player
-from games.bots.players import can_play
+from games.bots.players import why_bots_cannot_play
+from games.phrases import phrase
 from games.rules.engine import Json, Refusal
 from games.rules.lineups import check_lineup
 from games.rules.teams import TEAMS
@@ -42,11 +43,11 @@ def _alias_in_play(members: QuerySet[Member], player: Player) -> Member | None:
 
 def why_turned_away(room: Room, player: Player | None) -> str:
     if player and player.is_banned:
-        return "You have been banned from this site."
+        return phrase("You have been banned from this site.")
     kicked = room.members.filter(status=Member.Status.KICKED)
     if player and (kicked.filter(player=player).exists() or _alias_in_play(kicked, player)):
-        return "The host removed you from this room."
-    return "This room is locked. Ask its host to unlock it." if room.is_locked else ""
+        return phrase("The host removed you from this room.")
+    return phrase("This room is locked. Ask its host to unlock it.") if room.is_locked else ""
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,8 @@ def check_ready(table: Table) -> None:
     room = table.room
     pack = room_pack(room)
     room.engine.check_pack(pack)
-    if any(member.bot for member in table.members) and (reason := can_play(room.game, pack)):
+    has_bots = any(member.bot for member in table.members)
+    if has_bots and (reason := why_bots_cannot_play(room.game, pack)):
         raise Refusal("no_bots", reason)
     check_lineup(room.spec.places, table.lineup)
 

@@ -6,6 +6,7 @@ from enum import Flag, auto
 from functools import cached_property
 from typing import Any
 
+from games.phrases import phrase
 from games.rules.engine import SPECTATOR, Engine, Memory, Refusal, Seat
 from rooms.models import Match, Member, Participant, Room
 from rooms.rows import KEY, Lookup, Row, Writes, rows_read
@@ -57,7 +58,7 @@ class Table:
 
     def in_play(self) -> tuple[Match, Engine]:
         if not (self.is_playing and self.room.match and self.game):
-            raise Refusal("no_match", "No match is being played.")
+            raise Refusal("no_match", phrase("No match is being played."))
         return self.room.match, self.game
 
     @property
@@ -88,7 +89,7 @@ class Table:
     def sender(self) -> Member:
         """The member whose command this is. Most moves need no other, so no other is read."""
         if self._sender is None or not self._sender.is_present or self.room.is_closed:
-            raise Refusal("not_a_member", "You are no longer in this room.")
+            raise Refusal("not_a_member", phrase("You are no longer in this room."))
         return self._sender
 
     @cached_property
@@ -118,7 +119,7 @@ class Table:
         for member in self.members:
             if member.number == number:
                 return member
-        raise Refusal("no_such_member", "That player is no longer in the room.")
+        raise Refusal("no_such_member", phrase("That player is no longer in the room."))
 
     def private_chat(self, seat: str) -> str:
         """The channel that only this seat's team may read, if it has one."""

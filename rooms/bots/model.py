@@ -8,12 +8,13 @@ from django.conf import settings
 from django.utils import timezone
 
 from games.bots import embedding
+from games.phrases import phrase
 
 logger = logging.getLogger(__name__)
 
 RETRY_AFTER = timedelta(minutes=1)
-LOADING = "The bots are loading their language model. The first time can take a minute."
-UNAVAILABLE = (
+LOADING = phrase("The bots are loading their language model. The first time can take a minute.")
+UNAVAILABLE = phrase(
     "This site can't load the language model that this bot needs. A person can take its seat."
 )
 

@@ -7,6 +7,7 @@ from django import forms
 
 from games.rules.engine import Refusal
 from games.rules.typed import typed_text
+from games.wording import worded
 
 
 @contextmanager
@@ -14,11 +15,11 @@ def refusals_shown_on(form: forms.BaseForm) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        form.add_error(None, refusal.reason)
+        form.add_error(None, worded(refusal.reason))
 
 
 def cleaned_text(text: str, what: str, limit: int) -> str:
     try:
         return typed_text(text, what, limit)
     except Refusal as refusal:
-        raise forms.ValidationError(refusal.reason) from None
+        raise forms.ValidationError(worded(refusal.reason)) from None

@@ -14,6 +14,7 @@ from django.http import HttpRequest
 
 from accounts.models import Player
 from accounts.players import player_find
+from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms import metrics
 from rooms.commands import Command, command_run
@@ -29,7 +30,9 @@ from rooms.selectors import membership
 
 logger = logging.getLogger(__name__)
 
-TOO_MANY_SOCKETS = Refusal("too_many_sockets", "You have too many tabs open. Close one of them.")
+TOO_MANY_SOCKETS = Refusal(
+    "too_many_sockets", phrase("You have too many tabs open. Close one of them.")
+)
 
 
 class RoomConsumer(AsyncWebsocketConsumer):

@@ -4,6 +4,7 @@ import time
 
 from django.conf import settings
 
+from games.phrases import plural_phrase
 from games.rules.engine import Refusal
 
 
@@ -22,5 +23,11 @@ class Pace:
         self._tokens = min(most, self._tokens + (now - self._filled_at) * most / seconds)
         self._filled_at = now
         if self._tokens < 1:
-            raise Refusal("too_fast", f"Slow down: send at most {most} frames in {seconds} s.")
+            reason = plural_phrase(
+                "Slow down: send at most %(count)s frame in %(seconds)s s.",
+                "Slow down: send at most %(count)s frames in %(seconds)s s.",
+                most,
+                seconds=seconds,
+            )
+            raise Refusal("too_fast", reason)
         self._tokens -= 1

@@ -7,8 +7,10 @@ from enum import IntEnum
 import msgspec
 from django.utils import timezone
 
+from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms.commands import AnyCommand, Command
+from rooms.snapshot.wire import encoded, for_people
 
 MAX_FRAME_BYTES = 4096
 # No command needs a tenth as many, and this keeps nesting far from the decoder's recursion limit.
@@ -34,15 +36,17 @@ _frames = msgspec.json.Decoder(Ping | Sync | AnyCommand)
 
 def read_frame(text: str | None) -> Ping | Sync | Command:
     if text is None:
-        raise Refusal("malformed", "Send JSON as text, not as bytes.")
+        raise Refusal("malformed", phrase("Send JSON as text, not as bytes."))
     if len(text.encode()) > MAX_FRAME_BYTES:
-        raise Refusal("too_large", f"A command can be at most {MAX_FRAME_BYTES} bytes long.")
+        reason = phrase("A command can be at most %(limit)s bytes long.", limit=MAX_FRAME_BYTES)
+        raise Refusal("too_large", reason)
     if text.count("[") + text.count("{") > MAX_BRACKETS:
-        raise Refusal("too_large", "That command is nested too deeply.")
+        raise Refusal("too_large", phrase("That command is nested too deeply."))
     try:
         frame: Ping | Sync | Command = _frames.decode(text)
     except msgspec.DecodeError as error:
-        raise Refusal("malformed", f"That is not a command: {error}") from None
+        reason = phrase("That is not a command: %(error)s", error=str(error))
+        raise Refusal("malformed", reason) from None
     return frame
 
 
@@ -73,10 +77,9 @@ def ack_frame(command_id: str) -> str:
 
 
 def refusal_frame(command_id: str | None, refusal: Refusal) -> str:
-    return _encode(type="refusal", id=command_id, code=refusal.code, reason=refusal.reason)
+    reason = for_people("reason", refusal.reason)
+    return _encode(type="refusal", id=command_id, code=refusal.code, **reason)
 
 
 def _encode(**fields: object) -> str:
-    return msgspec.json.encode(
-        fields, enc_hook=str.__str__
-    ).decode()  # A phrase goes as its English.
+    return encoded(fields)

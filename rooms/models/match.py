@@ -3,10 +3,14 @@ import secrets
 from django.db import models
 from django.db.models import Count, Q
 from django.urls import reverse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from games.rules.engine import Engine, Spec
 from games.rules.registry import GAMES
 from games.rules.teams import TEAMS
+from games.wording import worded
+from rooms.models.fields import PhraseField
 from rooms.models.room import Member, Room
 
 
@@ -26,7 +30,7 @@ class Series(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"Series {self.number}"
+        return gettext("Series %(number)s") % {"number": self.number}
 
     def wins(self) -> dict[str, int]:
         counted = dict(self.matches.values_list("winner").annotate(Count("pk")))
@@ -54,6 +58,7 @@ class Match(models.Model):
     bot_seats = models.JSONField(default=list)
     bots_due_at = models.DateTimeField(null=True)
     bots_excuse = models.TextField(blank=True, default="", help_text="Why a bot can't move yet.")
+    bots_excuse_phrase = PhraseField(null=True)
     is_deserted = models.BooleanField(default=False, help_text="No person holds a seat.")
 
     started_at = models.DateTimeField()
@@ -70,7 +75,10 @@ class Match(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.spec.title}, match {self.number}"
+        return gettext("%(game)s, match %(number)s") % {
+            "game": worded(self.spec.title),
+            "number": self.number,
+        }
 
     def get_absolute_url(self) -> str:
         return reverse("recap", args=[self.slug])
@@ -88,9 +96,9 @@ class Participant(models.Model):
     """A seat that a member has held in a match, and so the secrets that they have seen."""
 
     class Result(models.TextChoices):
-        WON = "won"
-        LOST = "lost"
-        DRAWN = "drawn"
+        WON = "won", _("Won")
+        LOST = "lost", _("Lost")
+        DRAWN = "drawn", _("Drawn")
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="participants", db_index=False)
     member = models.ForeignKey(Member, models.CASCADE, related_name="participations")

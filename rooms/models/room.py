@@ -1,6 +1,8 @@
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import MAX_NAME_LENGTH, Player
 from games.rules.engine import Engine, Spec
@@ -13,16 +15,22 @@ MAX_ROOM_NAME_LENGTH = 40
 class Room(models.Model):
     """Where a group plays. Its row is the lock for everything that belongs to it."""
 
-    code = models.CharField(max_length=CODE_LENGTH, unique=True)
-    name = models.CharField(max_length=MAX_ROOM_NAME_LENGTH, blank=True)
-    host = models.ForeignKey("Member", models.SET_NULL, null=True, related_name="+")
-    is_locked = models.BooleanField(default=False, help_text="It admits nobody new.")
-    is_closed = models.BooleanField(default=False, help_text="An operator has shut it.")
+    code = models.CharField(_("code"), max_length=CODE_LENGTH, unique=True)
+    name = models.CharField(_("name"), max_length=MAX_ROOM_NAME_LENGTH, blank=True)
+    host = models.ForeignKey(
+        "Member", models.SET_NULL, null=True, related_name="+", verbose_name=_("host")
+    )
+    is_locked = models.BooleanField(
+        _("is locked"), default=False, help_text=_("It admits nobody new.")
+    )
+    is_closed = models.BooleanField(
+        _("is closed"), default=False, help_text=_("An operator has shut it.")
+    )
     is_private = models.BooleanField(
         default=False, help_text="It holds one match for another app, and has no page or lobby."
     )
 
-    game = models.CharField(max_length=20)
+    game = models.CharField(_("game"), max_length=20)
     pack = models.CharField(max_length=20, default="en", help_text='A language, or "custom".')
     custom_pack = models.ForeignKey("CustomPack", models.PROTECT, null=True, related_name="rooms")
     mixed_with = models.CharField(
@@ -41,16 +49,18 @@ class Room(models.Model):
         default=0, help_text="Counts secret acts too, so it never reaches a browser."
     )
     due_at = models.DateTimeField(null=True, help_text="When a clock runs out or a bot moves.")
-    created_at = models.DateTimeField(auto_now_add=True)
-    used_at = models.DateTimeField()
+    created_at = models.DateTimeField(_("created at"), auto_now_add=True)
+    used_at = models.DateTimeField(_("used at"))
 
     class Meta:
+        verbose_name = _("room")
+        verbose_name_plural = _("rooms")
         indexes = [
             models.Index(fields=["due_at"], name="room_due", condition=Q(due_at__isnull=False))
         ]
 
     def __str__(self) -> str:
-        return self.name or f"Room {self.spaced_code}"
+        return self.name or gettext("Room %(code)s") % {"code": self.spaced_code}
 
     def get_absolute_url(self) -> str:
         return reverse("room", args=[self.code])
@@ -73,28 +83,36 @@ class Member(models.Model):
     """A person or a bot in a room. The row outlives their stay, so that history stays whole."""
 
     class Status(models.TextChoices):
-        PRESENT = "present"
-        LEFT = "left"
-        KICKED = "kicked"
+        PRESENT = "present", _("Present")
+        LEFT = "left", pgettext_lazy("has left the room", "Left")
+        KICKED = "kicked", _("Kicked")
 
-    room = models.ForeignKey(Room, models.CASCADE, related_name="members", db_index=False)
+    room = models.ForeignKey(
+        Room, models.CASCADE, related_name="members", db_index=False, verbose_name=_("room")
+    )
     number = models.PositiveIntegerField(help_text="Names them in views and commands.")
-    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="memberships")
-    bot = models.CharField(max_length=20, blank=True, help_text="Its strength; empty for a person.")
-    name = models.CharField(max_length=MAX_NAME_LENGTH)
-    status = models.CharField(max_length=10, choices=Status, default=Status.PRESENT)
+    player = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="memberships", verbose_name=_("player")
+    )
+    bot = models.CharField(
+        _("bot"), max_length=20, blank=True, help_text=_("Its strength; empty for a person.")
+    )
+    name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
+    status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.PRESENT)
 
     place = models.CharField(max_length=30, blank=True, help_text="For the next match.")
     seat = models.CharField(max_length=30, blank=True, help_text="In the match on the table.")
 
-    is_online = models.BooleanField(default=False)
-    seen_at = models.DateTimeField()
+    is_online = models.BooleanField(_("is online"), default=False)
+    seen_at = models.DateTimeField(_("seen at"))
     recent_commands = models.JSONField(default=list, help_text="Their ids make a resend harmless.")
     access_version = models.PositiveIntegerField(
         default=0, help_text="Raised to make their sockets check their sessions again."
     )
 
     class Meta:
+        verbose_name = _("member")
+        verbose_name_plural = _("members")
         constraints = [
             models.UniqueConstraint(fields=["room", "number"], name="member_number_once"),
             models.UniqueConstraint(fields=["room", "player"], name="member_joins_once"),

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from games.phrases import Phrase
 from games.rules.engine import Json
 from rooms.hooks import BRAINS, BotDelayed, BotTurn
 from rooms.models import Member
@@ -47,13 +48,13 @@ def bots_play(claimed: Table, turns: list[BotTurn]) -> None:
             return
         if match.bots_due_at != turns[0].match.bots_due_at:
             return
-        if excuse != match.bots_excuse:
+        if excuse != match.bots_excuse_phrase:
             table.changed |= Part.MATCH
         is_watched = any(member.is_online for member in table.members)
         # With nobody there the bots rest, and game_attend wakes them when someone returns.
         match.bots_due_at = table.now + ASK_AGAIN_AFTER if excuse and is_watched else None
-        match.bots_excuse = excuse
-        match.save(update_fields=["bots_due_at", "bots_excuse"])
+        match.bots_excuse, match.bots_excuse_phrase = str(excuse or ""), excuse
+        match.save(update_fields=["bots_due_at", "bots_excuse", "bots_excuse_phrase"])
 
 
 def _position(table: Table) -> object:
@@ -61,12 +62,12 @@ def _position(table: Table) -> object:
     return table.room.match_id, table.game, [(each.pk, each.seat) for each in table.members]
 
 
-def _think(turns: list[BotTurn]) -> tuple[Member | None, Json | None, str]:
-    excuse = ""
+def _think(turns: list[BotTurn]) -> tuple[Member | None, Json | None, Phrase | None]:
+    excuse = None
     for turn in turns:
         try:
             if action := BRAINS[turn.bot.bot](turn):
-                return turn.bot, action, ""
+                return turn.bot, action, None
         except BotDelayed as delay:
-            excuse = str(delay)
+            excuse = delay.reason
     return None, None, excuse

@@ -2,7 +2,8 @@
 
 from itertools import count
 
-from games.bots.players import Strength, can_play
+from games.bots.players import Strength, why_bots_cannot_play
+from games.phrases import phrase
 from games.rules.engine import Refusal
 from games.words.text import fold
 from rooms.models import Member
@@ -21,7 +22,7 @@ def bot_add(table: Table, seat: str, strength: Strength = USUAL_STRENGTH) -> Non
     if reason := why_no_bot(table):
         raise Refusal("no_bots", reason)
     if not seat:
-        raise Refusal("no_such_seat", "A bot needs a seat.")
+        raise Refusal("no_such_seat", phrase("A bot needs a seat."))
     bot = member_add(table, Member(bot=strength), _unused_name(table))
     member_sit(table, bot, seat, by_host=True)
 
@@ -36,8 +37,8 @@ def bots_fill_places(table: Table, strength: Strength = USUAL_STRENGTH, team: st
 
 def why_no_bot(table: Table) -> str:
     if sum(bool(member.bot) for member in table.members) >= MAX_BOTS:
-        return f"A room can have at most {MAX_BOTS} bots."
-    return can_play(table.room.game, room_pack(table.room))
+        return phrase("A room can have at most %(limit)s bots.", limit=MAX_BOTS)
+    return why_bots_cannot_play(table.room.game, room_pack(table.room))
 
 
 def _unused_name(table: Table) -> str:

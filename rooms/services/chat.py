@@ -1,4 +1,5 @@
 from accounts.limits import Allowance, TooFast
+from games.phrases import phrase
 from games.rules.engine import Refusal
 from games.rules.typed import typed_text
 from rooms.models import Member, Message
@@ -11,9 +12,9 @@ def chat_send(table: Table, member: Member, *, channel: str, text: str) -> None:
     # Standing up does not unsee the key, so every seat held in this match has a say.
     seats = [member.seat, *table.seats_held_by(member)]
     if not all(chat_channels(table, seat) for seat in seats):
-        raise Refusal("muted", "Your role in this match keeps you out of the chat for now.")
+        raise Refusal("muted", phrase("Your role in this match keeps you out of the chat for now."))
     if channel not in chat_channels(table, member.seat):
-        raise Refusal("not_allowed", "That chat is not yours.")
+        raise Refusal("not_allowed", phrase("That chat is not yours."))
     try:
         Allowance("messages", member.pk).spend()
     except TooFast as limit:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from random import SystemRandom
 
+from games.phrases import phrase
 from games.rules.engine import Engine, Refusal, Setup, Timers
 from rooms.models import Participant
 from rooms.packs import room_pack
@@ -16,7 +17,7 @@ def match_start(table: Table, *, after: int) -> None:
     """Deal the match that follows match number `after`, so that a doubled Start deals once."""
     room = table.room
     if table.is_playing or after != matches_played(room):
-        raise Refusal("stale", "That match has already been dealt.")
+        raise Refusal("stale", phrase("That match has already been dealt."))
     table.read_ahead()
     check_ready(table)
 

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import F, Max
 
 from accounts.models import MAX_NAME_LENGTH, Player
+from games.phrases import phrase
 from games.rules.engine import Refusal
 from games.rules.lineups import neediest_place
 from games.rules.typed import typed_text
@@ -45,7 +46,8 @@ def member_join(table: Table, player: Player, nickname: str, *, to_play: bool = 
 def member_add(table: Table, member: Member, name: str) -> Member:
     """Bring in a new person or bot, or someone who left before."""
     if len(table.members) >= MAX_MEMBERS:
-        raise Refusal("room_full", f"This room is full: it holds {MAX_MEMBERS}.")
+        reason = phrase("This room is full: it holds %(limit)s.", limit=MAX_MEMBERS)
+        raise Refusal("room_full", reason)
     if member.pk is None:
         member.room = table.room
         member.number = table.room.members.aggregate(last=Max("number", default=0))["last"] + 1
@@ -73,9 +75,10 @@ def _offer_next_time(member: Member) -> None:
 def _free_name(table: Table, nickname: str, unless_it_is: Member | None = None) -> str:
     name = typed_text(nickname, "A nickname", MAX_NAME_LENGTH)
     if any(fold(other.name) == fold(name) for other in table.members if other != unless_it_is):
-        raise Refusal(
-            "name_taken", f"Someone here is already called {name}. Try adding an initial."
+        reason = phrase(
+            "Someone here is already called %(name)s. Try adding an initial.", name=name
         )
+        raise Refusal("name_taken", reason)
     return name
 
 
@@ -95,7 +98,7 @@ def member_remove(table: Table, member: Member, status: Member.Status) -> None:
 
 def host_hand_over(table: Table, heir: Member) -> None:
     if heir.bot:
-        raise Refusal("not_allowed", "A bot can't be the host.")
+        raise Refusal("not_allowed", phrase("A bot can't be the host."))
     table.update_room(host=heir)
 
 
@@ -104,10 +107,11 @@ def host_take_over(table: Table, member: Member) -> None:
         return
     allowed_at = takeover_time(table)
     if allowed_at is None:
-        raise Refusal("not_allowed", "The host is still here.")
+        raise Refusal("not_allowed", phrase("The host is still here."))
     if allowed_at > table.now:
         seconds = (allowed_at - table.now) // timedelta(seconds=1) + 1
-        raise Refusal("not_allowed", f"The host has only just gone. Try again in {seconds} s.")
+        reason = phrase("The host has only just gone. Try again in %(seconds)s s.", seconds=seconds)
+        raise Refusal("not_allowed", reason)
     table.update_room(host=member)
 
 

@@ -3,6 +3,7 @@
 from django.db import transaction
 
 from accounts.models import Player
+from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms.identities import members_of, room_ids
 from rooms.models import Member
@@ -24,7 +25,7 @@ def report_file(table: Table, reporter: Member, *, number: int, at: float | None
     # Someone who has left can still be reported for what they said.
     member = table.member(number) if at is None else table.room.members.get(number=number)
     if member == reporter or member.bot:
-        raise Refusal("not_allowed", "Only another player can be reported.")
+        raise Refusal("not_allowed", phrase("Only another player can be reported."))
 
     report = {"reporter": reporter, "member": member, "name": member.name, "message": message}
     unsettled = table.room.reports.filter(is_settled=False)
@@ -34,7 +35,9 @@ def report_file(table: Table, reporter: Member, *, number: int, at: float | None
         unsettled.filter(reporter=reporter).count() >= MAX_REPORTS_BY_MEMBER
         or unsettled.count() >= MAX_REPORTS_IN_ROOM
     ):
-        raise Refusal("too_many_reports", "The operator has yet to read the earlier reports.")
+        raise Refusal(
+            "too_many_reports", phrase("The operator has yet to read the earlier reports.")
+        )
     table.room.reports.create(**report, filed_at=table.now)
 
 
@@ -43,7 +46,7 @@ def _message_shown(table: Table, reader: Member, number: int, at: float) -> str:
     for message in chat_parts(table)[table.private_chat(reader.seat)]:
         if (message["member"], message["at"]) == (number, at):
             return str(message["text"])
-    raise Refusal("no_such_message", "That message is no longer in the chat.")
+    raise Refusal("no_such_message", phrase("That message is no longer in the chat."))
 
 
 def room_close(room_id: int) -> None:

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from games.phrases import phrase
 from games.rules.engine import SPECTATOR, Actor, Engine, Json, Outcome, Refusal
 from games.words.text import tidy
 from rooms import metrics
@@ -18,9 +19,9 @@ def game_move(table: Table, member: Member, *, step: str, action: Json) -> None:
     match, game = table.in_play()
     move = game.read_action(action)
     if member.seat == SPECTATOR:
-        raise Refusal("not_seated", "You are watching. Take a seat to play.")
+        raise Refusal("not_seated", phrase("You are watching. Take a seat to play."))
     if step != table.step:
-        raise Refusal("stale", "The game moved on before that arrived.")
+        raise Refusal("stale", phrase("The game moved on before that arrived."))
     actor = Actor(member.seat, member.number, is_bot=bool(member.bot))
     played = game.apply(actor, move, table.now.timestamp())
     if played.outcome:
@@ -72,10 +73,11 @@ def game_store(table: Table, game: Engine) -> None:
         match.waiting_for, match.waiting_since = waiting_for, table.now
     is_bots_turn = not match.is_deserted and not set(waiting_for).isdisjoint(match.bot_seats)
     match.bots_due_at = table.now + BOT_BEAT if is_bots_turn else None
-    match.state, match.bots_excuse = game.dump(), ""
-    table.writes.update(
-        match, "state", "waiting_for", "waiting_since", "bots_due_at", "bots_excuse"
-    )
+    match.state = game.dump()
+    table.writes.update(match, "state", "waiting_for", "waiting_since", "bots_due_at")
+    if match.bots_excuse:
+        match.bots_excuse, match.bots_excuse_phrase = "", None
+        table.writes.update(match, "bots_excuse", "bots_excuse_phrase")
     if game.outcome:
         _finish(table, match, game.outcome)
 

@@ -6,7 +6,8 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from accounts.models import Player
-from games.bots.players import can_play
+from games.bots.players import why_bots_cannot_play
+from games.phrases import phrase
 from games.rules.engine import Refusal
 from games.rules.registry import GAMES
 from games.rules.typed import typed_text
@@ -50,7 +51,7 @@ def room_rename(table: Table, name: str) -> None:
 
 def room_choose_game(table: Table, game: str) -> None:
     if game not in GAMES:
-        raise Refusal("bad_setting", f"The games are: {', '.join(GAMES)}.")
+        raise Refusal("bad_setting", phrase("The games are: %(games)s.", games=", ".join(GAMES)))
     if game == table.room.game:
         return
     team_of = {place.key: place.team for place in table.room.spec.places}
@@ -61,7 +62,8 @@ def room_choose_game(table: Table, game: str) -> None:
     players.sort(key=lambda member: bool(member.bot))
     table_clear(table)
     table.update_room(game=game, options={})
-    if can_play(game, built_in_pack("en")):  # No pack would bring it within the bots' reach.
+    # If not even with the English pack, then with none.
+    if why_bots_cannot_play(game, built_in_pack("en")):
         for bot in [member for member in players if member.bot]:
             member_stand(table, bot)
             players.remove(bot)
@@ -70,14 +72,14 @@ def room_choose_game(table: Table, game: str) -> None:
 
 def room_set_timer(table: Table, field: str, seconds: int | None) -> None:
     if seconds is not None and seconds not in TIMER_SECONDS:
-        raise Refusal("bad_setting", "A timer is off, or from 15 seconds to 24 hours.")
+        raise Refusal("bad_setting", phrase("A timer is off, or from 15 seconds to 24 hours."))
     table.update_room(**{field: seconds})
 
 
 def room_set_series(table: Table, target: int | None) -> None:
     if target is not None:
         if target not in SERIES_TARGETS:
-            raise Refusal("bad_setting", "A series is a race to between 1 and 10 wins.")
+            raise Refusal("bad_setting", phrase("A series is a race to between 1 and 10 wins."))
         series_retarget(table.room, target)
     table.update_room(series_target=target)
 
@@ -86,5 +88,5 @@ def room_set_options(table: Table, chosen: dict[str, str | bool]) -> None:
     spec = table.room.spec
     allowed = {option.key: option.choices or (False, True) for option in spec.options}
     if any(value not in allowed.get(key, ()) for key, value in chosen.items()):
-        raise Refusal("bad_setting", f"{spec.title} has no such option.")
+        raise Refusal("bad_setting", phrase("%(game)s has no such option.", game=spec.title))
     table.update_room(options={**table.room.options, **chosen})

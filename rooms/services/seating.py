@@ -2,6 +2,7 @@
 
 from random import SystemRandom
 
+from games.phrases import phrase
 from games.rules.engine import SPECTATOR, Refusal
 from games.rules.lineups import seat_everyone
 from rooms.models import Member, Participant
@@ -31,13 +32,15 @@ def _take(table: Table, member: Member, key: str, *, by_host: bool) -> None:
     if member in bench.sitters:
         return
     if knows_too_much(table, member, bench):
-        raise Refusal(
-            "seen_secrets", f"{member} has seen secrets that this seat must not know in this match."
+        reason = phrase(
+            "%(name)s has seen secrets that this seat must not know in this match.",
+            name=member.name,
         )
+        raise Refusal("seen_secrets", reason)
     if bench.is_full:
         leaver = who_gives_way(bench, by_host=by_host)
         if leaver is None:
-            raise Refusal("seat_taken", f"There is no room there. {bench.rule}")
+            raise Refusal("seat_taken", phrase("There is no room there. %(rule)s", rule=bench.rule))
         member_stand(table, leaver)
 
     if not table.is_playing:
@@ -51,7 +54,7 @@ def _take(table: Table, member: Member, key: str, *, by_host: bool) -> None:
 
 def places_shuffle(table: Table) -> None:
     if table.is_playing:
-        raise Refusal("in_play", "Teams can be shuffled between matches.")
+        raise Refusal("in_play", phrase("Teams can be shuffled between matches."))
     players = list(table.lineup)
     SystemRandom().shuffle(players)
     places_fill(table, dict.fromkeys(players, ""))

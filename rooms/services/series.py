@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms.models import Room, Series
 from rooms.table import Part, Table
@@ -29,15 +30,16 @@ def series_retarget(room: Room, target: int) -> None:
         return
     lead = max(series.wins().values())
     if target <= lead:
-        raise Refusal(
-            "bad_setting", f"A team already has {lead}. Aim higher, or start the series again."
+        reason = phrase(
+            "A team already has %(wins)s. Aim higher, or start the series again.", wins=lead
         )
+        raise Refusal("bad_setting", reason)
     series.target = target
     series.save()
 
 
 def series_restart(table: Table) -> None:
     if table.is_playing:
-        raise Refusal("in_play", "Finish this match first.")
+        raise Refusal("in_play", phrase("Finish this match first."))
     table.room.series.filter(ended_at=None).update(ended_at=table.now)
     table.changed |= Part.ROOM

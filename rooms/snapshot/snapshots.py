@@ -6,6 +6,7 @@ import msgspec
 
 from games.rules.engine import SPECTATOR
 from rooms.snapshot import parts
+from rooms.snapshot.wire import encoded
 from rooms.table import Part, Table
 
 
@@ -54,7 +55,7 @@ def snapshot_of(table: Table, wanted: Part) -> Snapshot:
         room_id=table.room.pk,
         revision=table.room.revision,
         deadline=deadline.timestamp() if deadline else None,
-        room=_encode(parts.room_part(table)) if Part.ROOM in wanted else None,
+        room=encoded(parts.room_part(table)) if Part.ROOM in wanted else None,
         viewers=_viewers(table) if Part.ROOM in wanted else None,
         matches=_matches(table) if Part.MATCH in wanted else None,
         chats=_chats(table) if Part.CHAT in wanted else None,
@@ -70,19 +71,15 @@ def _viewers(table: Table) -> dict[int, Viewer]:
             private_chat=table.private_chat(member.seat),
             is_online=member.is_online,
             access_version=member.access_version,
-            you=_encode(you),
+            you=encoded(you),
         )
         for member, you in parts.you_parts(table)
     }
 
 
 def _matches(table: Table) -> dict[str, str]:
-    return {seat: _encode(part) for seat, part in parts.match_parts(table).items()}
+    return {seat: encoded(part) for seat, part in parts.match_parts(table).items()}
 
 
 def _chats(table: Table) -> dict[str, str]:
-    return {channel: _encode(messages) for channel, messages in parts.chat_parts(table).items()}
-
-
-def _encode(part: object) -> str:
-    return msgspec.json.encode(part, enc_hook=str.__str__).decode()  # A phrase goes as its English.
+    return {channel: encoded(messages) for channel, messages in parts.chat_parts(table).items()}

@@ -2,16 +2,19 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.limits import Allowance, address_of
 from accounts.players import player_ensure
+from games.phrases import phrase
+from games.wording import worded
 from rooms.forms import FindRoomForm, NewRoomForm, refusals_shown_on
 from rooms.services.quick_start import room_create_with_bots
 from rooms.services.rooms import room_create
 from rooms.views.access import room_with_code
 
-NICKNAME_AMONG_BOTS = "Player"
+NICKNAME_AMONG_BOTS = phrase("Player")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -19,7 +22,7 @@ def new_room(request: HttpRequest) -> HttpResponse:
     posted = request.POST.copy() if request.method == "POST" else None
     create = room_create_with_bots if "bots" in request.POST else room_create
     if posted and "bots" in posted:
-        posted["nickname"] = posted.get("nickname") or NICKNAME_AMONG_BOTS
+        posted["nickname"] = posted.get("nickname") or worded(NICKNAME_AMONG_BOTS)
     form = NewRoomForm(posted, initial=request.GET.dict())
     if form.is_valid():
         Allowance("new rooms", address_of(request)).spend()
@@ -34,5 +37,5 @@ def find_room(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         if room := room_with_code(request, form.cleaned_data["code"]):
             return redirect(room)
-        form.add_error("code", "No room has that code. Check it with whoever invited you.")
+        form.add_error("code", gettext("No room has that code. Check it with whoever invited you."))
     return render(request, "rooms/find.html", {"form": form})

@@ -7,23 +7,24 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import cache_control
 
+from games.phrases import phrase, plural_phrase
 from games.words.packs import LANGUAGES
 from rooms.models import Member, Room
 from rooms.services.rooms import SERIES_TARGETS
 from rooms.views.access import members_only, room_or_404
 
 TIMER_CHOICES = {
-    15: "15 seconds",
-    30: "30 seconds",
-    60: "1 minute",
-    90: "1½ minutes",
-    120: "2 minutes",
-    180: "3 minutes",
-    300: "5 minutes",
-    600: "10 minutes",
-    3600: "1 hour",
-    8 * 3600: "8 hours",
-    24 * 3600: "24 hours",
+    15: plural_phrase("%(count)s second", "%(count)s seconds", 15),
+    30: plural_phrase("%(count)s second", "%(count)s seconds", 30),
+    60: plural_phrase("%(count)s minute", "%(count)s minutes", 1),
+    90: phrase("1½ minutes"),
+    120: plural_phrase("%(count)s minute", "%(count)s minutes", 2),
+    180: plural_phrase("%(count)s minute", "%(count)s minutes", 3),
+    300: plural_phrase("%(count)s minute", "%(count)s minutes", 5),
+    600: plural_phrase("%(count)s minute", "%(count)s minutes", 10),
+    3600: plural_phrase("%(count)s hour", "%(count)s hours", 1),
+    8 * 3600: plural_phrase("%(count)s hour", "%(count)s hours", 8),
+    24 * 3600: plural_phrase("%(count)s hour", "%(count)s hours", 24),
 }
 
 
