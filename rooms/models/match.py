@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.rules.engine import Engine, Spec
+from games.rules.engine import Engine, Outcome, Spec
 from games.rules.registry import GAMES
 from games.rules.teams import TEAMS
 from games.wording import worded
@@ -42,7 +42,11 @@ def new_slug() -> str:
 
 
 class Match(models.Model):
-    """One game, from deal to result. `state` is the truth; the rest is there to be queried."""
+    """One game, from deal to result.
+
+    `state` is the truth of play, and the stored outcome of how it ended. The rest is there to be
+    queried. A text for people is kept in English, and as a phrase in the column beside it.
+    """
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="matches", db_index=False)
     number = models.PositiveIntegerField()
@@ -65,7 +69,10 @@ class Match(models.Model):
     ended_at = models.DateTimeField(null=True)
     is_abandoned = models.BooleanField(default=False)
     winner = models.CharField(max_length=10, blank=True, help_text="A colour, if one won.")
+    winning_seats = models.JSONField(default=list)
+    is_draw = models.BooleanField(default=False)
     summary = models.TextField(blank=True)
+    summary_phrase = PhraseField(null=True)
 
     class Meta:
         verbose_name_plural = "matches"
@@ -90,6 +97,14 @@ class Match(models.Model):
     @property
     def spec(self) -> Spec:
         return self.engine.spec
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """As it was judged at the time, whatever the rules have become since."""
+        if self.ended_at is None or self.is_abandoned:
+            return None
+        summary = self.summary_phrase or self.summary
+        return Outcome(summary, frozenset(self.winning_seats), self.winner, self.is_draw)
 
 
 class Participant(models.Model):

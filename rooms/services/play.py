@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from games.phrases import phrase
+from games.phrases import as_phrase, phrase
 from games.rules.engine import SPECTATOR, Actor, Engine, Json, Outcome, Refusal
 from games.words.text import tidy
 from rooms import metrics
@@ -13,6 +13,7 @@ from rooms.table import Part, Table
 
 # Long enough for people to follow what a bot does.
 BOT_BEAT = timedelta(seconds=1.2)
+_OUTCOME_FIELDS = "is_abandoned", "winner", "winning_seats", "is_draw", "summary", "summary_phrase"
 
 
 def game_move(table: Table, member: Member, *, step: str, action: Json) -> None:
@@ -84,8 +85,8 @@ def game_store(table: Table, game: Engine) -> None:
 
 def match_abandon(table: Table) -> None:
     match, _ = table.in_play()
-    match.is_abandoned, match.summary = True, "Abandoned."
-    _end(table, match)
+    match.is_abandoned = True
+    _end(table, match, Outcome(phrase("Abandoned.")))
 
 
 def _finish(table: Table, match: Match, outcome: Outcome) -> None:
@@ -94,8 +95,7 @@ def _finish(table: Table, match: Match, outcome: Outcome) -> None:
     for participant in finishers:
         participant.result = _result(outcome, participant.seat)
         table.writes.update(participant, "result")
-    match.winner, match.summary = outcome.team, outcome.summary
-    _end(table, match)
+    _end(table, match, outcome)
 
 
 def _result(outcome: Outcome, seat: str) -> Participant.Result:
@@ -104,13 +104,14 @@ def _result(outcome: Outcome, seat: str) -> Participant.Result:
     return Participant.Result.WON if seat in outcome.winners else Participant.Result.LOST
 
 
-def _end(table: Table, match: Match) -> None:
+def _end(table: Table, match: Match, outcome: Outcome) -> None:
     _, game = table.in_play()
     table.remember(game.remember(table.memory))
     match.ended_at, match.waiting_for, match.bots_due_at = table.now, [], None
-    table.writes.update(
-        match, "ended_at", "waiting_for", "bots_due_at", "is_abandoned", "winner", "summary"
-    )
+    match.winner, match.winning_seats = outcome.team, sorted(outcome.winners)
+    match.is_draw = outcome.is_draw
+    match.summary, match.summary_phrase = str(outcome.summary), as_phrase(outcome.summary)
+    table.writes.update(match, "ended_at", "waiting_for", "bots_due_at", *_OUTCOME_FIELDS)
     table.changed |= Part.ROOM | Part.MATCH
     if match.series:
         series_settle(match.series, table.now)
