@@ -1,7 +1,7 @@
 """Reading and writing the rows of a room in play, in as few round trips as can be.
 
 Through the ORM, composing these queries and waiting for each in turn took most of a move's time.
-Everything else uses the ORM. Nothing here sends model signals.
+Everything else uses the ORM. Each field's `pre_save` runs, but no `save()` or model signal does.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -68,11 +68,11 @@ class Writes:
         """As `row.save(update_fields=names)`."""
         if row.pk is None:
             raise ValueError(f"This {type(row).__name__} has no key to be updated by.")
-        self._hold(row, *_update(type(row), names))
+        self._hold(row, *_update(type(row), names), is_new=False)
 
     def insert(self, row: Model) -> None:
         """The row does not learn its key."""
-        self._hold(row, *_insert(type(row)))
+        self._hold(row, *_insert(type(row)), is_new=True)
 
     @contextmanager
     def held_back(self) -> Iterator[None]:
@@ -81,9 +81,11 @@ class Writes:
             yield
         self._send()
 
-    def _hold(self, row: Model, sql: str, fields: Sequence["Field[Any, Any]"]) -> None:
+    def _hold(
+        self, row: Model, sql: str, fields: Sequence["Field[Any, Any]"], *, is_new: bool
+    ) -> None:
         connection = connections[DEFAULT_DB_ALIAS]
-        values = [each.get_db_prep_save(getattr(row, each.attname), connection) for each in fields]
+        values = [each.get_db_prep_save(each.pre_save(row, is_new), connection) for each in fields]
         self._held.append((sql, values))
 
     def _send_before(self, execute: Callable[..., Any], *query: Any) -> Any:

@@ -137,7 +137,10 @@ class Participant(models.Model):
 
 
 class Move(models.Model):
-    """A line of a match's audit trail. A timeout has no player."""
+    """A line of a match's audit trail. A timeout has no member.
+
+    Despite its released name, `player` is no Player's key. Read `member_number` or `member`.
+    """
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="moves")
     player = models.PositiveIntegerField(null=True, help_text="The member's number.")
@@ -146,3 +149,11 @@ class Move(models.Model):
 
     def __str__(self) -> str:
         return str(self.action["type"])
+
+    @property
+    def member_number(self) -> int | None:
+        return self.player
+
+    @property
+    def member(self) -> Member | None:
+        return Member.objects.filter(room__matches=self.match_id, number=self.player or 0).first()

@@ -29,9 +29,7 @@ def game_move(table: Table, member: Member, *, step: str, action: Json) -> None:
         table.read_ahead()
     # PostgreSQL stores no NUL, which typed text may hold.
     logged = {name: tidy(each) if isinstance(each, str) else each for name, each in action.items()}
-    table.writes.insert(
-        Move(match_id=match.pk, player=member.number, action=logged, made_at=table.now)
-    )
+    _log(table, match, logged, member_number=member.number)
     game_store(table, played)
     metrics.MOVES.labels(match.game).inc()
 
@@ -39,8 +37,13 @@ def game_move(table: Table, member: Member, *, step: str, action: Json) -> None:
 def game_expire(table: Table) -> None:
     match, game = table.in_play()
     metrics.TIMER_LATENESS.observe((table.now - (table.deadline or table.now)).total_seconds())
-    table.writes.insert(Move(match_id=match.pk, action={"type": "timeout"}, made_at=table.now))
+    _log(table, match, {"type": "timeout"}, member_number=None)
     game_store(table, game.expire(table.now.timestamp()))
+
+
+def _log(table: Table, match: Match, action: Json, *, member_number: int | None) -> None:
+    move = Move(match_id=match.pk, player=member_number, action=action, made_at=table.now)
+    table.writes.insert(move)
 
 
 def game_attend(table: Table) -> None:

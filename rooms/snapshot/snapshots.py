@@ -30,8 +30,13 @@ class Snapshot(msgspec.Struct, frozen=True):
     chats: dict[str, str] | None = None  # By private channel; "" for those who have none.
 
     def on_top_of(self, earlier: Self) -> Self:
-        unchanged = [name for name in self.__struct_fields__[3:] if getattr(self, name) is None]
-        return msgspec.structs.replace(self, **{name: getattr(earlier, name) for name in unchanged})
+        return msgspec.structs.replace(
+            self,
+            room=earlier.room if self.room is None else self.room,
+            viewers=earlier.viewers if self.viewers is None else self.viewers,
+            matches=earlier.matches if self.matches is None else self.matches,
+            chats=earlier.chats if self.chats is None else self.chats,
+        )
 
     def viewer(self, member_id: int) -> Viewer | None:
         return (self.viewers or {}).get(member_id)
