@@ -5,6 +5,7 @@ from typing import Any
 from allauth.account.adapter import DefaultAccountAdapter
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from accounts.players import player_of
 from accounts.services import sessions_ended
@@ -12,7 +13,7 @@ from accounts.services import sessions_ended
 
 class AccountAdapter(DefaultAccountAdapter):
     error_messages = DefaultAccountAdapter.error_messages | {
-        "email_password_mismatch": "That address or password is not correct.",
+        "email_password_mismatch": _("That address or password is not correct."),
     }
 
     def logout(self, request: HttpRequest) -> None:

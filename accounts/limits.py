@@ -9,7 +9,16 @@ from django.http import HttpRequest
 from django.utils import timezone
 from redis import RedisError
 
+from games.phrases import Phrase, phrase, plural_phrase
+
 logger = logging.getLogger(__name__)
+
+_TOO_MANY = {
+    "messages": phrase("That is too many messages for now."),
+    "new guests": phrase("That is too many new guests for now."),
+    "new rooms": phrase("That is too many new rooms for now."),
+    "wrong room codes": phrase("That is too many wrong room codes for now."),
+}
 
 
 class TooFast(Exception):
@@ -48,8 +57,17 @@ class Allowance:
     def _refuse_above(self, count: int) -> None:
         if count > self._most:
             left = self._seconds_left
-            wait = f"{left} s" if left < 120 else f"{left // 60 + 1} minutes"
-            raise TooFast(f"That is too many {self._limit} for now. Try again in {wait}.", left)
+            problem = _TOO_MANY.get(self._limit) or phrase("That is too many for now.")
+            reason = phrase("%(problem)s %(advice)s", problem=problem, advice=_try_again_in(left))
+            raise TooFast(reason, left)
+
+
+def _try_again_in(seconds: int) -> Phrase:
+    if seconds < 120:
+        return phrase("Try again in %(seconds)s s.", seconds=seconds)
+    return plural_phrase(
+        "Try again in %(count)s minute.", "Try again in %(count)s minutes.", seconds // 60 + 1
+    )
 
 
 def address_of(request: HttpRequest) -> str:

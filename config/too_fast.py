@@ -3,6 +3,7 @@ from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts.limits import TooFast
+from games.wording import worded
 
 
 class TooFastMiddleware(MiddlewareMixin):
@@ -11,6 +12,6 @@ class TooFastMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if not isinstance(exception, TooFast):
             return None
-        response = render(request, "429.html", {"reason": exception.reason}, status=429)
+        response = render(request, "429.html", {"reason": worded(exception.reason)}, status=429)
         response["Retry-After"] = exception.retry_after
         return response

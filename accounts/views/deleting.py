@@ -3,6 +3,7 @@ from django.contrib import messages
 from django.contrib.auth import logout
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -20,5 +21,5 @@ def delete_me(request: HttpRequest) -> HttpResponse:
         return render(request, "accounts/delete.html")
     player_delete(player_ensure(request))
     logout(request)
-    messages.success(request, "Your data has been deleted.")
+    messages.success(request, _("Your data has been deleted."))
     return redirect("home")

@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -39,6 +40,6 @@ def use_link(request: HttpRequest, token: str) -> HttpResponse:
         context = {"guest": guest, "is_same_device": is_same_device}
         return render(request, "accounts/device_link_use.html", context)
     if guest and link_use(token, player_ensure(request)):
-        messages.success(request, "Your rooms and results are on this device now.")
+        messages.success(request, _("Your rooms and results are on this device now."))
         return redirect("home")
     return render(request, "accounts/device_link_gone.html", status=HTTPStatus.GONE)

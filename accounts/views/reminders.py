@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
@@ -17,7 +18,8 @@ from accounts.models import User
 def choose_reminders(request: HttpRequest) -> HttpResponse:
     is_wanted = "wants_reminders" in request.POST
     User.objects.filter(pk=str(request.user.pk)).update(wants_reminders=is_wanted)
-    messages.success(request, f"Turn reminders are {'on' if is_wanted else 'off'}.")
+    notice = _("Turn reminders are on.") if is_wanted else _("Turn reminders are off.")
+    messages.success(request, notice)
     return redirect("profile")
 
 
