@@ -50,7 +50,7 @@ services:
   redis:
     <<: *service
     image: redis:7
-    # Unsent mail is all that it holds of value.
+    # Nothing here is precious, but with a file the counts behind rate limits outlast a restart.
     command: [redis-server, --appendonly, "yes", --save, ""]
     volumes: ["redis:/data"]
     healthcheck:
@@ -97,6 +97,9 @@ services:
   proxy:
     <<: *service
     image: caddy:2
+    # Caddy would take a final slash for a path, and answer every other path with a blank page.
+    entrypoint: [sh, -c, 'SITE_URL="$${SITE_URL%/}" exec "$$@"', sh]
+    command: [caddy, run, --config, /etc/caddy/Caddyfile]
     environment:
       SITE_URL: ${SITE_URL:?set it in .env}
     ports: ["80:80", "443:443", "443:443/udp"]
@@ -110,6 +113,11 @@ services:
     healthcheck:
       test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:2019/config/"]
       interval: 30s
+
+networks:
+  default:
+    # Without it Docker relays IPv6 from one address of its own, and all share that one's limits.
+    enable_ipv6: true
 
 volumes:
   postgres:

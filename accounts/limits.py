@@ -7,7 +7,6 @@ from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
 from django.utils import timezone
-from redis import RedisError
 
 from games.phrases import Phrase, phrase, plural_phrase
 
@@ -49,8 +48,7 @@ class Allowance:
         try:
             cache.add(self._key, 0, 2 * self._seconds)
             return cache.incr(self._key, more)
-        except (RedisError, ValueError):
-            # Games go on while Redis is away.
+        except ValueError:  # Redis went away between the two.
             logger.warning("The limit on %s is not being counted", self._limit)
             return 0
 

@@ -12,20 +12,18 @@ from django.db.models import QuerySet
 from django.template.loader import render_to_string
 from django.urls import reverse
 
+from accounts.letters import letter_store
 from accounts.models import User
-from accounts.tasks import mail_deliver
 
-_FIELDS = ("subject", "body", "from_email", "to", "cc", "bcc", "reply_to")
 _UNSUBSCRIBE_SALT = "accounts.unsubscribe"
 
 
 class CeleryBackend(BaseEmailBackend):
-    """Queues plain-text mail, so that no page waits for the mail server."""
+    """Stores plain-text mail for a worker, so that no page waits for the mail server."""
 
     def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:
         for message in email_messages:
-            fields = {name: getattr(message, name) for name in _FIELDS}
-            mail_deliver.delay({**fields, "headers": message.extra_headers})
+            letter_store(message)
         return len(email_messages)
 
 

@@ -1,11 +1,22 @@
 from django.contrib.auth.models import AbstractUser
 from django.db import models
+from django.db.models.functions import Lower
 
 MAX_NAME_LENGTH = 20
 
 
 class User(AbstractUser):
     wants_reminders = models.BooleanField(default=False, help_text="An e-mail when a turn waits.")
+
+    class Meta(AbstractUser.Meta):  # type: ignore[name-defined]
+        constraints = [
+            models.UniqueConstraint(
+                Lower("email"),
+                condition=~models.Q(email=""),
+                name="one_user_an_address",
+                violation_error_message="Another account has that e-mail address.",
+            )
+        ]
 
     def __str__(self) -> str:
         return self.email or self.username
@@ -16,10 +27,11 @@ class Player(models.Model):
 
     user = models.OneToOneField(User, models.CASCADE, null=True, blank=True, related_name="player")
     nickname = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
-    # A digest of the form that made this guest, so that sending it twice makes one.
+    # Names the browser that made this guest, until the session's cookie has come back from it.
     first_form = models.CharField(max_length=64, unique=True, editable=False)
     is_banned = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
+    last_visit_on = models.DateField(null=True, editable=False)  # Kept up for guests only.
 
     # Not stored: the guest that this session was before it signed in.
     former_guest_id: int | None = None
@@ -37,3 +49,36 @@ class DeviceLink(models.Model):
 
     def __str__(self) -> str:
         return f"Link for {self.guest}"
+
+
+class PendingMerge(models.Model):
+    """Two players that a migration found to be one. It can't merge them: that takes every app."""
+
+    guest_id = models.BigIntegerField(primary_key=True)
+    player_id = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return f"Player {self.guest_id} into {self.player_id}"
+
+
+class Receipt(models.Model):
+    """A form that was sent lately. See accounts.receipts."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    answer = models.BinaryField()  # Encrypted. Empty while the form is being carried out.
+    expires_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Receipt {self.key[:8]}"
+
+
+class Letter(models.Model):
+    """An e-mail that the mail server has not yet accepted."""
+
+    fields = models.JSONField()
+    written_at = models.DateTimeField()
+    due_at = models.DateTimeField(db_index=True)
+    tries = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"Letter {self.pk}"

@@ -2,9 +2,12 @@
 
 import hashlib
 import secrets
+from datetime import timedelta
 
+from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.base import SessionBase
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -13,6 +16,7 @@ from accounts.models import Player, User
 
 GUEST_SESSION_KEY = "guest"
 FORMER_GUEST_SESSION_KEY = "former_guest"
+_VISIT_SESSION_KEY = "last_visit_on"
 
 
 def player_find(session: SessionBase, user: User | AnonymousUser) -> Player | None:
@@ -37,11 +41,40 @@ def player_ensure(request: HttpRequest) -> Player:
         defaults = {"first_form": secrets.token_hex()}
         return Player.objects.get_or_create(user=request.user, defaults=defaults)[0]
 
-    # A double tap posts twice before any cookie is set. Each rendering of a form has its own token.
-    token = request.POST.get("csrfmiddlewaretoken") or secrets.token_hex()
-    # The hour is in the digest so that an old form, found in a browser's history, is no key.
-    first_form = hashlib.sha256(f"{token} {timezone.now():%F %H}".encode()).hexdigest()
     Allowance("new guests", address_of(request)).spend()
+    first_form = _browser_digest(request) or secrets.token_hex()
     guest, _ = Player.objects.get_or_create(first_form=first_form, user=None)
     request.session[GUEST_SESSION_KEY] = guest.pk
+    request.session.pop(_VISIT_SESSION_KEY, None)
     return guest
+
+
+def guest_recover(request: HttpRequest) -> None:
+    """Give a browser the guest that it made, if the answer with the session's cookie was lost."""
+    digest = _browser_digest(request)
+    if not digest or request.user.is_authenticated:
+        return
+    if guest := Player.objects.filter(first_form=digest, user=None).first():
+        request.session[GUEST_SESSION_KEY] = guest.pk
+
+
+def guest_note_visit(session: SessionBase) -> None:
+    """Once a day. The session's cookie has come back, so from now on it is the only key."""
+    today = timezone.now().date()
+    if session.get(_VISIT_SESSION_KEY) != today.isoformat():
+        guest = Player.objects.filter(pk=session[GUEST_SESSION_KEY])
+        guest.update(last_visit_on=today, first_form=secrets.token_hex())
+        session[_VISIT_SESSION_KEY] = today.isoformat()
+
+
+def guests_unreachable() -> QuerySet[Player]:
+    """Those whose sessions have all expired."""
+    long_ago = timezone.now() - timedelta(seconds=settings.SESSION_COOKIE_AGE)
+    stayed_away = Q(last_visit_on=None) | Q(last_visit_on__lt=long_ago.date())
+    return Player.objects.filter(stayed_away, user=None, created_at__lt=long_ago)
+
+
+def _browser_digest(request: HttpRequest) -> str | None:
+    """The CSRF cookie is the one that a browser has before its first form."""
+    secret = request.META.get("CSRF_COOKIE")
+    return hashlib.sha256(secret.encode()).hexdigest() if secret else None

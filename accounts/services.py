@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from django.db import transaction
+from django.apps.registry import Apps
+from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
 from django.http import HttpRequest
 
 from accounts.hooks import ON_DELETE, ON_MERGE, ON_SIGN_OUT
-from accounts.models import Player, User
+from accounts.models import PendingMerge, Player, User
 from accounts.players import FORMER_GUEST_SESSION_KEY, GUEST_SESSION_KEY, player_ensure
 
 
@@ -33,6 +35,18 @@ def session_merge(request: HttpRequest) -> None:
     guest_merge(guest_id, player_ensure(request))
     request.session[FORMER_GUEST_SESSION_KEY] = guest_id
     del request.session[GUEST_SESSION_KEY]
+
+
+def pending_merges_finish(apps: Apps | None = None, **signal: Any) -> None:
+    """After `migrate`, provided that it has brought every table up to today's code."""
+    if apps is None:  # `flush` sends the same signal.
+        return
+    executor = MigrationExecutor(connection)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        return
+    for merge in PendingMerge.objects.all():
+        guest_merge(merge.guest_id, Player.objects.get(pk=merge.player_id))
+        merge.delete()
 
 
 @transaction.atomic

@@ -1,11 +1,25 @@
+"""Work that the clock starts. CELERY_BEAT_SCHEDULE says when."""
+
 from typing import Any
 
 from celery import shared_task
-from django.conf import settings
-from django.core.mail import EmailMessage, get_connection
+from django.core.mail import EmailMessage
+
+from accounts.letters import letter_store, letters_deliver
+from accounts.receipts import receipts_prune
 
 
-# Retried at once, because a task with a countdown does not outlast a restart of Redis.
-@shared_task(autoretry_for=(OSError,), max_retries=2, default_retry_delay=0)
+@shared_task
+def deliver_letters() -> None:
+    letters_deliver()
+
+
+@shared_task
 def mail_deliver(fields: dict[str, Any]) -> None:
-    EmailMessage(**fields, connection=get_connection(settings.WORKER_EMAIL_BACKEND)).send()
+    """Takes over the mail that version 1.0 left in the queue."""
+    letter_store(EmailMessage(**fields))
+
+
+@shared_task
+def prune_receipts() -> None:
+    receipts_prune()

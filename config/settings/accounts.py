@@ -27,6 +27,14 @@ ACCOUNT_EMAIL_SUBJECT_PREFIX = "Cluehouse: "
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_SESSION_REMEMBER = True
+# A class shares one address. The limits on one account are allauth's own.
+ACCOUNT_RATE_LIMITS = {
+    "signup": "200/10m/ip",
+    "login": "300/5m/ip",
+    "login_failed": "150/15m/ip,5/5m/key",
+    "reset_password": "100/5m/ip,5/m/key",
+    "reset_password_from_key": "100/5m/ip",
+}
 
 # Each provider's keys, and where its sign-in form sends the browser.
 _ORIGINS = {"google": "https://accounts.google.com", "discord": "https://discord.com"}

@@ -1,5 +1,6 @@
 """What both ways of running the site share."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ from csp.constants import NONE, SELF
 
 from config.settings.accounts import *  # noqa: F403
 from config.settings.accounts import ALLAUTH_APPS, SIGN_IN_ORIGINS
+from config.settings.deployment import read_metrics_port
 
 env = environ.Env()
 
@@ -53,6 +55,7 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "accounts.middleware.FormOnceMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -72,6 +75,7 @@ TEMPLATES = [
         "DIRS": [PACKAGE_DIR / "templates", PACKAGE_DIR.parent / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["accounts.templatetags.once"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -88,6 +92,7 @@ STORAGES = {"staticfiles": {"BACKEND": "config.storage.ModuleAwareStorage"}}
 # A guest's session is their only key to their rooms, so it lasts a year from the last visit.
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 SESSION_SAVE_EVERY_REQUEST = True
+SESSION_ENGINE = "accounts.sessions"
 
 # (How many, in how many seconds.) docs/limits.md says who each is counted for.
 RATE_LIMITS = {
@@ -120,11 +125,12 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "remind": {"task": "rooms.tasks.remind", "schedule": 30},
     "rotate boards": {"task": "daily.tasks.rotate", "schedule": 10},
     "prune attempts": {"task": "daily.tasks.prune", "schedule": 600},
+    "prune receipts": {"task": "accounts.tasks.prune_receipts", "schedule": 600},
 }
 CELERY_TASK_IGNORE_RESULT = True
 
 # 0 serves no metrics.
-METRICS_PORT = env.int("METRICS_PORT", 0)
+METRICS_PORT = read_metrics_port(os.environ)
 METRICS_HOST = env.str("METRICS_HOST", "127.0.0.1")
 
 LOGGING: dict[str, Any] = {

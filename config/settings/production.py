@@ -7,7 +7,7 @@ from pathlib import Path
 from psycopg_pool import ConnectionPool
 
 from config.settings.base import *  # noqa: F403
-from config.settings.base import DEBUG, LOGGING, env
+from config.settings.base import CELERY_BEAT_SCHEDULE, DEBUG, LOGGING, env
 from config.settings.deployment import LOOPBACK, read_deployment
 
 _deployment = read_deployment(os.environ, debug=DEBUG)
@@ -48,10 +48,15 @@ _database["OPTIONS"] = {
 }
 DATABASES = {"default": _database}
 
-REDIS_URL = os.environ["REDIS_URL"]
+REDIS_URL = _deployment.redis_url
 _REDIS_TIMEOUTS = {"socket_connect_timeout": 2, "socket_timeout": 2}
 CACHES = {
-    "default": {
+    "default": {"BACKEND": "config.cache.FallbackCache"},
+    "local": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 100_000},
+    },
+    "redis": {
         "BACKEND": "django.core.cache.backends.redis.RedisCache",
         "LOCATION": REDIS_URL,
         "OPTIONS": _REDIS_TIMEOUTS,
@@ -68,7 +73,7 @@ CELERY_BROKER_URL = REDIS_URL
 # A worker crashes if Redis restarts while it owes an acknowledgement, and the sweep needs none.
 CELERY_BROKER_TRANSPORT_OPTIONS = {**_REDIS_TIMEOUTS, "ack_emulation": False}
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
-# Turns have a queue of their own, so that they never wait behind mail.
+# Turns have a queue of their own, and config.chores keeps threads free for them.
 CELERY_TASK_ROUTES = {"rooms.tasks.room_advance": {"queue": "rooms"}}
 CELERY_BEAT_SCHEDULER = "config.beat:PatientScheduler"
 BEAT_PULSE_FILE = Path(tempfile.gettempdir()) / "cluehouse-beat"
@@ -82,5 +87,13 @@ LOGGING["loggers"] |= {name: {"level": "INFO"} for name in ("celery.apps", "conf
 
 globals().update(env.email_url_config(env.str("EMAIL_URL", "") or "consolemail://"))
 WORKER_EMAIL_BACKEND, EMAIL_BACKEND = globals()["EMAIL_BACKEND"], "accounts.mail.CeleryBackend"
+if WORKER_EMAIL_BACKEND == "django.core.mail.backends.smtp.EmailBackend":
+    WORKER_EMAIL_BACKEND = "accounts.letters.SmtpBackend"
+# Naming the queue makes beat hold it back while the workers are away.
+CELERY_BEAT_SCHEDULE["deliver letters"] = {
+    "task": "accounts.tasks.deliver_letters",
+    "schedule": 1,
+    "options": {"queue": "celery"},
+}
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.str("DEFAULT_FROM_EMAIL", "") or f"Cluehouse <noreply@{_deployment.host}>"

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import psycopg
 from django.conf import settings
-from django.core.cache import cache
+from django.core.cache import caches
 from django.db import Error as DatabaseError
 from django.db import connection
 from django.db.models import Min
@@ -57,7 +57,7 @@ def _redis_state() -> str:
     if settings.EMBEDDED:
         return "unused"
     try:
-        cache.get("healthz")
+        caches["redis"].get("healthz")
     except RedisError:
         return "down"
     return "ok"

@@ -2,14 +2,12 @@
 
 from datetime import timedelta
 
-from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from accounts.models import Player
-from accounts.players import GUEST_SESSION_KEY
+from accounts.players import guests_unreachable
 from accounts.services import player_delete
 from rooms.models import CustomPack, Match, Member, Room
 
@@ -45,14 +43,9 @@ def sessions_prune() -> int:
 
 def guests_prune() -> int:
     """A guest whom no session leads to is kept only while a room's history names them."""
-    now = timezone.now()
     in_a_room = Exists(Member.objects.filter(player=OuterRef("pk"), room__is_private=False))
-    first_expiry = now - timedelta(seconds=settings.SESSION_COOKIE_AGE)
-    guests = Player.objects.filter(~in_a_room, user=None, created_at__lt=first_expiry)
-    unreachable = set(guests.values_list("pk", flat=True))
-    if unreachable:
-        for session in Session.objects.filter(expire_date__gte=now).iterator():
-            unreachable.discard(session.get_decoded().get(GUEST_SESSION_KEY))
+    guests = guests_unreachable().filter(~in_a_room)
+    unreachable = list(guests.values_list("pk", flat=True))
     for guest_id in unreachable:
         if guest := guests.filter(pk=guest_id).first():
             player_delete(guest)

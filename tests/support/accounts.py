@@ -63,6 +63,10 @@ def export(visitor):
     return visitor.get("/accounts/export/").json()
 
 
+def room_codes(visitor):
+    return {room["code"] for room in export(visitor).get("rooms", [])}
+
+
 def operator(site):
     visitor = site.visitor("Operator")
     User.objects.create_superuser("operator", address_of(visitor), PASSWORD)

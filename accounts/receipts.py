@@ -1,0 +1,135 @@
+"""What the site answered to a form, kept so that a copy of the form gets the same answer.
+
+A copy has the same address, origin, CSRF token and fields. The token differs in each rendering of
+a page, but a program may use one token again on purpose. So there is also a "showing": a field in
+a page's form, and for a program, a cookie that each answer renews.
+"""
+
+import base64
+import hashlib
+from datetime import timedelta
+from http import HTTPStatus
+from http.cookies import SimpleCookie
+
+import msgspec
+from cryptography.fernet import Fernet
+from django.conf import settings
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from accounts.models import Receipt
+
+SHOWING = "showing"
+KEPT_FOR = timedelta(minutes=10)
+# A form that has no answer by then was in a process that has died.
+ABANDONED_AFTER = timedelta(seconds=30)
+
+
+class Answer(msgspec.Struct):
+    status: int
+    headers: dict[str, str]
+    body: bytes
+    cookies_set: list[str]
+    session_before: str
+    csrf_before: str
+
+
+class Submission:
+    """One filling-in of one form, however many times it is sent."""
+
+    def __init__(self, request: HttpRequest) -> None:
+        self._session = request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
+        self._csrf = request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
+        self._is_from_page = SHOWING in request.POST
+        content = _digest_of(request)
+        self._key = salted_hmac("accounts.receipts.key", content, algorithm="sha256").hexdigest()
+        # An answer may hold a device link, so only a copy of the form can read it.
+        secret = salted_hmac("accounts.receipts.cipher", content, algorithm="sha256").digest()
+        self._cipher = Fernet(base64.urlsafe_b64encode(secret))
+
+    @classmethod
+    def of(cls, request: HttpRequest) -> "Submission | None":
+        """None unless its token came from a page, whose tokens are never the bare cookie."""
+        token = request.POST.get("csrfmiddlewaretoken")
+        cookie = request.COOKIES.get(settings.CSRF_COOKIE_NAME)
+        return cls(request) if token and cookie and token != cookie else None
+
+    def claim(self) -> Receipt | None:
+        """None if this copy is the one to carry out. Otherwise the receipt of the one that was."""
+        now = timezone.now()
+        fresh = {"expires_at": now + ABANDONED_AFTER, "answer": b""}
+        receipt, is_new = Receipt.objects.get_or_create(key=self._key, defaults=fresh)
+        if is_new:
+            return None
+        if receipt.expires_at > now:
+            return receipt
+        self._receipt().filter(expires_at__lte=now).delete()
+        return self.claim()
+
+    def settle(self, response: HttpResponseBase) -> None:
+        """Keep the answer if the form did something. A refused form is judged anew each time."""
+        if not isinstance(response, HttpResponse) or not _did_something(response):
+            self._receipt().delete()
+            return
+        csrf = response.cookies.get(settings.CSRF_COOKIE_NAME)
+        if not self._is_from_page and (csrf is None or csrf.value == self._csrf):
+            response.set_cookie(SHOWING, self._key[:16], httponly=True, samesite="Lax")
+        answer = Answer(
+            response.status_code,
+            dict(response.headers),
+            response.content,
+            [cookie.OutputString() for cookie in response.cookies.values()],
+            self._session,
+            self._csrf,
+        )
+        sealed = self._cipher.encrypt(msgspec.msgpack.encode(answer))
+        self._receipt().update(answer=sealed, expires_at=timezone.now() + KEPT_FOR)
+
+    def replay(self, receipt: Receipt) -> HttpResponse | None:
+        """None unless the copy comes from the browser that sent the form.
+
+        That one holds the CSRF cookie which Django accepted, or the one which the answer gave it.
+        """
+        opened = self._cipher.decrypt(bytes(receipt.answer))
+        answer = msgspec.msgpack.decode(opened, type=Answer)
+        cookies = SimpleCookie("\n".join(answer.cookies_set))
+        csrf_after = cookies.get(settings.CSRF_COOKIE_NAME)
+        if self._csrf not in (answer.csrf_before, csrf_after and csrf_after.value):
+            return None
+        response = HttpResponse(answer.body, status=answer.status, headers=answer.headers)
+        # With any other cookies it has had the answer already, and may have moved on since.
+        if (self._session, self._csrf) == (answer.session_before, answer.csrf_before):
+            response.cookies = cookies
+        return response
+
+    def _receipt(self) -> QuerySet[Receipt]:
+        return Receipt.objects.filter(key=self._key)
+
+
+def done(response: HttpResponse) -> HttpResponse:
+    """For a view that changes something and then answers with a page, not with a redirect."""
+    response.is_done = True  # type: ignore[attr-defined]
+    return response
+
+
+def receipts_prune() -> None:
+    Receipt.objects.filter(expires_at__lte=timezone.now()).delete()
+
+
+def _did_something(response: HttpResponse) -> bool:
+    is_redirect = response.status_code in (HTTPStatus.FOUND, HTTPStatus.SEE_OTHER)
+    return is_redirect or getattr(response, "is_done", False)
+
+
+def _digest_of(request: HttpRequest) -> bytes:
+    """Of the parsed form, because a browser picks a new multipart boundary each time."""
+    showing = request.POST.get(SHOWING, request.COOKIES.get(SHOWING))
+    parts = [request.get_full_path(), request.headers.get("Origin"), showing, *request.POST.lists()]
+    digest = hashlib.sha256(ascii(parts).encode())
+    for name in request.FILES:
+        for file in request.FILES.getlist(name):
+            digest.update(file.read())
+            file.seek(0)
+    return digest.digest()
