@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from games.words.packs import LANGUAGES, Card, Pack, built_in_pack
-from games.words.text import fold
+from games.words.spellings import Spellings
 from rooms.models import CustomPack, Room
 from rooms.models.pack import CUSTOM
 
@@ -23,8 +23,10 @@ def custom_pack_name(room: Room) -> str:
 
 @lru_cache(64)
 def _custom_pack(pack_id: int, mixed_with: str) -> Pack:
-    words = CustomPack.objects.values_list("words", flat=True).get(pk=pack_id)
+    words, language = CustomPack.objects.values_list("words", "language").get(pk=pack_id)
+    language = language or mixed_with
     built_in = built_in_pack(mixed_with).cards if mixed_with else ()
     # A word in both keeps the built-in card, which has a category.
-    cards = {fold(card.word): card for card in (*map(Card, words), *built_in)}
-    return Pack(f"{CUSTOM}-{pack_id}", mixed_with, tuple(cards.values()))
+    taken = Spellings(language, (card.word for card in built_in))
+    own = (Card(word) for word in words if not (built_in and word in taken))
+    return Pack(f"{CUSTOM}-{pack_id}", language, (*own, *built_in))

@@ -10,8 +10,9 @@ from games.bots.lexicon import lexicon
 from games.phrases import listed, phrase
 from games.rules.engine import BotSupport, Json
 from games.rules.registry import GAMES, all_specs
+from games.words.languages import language_of
 from games.words.lemmas import lemmas
-from games.words.packs import LANGUAGES, Pack
+from games.words.packs import Pack
 from games.words.text import fold
 
 __all__ = ["Bot", "Strength", "can_play", "choose_action", "needs_model", "why_bots_cannot_play"]
@@ -51,7 +52,7 @@ def why_bots_cannot_play(game: str, pack: Pack) -> str:
     if pack.language not in ("", "en"):
         return phrase(
             "Bots know only English, and this pack is in %(language)s.",
-            language=LANGUAGES[pack.language],
+            language=language_of(pack.language).name,
         )
     sample = pack.cards[:: 1 + len(pack.cards) // SAMPLED_CARDS]
     if sum(_is_english(card.word) for card in sample) < ENGLISH_SHARE * len(sample):

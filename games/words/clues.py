@@ -1,15 +1,16 @@
 """Whether a clue is one word, whether it is too close to a card, and whether a guess is right."""
 
-import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
 
 import regex
 
 from games.words import english
 from games.words.lemmas import lemmas
 from games.words.packs import LANGUAGES, built_in_pack
-from games.words.text import fold, tidy
+from games.words.spellings import same_spelling, spelling_keys, with_umlauts, written
 
 MAX_CLUE_LENGTH = 30
 
@@ -18,12 +19,8 @@ _PART = rf"(?:(?!{_INVISIBLE})[\p{{L}}\p{{N}}]\p{{M}}*+[\u200c\u200d]?\p{{M}}*+)
 # Hyphens and apostrophes, with their Hebrew, Catalan and Japanese kin.
 _ONE_WORD = regex.compile(rf"{_PART}(?:[-‐‑'’־׳״·・]{_PART})*׳?")
 _PARTS = regex.compile(_PART)
-_INVISIBLES = regex.compile(_INVISIBLE)
 # The stubs of BAKER'S and L'EAU, which are not words that a clue could clash with.
 _ELISION = regex.compile(r"(?<=\w)['’]\p{Latin}\b|\b\p{Latin}['’](?=\w\w)")
-# Marks that people often leave out. Hindi's vowel signs and Japanese voicing marks are letters.
-_ACCENTS = regex.compile(r"(?<=[\p{Latin}\p{Greek}\p{Hebrew}\p{Arabic}])\p{M}+|\u093c")
-_SAME_LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "\u0901": "\u0902"})
 _ARTICLES = {
     "en": "the|an?",
     "es": "el|l[ao]s|la|un[ao]s|una?",
@@ -42,13 +39,13 @@ def clashing_card(clue: str, cards: Iterable[str], language: str) -> str | None:
     """The first card that the clue equals, or shares a simple form with."""
     language = language or "en"
     roots = _roots(clue, language)
-    return next((card for card in cards if not roots.isdisjoint(_roots(card, language))), None)
+    return next((card for card in cards if _meet(roots, _roots(card, language), language)), None)
 
 
 def same_word(a: str, b: str, language: str) -> bool:
-    """Whether two answers differ only in case, accents, plural, spacing or a leading article."""
+    """Whether two answers differ only in spelling, plural, spacing or a leading article."""
     language = language or "en"
-    return not _readings(a, language).isdisjoint(_readings(b, language))
+    return _meet(_readings(a, language), _readings(b, language), language)
 
 
 def warm_up(language: str) -> None:
@@ -59,47 +56,50 @@ def warm_up(language: str) -> None:
         _roots(word, language)
 
 
+class _Forms(NamedTuple):
+    spellings: frozenset[str]
+    keys: frozenset[str]  # Most pairs share none, which is quick to see.
+
+
+def _forms(spellings: Iterable[str], language: str) -> _Forms:
+    found = frozenset(spellings) - {""}
+    return _Forms(found, frozenset(key for each in found for key in spelling_keys(each, language)))
+
+
+def _meet(a: _Forms, b: _Forms, language: str) -> bool:
+    return not a.keys.isdisjoint(b.keys) and any(
+        same_spelling(x, y, language) for x, y in product(a.spellings, b.spellings)
+    )
+
+
 @lru_cache(maxsize=16_384)
-def _roots(text: str, language: str) -> frozenset[str]:
-    spelling = _spelling(text)
+def _roots(text: str, language: str) -> _Forms:
+    spelling = written(text, language)
     # Run together too, so that ICECREAM meets ICE CREAM and E-MAIL meets EMAIL.
     words = {*_PARTS.findall(_ELISION.sub("", spelling)), "".join(_PARTS.findall(spelling))} - {""}
-    if language == "en":
-        return frozenset(root for word in words for root in english.roots(_plain(word)))
-    return frozenset(_plain(form) for word in words for form in _dictionary_forms(word, language))
+    bases = (base for word in words for base in _bases(word, language, english.roots))
+    return _forms(bases, language)
 
 
-def _readings(text: str, language: str) -> set[str]:
-    spelling = _spelling(text)
+def _readings(text: str, language: str) -> _Forms:
+    spelling = written(text, language)
     readings = set()
     for phrase in (spelling, _without_article(spelling, language)):
         *first, last = _PARTS.findall(phrase) or [phrase]  # An emoji has no letters.
-        if language == "en":
-            singulars = english.singulars(_plain(last))
-        else:
-            singulars = _dictionary_forms(last, language)
-        readings |= {_plain("".join([*first, singular])) for singular in singulars}
-    return readings - {""}
+        singulars = _bases(last, language, english.singulars)
+        readings |= {"".join([*first, singular]) for singular in singulars}
+    return _forms(readings, language)
 
 
-def _dictionary_forms(word: str, language: str) -> set[str]:
-    """A word that the dictionary lacks, such as one typed without its accent, may be a plural."""
+def _bases(word: str, language: str, in_english: Callable[[str], Iterable[str]]) -> set[str]:
+    if language == "en":
+        return {base for key in spelling_keys(word, language) for base in in_english(key)}
+    # A word that the dictionary lacks, such as one typed without its accent, may be a plural.
     guesses = {word.removesuffix("s"), word.removesuffix("es")} - {""}
-    return {word, *(lemmas(word, language) or guesses)}
+    return {word, *(lemmas(word, language) or lemmas(with_umlauts(word), language) or guesses)}
 
 
 def _without_article(phrase: str, language: str) -> str:
     if language not in _ARTICLES:
         return phrase
     return regex.sub(rf"^(?:(?:{_ARTICLES[language]}) |l['’])", "", phrase)
-
-
-def _spelling(text: str) -> str:
-    """As a dictionary has it: lower case, but with its accents and its ß."""
-    return unicodedata.normalize("NFKC", _INVISIBLES.sub("", tidy(text))).lower()
-
-
-def _plain(word: str) -> str:
-    if word.isascii():
-        return word
-    return _ACCENTS.sub("", unicodedata.normalize("NFD", fold(word))).translate(_SAME_LETTERS)

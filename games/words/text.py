@@ -6,7 +6,12 @@ import regex
 
 # Controls, lone surrogates, and invisible marks that could reorder or hide the text around them.
 # The zero-width joiner and non-joiner stay: Hindi, Persian and emoji are spelled with them.
-_INVISIBLE = regex.compile(r"[[\p{Cc}\p{Cs}\p{Cf}]--[\s\u200c\u200d]]", regex.V1)
+# So do the tags that spell a flag, such as Scotland's.
+_INVISIBLE = regex.compile(
+    r"\U0001f3f4[\U000e0020-\U000e007e]{1,6}\U000e007f(*SKIP)(*FAIL)"
+    r"|[[\p{Cc}\p{Cs}\p{Cf}]--[\s\u200c\u200d]]",
+    regex.V1,
+)
 
 
 def tidy(text: str) -> str:

@@ -12,6 +12,7 @@ class CustomPack(models.Model):
     owner = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="packs")
     name = models.CharField(max_length=MAX_PACK_NAME_LENGTH)
     words = models.JSONField()
+    language = models.CharField(max_length=8, blank=True, default="")  # Empty if nobody said.
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

@@ -11,7 +11,7 @@ from games.phrases import phrase
 from games.rules.engine import Refusal
 from games.rules.lineups import neediest_place
 from games.rules.typed import typed_text
-from games.words.text import fold
+from games.words.names import look_alike
 from rooms.identities import members_of
 from rooms.models import Member
 from rooms.selectors import takeover_time, why_turned_away
@@ -74,7 +74,7 @@ def _offer_next_time(member: Member) -> None:
 
 def _free_name(table: Table, nickname: str, unless_it_is: Member | None = None) -> str:
     name = typed_text(nickname, "A nickname", MAX_NAME_LENGTH)
-    if any(fold(other.name) == fold(name) for other in table.members if other != unless_it_is):
+    if any(look_alike(other.name, name) for other in table.members if other != unless_it_is):
         reason = phrase(
             "Someone here is already called %(name)s. Try adding an initial.", name=name
         )

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
+from django.db import transaction
+
 from accounts.models import Player
+from games.phrases import phrase
 from games.rules.engine import Refusal
 from games.words.packs import LANGUAGES
 from rooms.models import CustomPack, Member
@@ -15,26 +18,44 @@ MAX_PACKS_KEPT = 50
 
 def room_choose_pack(table: Table, pack: str) -> None:
     if pack not in LANGUAGES and not (pack == CUSTOM and table.room.custom_pack_id):
-        raise Refusal("bad_setting", "There is no such pack.")
+        raise Refusal("bad_setting", phrase("There is no such pack."))
     table.update_room(pack=pack)
 
 
-def pack_unsaved(owner: Player, name: str, words: Sequence[str]) -> CustomPack:
+def pack_unsaved(
+    owner: Player,
+    name: str,
+    words: Sequence[str],
+    language: str = "",
+    replacing: CustomPack | None = None,
+) -> CustomPack:
     """The owner's pack of this name and these words, which may not have been saved yet."""
-    if saved := owner.packs.filter(name=name, words=list(words)).first():
+    if saved := owner.packs.filter(name=name, words=list(words), language=language).first():
         return saved
-    if owner.packs.count() >= MAX_PACKS_KEPT:
-        raise Refusal("too_many_packs", f"You can keep {MAX_PACKS_KEPT} lists. Forget one first.")
-    return CustomPack(owner=owner, name=name, words=list(words))
+    if not replacing and owner.packs.count() >= MAX_PACKS_KEPT:
+        raise Refusal(
+            "too_many_packs",
+            phrase("You can keep %(limit)s lists. Forget one first.", limit=MAX_PACKS_KEPT),
+        )
+    return CustomPack(owner=owner, name=name, words=list(words), language=language)
+
+
+@transaction.atomic
+def pack_keep(pack: CustomPack, replacing: CustomPack | None) -> None:
+    """Put it on its owner's list, in the place of the one that it is an edit of."""
+    if pack.pk is None:
+        pack.save()
+    if replacing and replacing != pack:
+        pack_forget(replacing)
 
 
 def room_use_custom_pack(member: Member, pack: CustomPack, mixed_with: str) -> None:
     with room_locked(member.room_id) as table:
         room = table.room
         if room.host_id != member.pk:
-            raise Refusal("host_only", "Only the host can choose the words.")
+            raise Refusal("host_only", phrase("Only the host can choose the words."))
         if table.is_playing:
-            raise Refusal("in_play", "The words can be changed between matches.")
+            raise Refusal("in_play", phrase("The words can be changed between matches."))
         if pack.pk is None:
             pack.save()
         former = room.custom_pack_id

@@ -69,6 +69,16 @@ def test_join_sent_twice_gives_one_seat_and_no_error(site):
     assert names(host) == ["Asha", "Ben"]
 
 
+def test_a_name_that_looks_the_same_is_taken_and_a_real_joiner_is_kept(site):
+    (host,) = site.room(1)
+    for twin in (*(f"Asha{unseen}" for unseen in "\u200d\u200c\u3164\ufe0f\u2800"), "\u0410sha"):
+        assert "already called" in site.visitor(twin).join(host.code).text, ascii(twin)
+    joined = ["علی\u200cرضا", "👩\u200d🚀"]
+    for name in joined:
+        site.visitor(name).join(host.code)
+    assert names(host) == ["Asha", *joined]
+
+
 def test_another_players_name_does_not_give_their_seat(site):
     (host,) = site.room(1)
     impostor = site.visitor("ASHA")

@@ -7,7 +7,7 @@ from games.words.packs import built_in_pack
 from rooms.models import CustomPack, Room
 from rooms.packs import room_pack
 from tests.support.classic import ClassicMatch
-from tests.support.packs import read, use_words
+from tests.support.packs import read, save, use_words
 
 WORDS = ["Ice cream", *(f"card{letter}" for letter in "abcdefghijklmnopqrstuvwx")]
 
@@ -34,7 +34,7 @@ def test_a_file_from_notepad_gives_the_same_cards(site):
     ("words", "reason"),
     [
         ([*WORDS[:23], "Cat", "cat"], "this one has 24"),
-        ([*WORDS, "x" * 25], "at most 24 characters"),
+        ([*WORDS[1:], "x" * 25], "at most 24 characters"),
         ([f"w{number}x" for number in range(10_001)], "at most 10,000 words"),
         (["lengthy"] * 140_000, "at most 1 MB"),
     ],
@@ -83,6 +83,41 @@ def test_a_forgotten_pack_stays_with_its_room(site):
     assert "Lists you have saved" not in page
     host.start()
     assert on_board(host) == set(WORDS)
+
+
+def test_a_refused_save_keeps_the_edited_cards(site):
+    (host,) = site.room(1)
+    edited = "\n".join(["pH", "x" * 25, *WORDS[2:]])
+    page = save(host, read(host, text="\n".join(WORDS)), edited=edited).text
+    assert "this one has 24" in page
+    assert "<bdi>pH</bdi>" in page
+    assert f"<bdi>{'x' * 25}</bdi>" in page
+
+
+def test_a_saved_list_can_be_opened_renamed_and_changed(site):
+    (host,) = site.room(1)
+    use_words(host, WORDS)
+    former = CustomPack.objects.get().pk
+    page = host.visitor.http.get(f"/r/{host.code}/words/?open={former}").text
+    for _ in range(2):
+        save(host, page, name="Theirs", replaces=former, edited="\n".join([*WORDS, "iPhone"]))
+    assert CustomPack.objects.values_list("name", "words").get() == ("Theirs", [*WORDS, "iPhone"])
+    assert host.sync().room["custom_pack"] == "Theirs"
+
+
+def test_a_second_list_is_offered_a_name_of_its_own(site):
+    (host,) = site.room(1)
+    save(host, read(host, text="\n".join(WORDS)), name="Our words", only_save="")
+    assert 'value="Our words 2"' in read(host, text="\n".join(WORDS))
+    assert host.sync().room["custom_pack"] == ""
+
+
+def test_a_lists_language_referees_its_clues_and_keeps_bots_away(site):
+    host, *_ = sockets = site.room()
+    use_words(host, ["ışık", *WORDS[1:]], language="tr")
+    assert "Türkçe" in host.sync().room["no_bots"]
+    match = ClassicMatch(sockets)
+    assert match.spymaster.try_move("clue", word="IŞIKLAR", number=1)["code"] == "illegal_clue"
 
 
 def test_only_the_host_changes_the_words(site):

@@ -8,6 +8,9 @@ def read(socket, **fields):
 
 
 def use_words(socket, words, **fields):
-    page = read(socket, text="\n".join(words), **fields)
+    return save(socket, read(socket, text="\n".join(words), **fields), **fields)
+
+
+def save(socket, page, name="Ours", **fields):
     cards = re.search(r'name="cards" value="([^"]+)"', page)[1]
-    return socket.visitor.post(f"/r/{socket.code}/words/", name="Ours", cards=cards, **fields)
+    return socket.visitor.post(f"/r/{socket.code}/words/", name=name, cards=cards, **fields)

@@ -7,7 +7,7 @@ from django.core.management import BaseCommand
 from games.management.jsonl import clues_from_stdin
 from games.rules.clue_giving import GiveClue, checked_clue
 from games.rules.engine import Refusal
-from games.words.packs import LANGUAGES
+from games.words.languages import KNOWN_LANGUAGES
 
 
 class Command(BaseCommand):
@@ -15,7 +15,7 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--language", choices=list(LANGUAGES), default="en")
+        parser.add_argument("--language", choices=list(KNOWN_LANGUAGES), default="en")
 
     def handle(self, *, language: str, **options: Any) -> None:
         for line in clues_from_stdin():

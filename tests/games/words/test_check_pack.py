@@ -20,6 +20,17 @@ def test_a_short_list_fails_with_the_reason(tmp_path):
         call_command("check_pack", file)
 
 
+def test_a_table_that_could_be_read_two_ways_needs_its_column(tmp_path, capsys):
+    file = tmp_path / "list.csv"
+    file.write_text("".join(f"anioł{n};angel{n}\n" for n in range(25)), encoding="cp1250")
+    with pytest.raises(CommandError, match="columns"):
+        call_command("check_pack", file)
+    call_command("check_pack", file, "--column", "1", "--language", "pl")
+    assert capsys.readouterr() == ("".join(f"anioł{n}\n" for n in range(25)), "")
+    call_command("check_pack", file, "--column", "1")
+    assert "--language" in capsys.readouterr().err
+
+
 def test_a_missing_file_fails_with_the_reason(tmp_path):
     with pytest.raises(CommandError, match="Cannot read"):
         call_command("check_pack", tmp_path / "absent.txt")

@@ -100,6 +100,54 @@ def test_other_scripts_are_cards(encoding):
     assert words("\n".join(cards).encode(encoding)) == cards
 
 
+@pytest.mark.parametrize(
+    ("language", "encoding", "text"),
+    [
+        ("pl", "cp1250", "anioł żółw gęś"),
+        ("cs", "cp1250", "kůň řeka čaj"),
+        ("ru", "cp1251", "кошка ёж чай"),
+        ("el", "cp1253", "γάτα σκύλος"),
+        ("tr", "cp1254", "ışık kapı dağ"),
+        ("he", "cp1255", "חתול כלב"),
+        ("ar", "cp1256", "كتاب قطة"),
+        ("et", "cp1257", "jäääär šokolaad"),
+        ("fi", "cp1252", "pääääni yö"),
+        ("ja", "cp932", "猫 りんご 表"),
+        ("ko", "cp949", "고양이 사과"),
+        ("zh", "gbk", "猫 苹果"),
+    ],
+)
+def test_a_lists_language_tells_which_code_page_excel_used(language, encoding, text):
+    for saved_as in (encoding, "utf-8", "utf-16"):
+        found = read_list(text.replace(" ", "\r\n").encode(saved_as), 1, language=language)
+        assert found.words == tuple(text.split())
+        assert found.is_unicode == (saved_as != encoding)
+
+
+def test_one_long_entry_is_set_aside_and_the_rest_are_read():
+    found = read_list("cat\nthe longest entry that anyone wrote\ndog", minimum=2)
+    assert found.words == ("cat", "dog")
+    assert found.set_aside == ("the longest entry that anyone wrote",)
+
+
+def test_a_hyphen_that_touches_its_word_is_a_bullet_only_among_bullets():
+    assert words("walk\n-ing\ntalk") == ("walk", "-ing", "talk")
+    assert words("-CAT\n-4TH OF JULY\n- DOG\n- -ing") == ("CAT", "4TH OF JULY", "DOG", "-ing")
+
+
+def test_a_comma_between_thousands_separates_nothing():
+    assert words("cat\n1,500\n2,500,000\ndog") == ("cat", "1,500", "2,500,000", "dog")
+    assert words("100,200,300,400") == ("100", "200", "300", "400")
+
+
+@pytest.mark.parametrize("separator", [" ", ",", "\t"])
+@pytest.mark.parametrize("numbers", [(1, 2, 3, 5, 6, 7), (1, 2, 3, 1, 2, 3)])
+def test_row_numbers_may_skip_or_start_again(separator, numbers):
+    cards = ("cat", "dog", "fish", "bird", "ox", "hen")
+    numbered = (f"{number}{separator}{card}" for number, card in zip(numbers, cards, strict=True))
+    assert words("\n".join(numbered)) == cards
+
+
 def test_a_word_processors_typography_gives_the_same_cards():
     typeset = lines("{}").translate(str.maketrans("'- ", "’–\u00a0"))
     assert words(unicodedata.normalize("NFD", typeset)) == CARDS
@@ -127,13 +175,10 @@ def test_a_list_at_the_limits_is_read():
 
 PROBLEMS = {
     "has 0": b"",
-    "Line 3: “xxxxxxxxxxxxxxxxxxxxxxxxx” is too long": "cat\n\n" + "x" * 25,
+    "“xxxxxxxxxxxxxxxxxxxxxxxxx” is too long": "x" * 25,
     "put commas or line breaks": "cat dog fish bird horse sheep goat",
     "could be a title or a card": "Animals,\n,\ncat,dog\nfish,bird\nox,hen",
     "could be a heading or a card": "Animals: cat, dog",
-    "Line 2: “caf\ufffd” looks garbled": "cat\ncaf\ufffd",
-    "“?????” looks garbled": b"cat\r\n?????\r\n",
-    "“êîøêà” looks garbled": "кошка".encode("cp1251"),
     "at most 24 characters": "a" + "\u0301\u0316" * 200_000,
     "at most 10,000 words": "a\n" * (MAX_WORDS + 1),
     "10,000 words, and this one has more": "a," * (MAX_BYTES // 2),

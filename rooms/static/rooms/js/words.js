@@ -2,8 +2,12 @@
 
 import { gettext } from "./i18n.js";
 
-/** @param {string} word A card or a player's word, never one of the site's own. */
+/**
+ * A word with capitals of its own, such as pH, stays as it was written.
+ * @param {string} word A card or a player's word, never one of the site's own.
+ */
 export function capital(word) {
+  if (/\p{Lu}/u.test(word)) return word;
   return word.replace(/^./u, (first) => first.toUpperCase());
 }
 

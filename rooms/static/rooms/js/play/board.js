@@ -3,6 +3,7 @@
 import { all, enable, onPress, part, setData, setText, showText, syncList } from "../dom.js";
 import { fill, gettext, inARow, listed } from "../i18n.js";
 import { capital, KIND_NAMES } from "../words.js";
+import { showFitted } from "./fitting.js";
 
 /**
  * @typedef {object} Face
@@ -37,8 +38,7 @@ export function board(root, onTap) {
       template: "card",
       create(card, { word }, index) {
         card.tabIndex = index ? -1 : 0;
-        setText(part(card, "word"), capital(word));
-        card.style.setProperty("--ems", String(widthInEms(capital(word), grid)));
+        showFitted(part(card, "word"), capital(word), card);
         onPress(card, () => onTap(index));
       },
       update: drawFace,
@@ -72,21 +72,6 @@ function drawFace(card, face) {
     revealed && gettext("revealed"),
     pickers.length > 0 && fill(gettext("picked by %(names)s"), { names: listed(pickers) }),
   ]);
-}
-
-const ruler = /** @type {CanvasRenderingContext2D} */ (
-  document.createElement("canvas").getContext("2d")
-);
-
-/**
- * How wide some text needs a line to be. The stylesheet sizes the type to fit.
- * @param {string} text
- * @param {HTMLElement} holder
- */
-export function widthInEms(text, holder) {
-  ruler.font = `700 100px ${getComputedStyle(holder).fontFamily}`;
-  const ems = (/** @type {string} */ piece) => ruler.measureText(piece).width / 100;
-  return Math.max(ems(text) / 2, ...text.split(" ").map(ems));
 }
 
 /**

@@ -1,7 +1,7 @@
 /** The clue above the board, and the line of detail under it. */
 
 import { part, setText } from "../dom.js";
-import { widthInEms } from "./board.js";
+import { showFitted } from "./fitting.js";
 
 /**
  * `root` holds games/shared/current_clue.html.
@@ -10,8 +10,6 @@ import { widthInEms } from "./board.js";
  * @param {string} detail
  */
 export function drawCurrent(root, clue, detail) {
-  const heading = part(root, "clue");
-  setText(heading, clue);
-  heading.style.setProperty("--ems", String(widthInEms(clue, heading)));
+  showFitted(part(root, "clue"), clue, part(root, "current"));
   setText(part(root, "detail"), detail);
 }

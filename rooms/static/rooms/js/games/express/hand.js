@@ -2,7 +2,7 @@
 
 import { enable, onPress, part, setData, setText, showText, syncList } from "../../dom.js";
 import { fill, gettext } from "../../i18n.js";
-import { widthInEms } from "../../play/board.js";
+import { showFitted } from "../../play/fitting.js";
 
 /** @import { Send } from "../../types.js" */
 /** @import { ExpressView, HandCard } from "./view.js" */
@@ -45,8 +45,7 @@ export function hand(root, move, meansToPass) {
     syncList(cards, view.hand ?? [], {
       template: "hand-card",
       create(card, { clue }, place) {
-        setText(part(card, "word"), clue.toUpperCase());
-        card.style.setProperty("--ems", String(widthInEms(clue.toUpperCase(), cards)));
+        showFitted(part(card, "word"), clue.toUpperCase(), card);
         onPress(card, () => choose(place));
       },
       update(card, { clue, state }, place) {

@@ -1,0 +1,49 @@
+"""Anki's text export, whose first lines say how to read the rest."""
+
+from html.parser import HTMLParser
+from itertools import count
+
+import regex
+
+from games.words.lists.delimited import separated
+from games.words.lists.sheets import Sheet, rows_of
+
+_SETTING = regex.compile(
+    r"\G\s*+#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):([^\n]*+)"
+)
+_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+_SOUND = regex.compile(r"\[sound:[^\[\]]*+\]")
+_LONGEST_FIELD = 2000
+
+
+def anki_sheet(text: str) -> Sheet | None:
+    lines = list(_SETTING.finditer(text))
+    if not lines:
+        return None
+    settings = {line[1]: line[2].strip().lower() for line in lines}
+    named = settings.get("separator", "tab")
+    separator = _SEPARATORS.get(named, named if named in _SEPARATORS.values() else "\t")
+    read = _without_markup if settings.get("html") == "true" else str
+    notes = separated(text[lines[-1].end() :], separator)
+    # The front of a note is the first column that is not its deck, type, tags or id.
+    taken = {value for name, value in settings.items() if name.endswith(" column")}
+    front = next(number for number in count(1) if str(number) not in taken)
+    grid = ([read(_SOUND.sub("", field)) for field in note] for note in notes)
+    return Sheet(rows_of(grid), has_header=False, word_column=front - 1)
+
+
+class _Text(HTMLParser):
+    text = ""
+
+    def handle_data(self, data: str) -> None:
+        self.text += data
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self.text += " " if tag in ("br", "div", "p", "li") else ""
+
+
+def _without_markup(field: str) -> str:
+    parser = _Text()
+    parser.feed(field[:_LONGEST_FIELD].replace("<![", "&lt;!["))  # It raises on unknown sections.
+    parser.close()
+    return parser.text

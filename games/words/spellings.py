@@ -1,0 +1,131 @@
+"""Whether two spellings are one word, as the speakers of a language see it."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+
+import regex
+
+from games.words.languages import language_of
+from games.words.lemmas import lemmas
+from games.words.text import tidy
+
+_LETTERS = regex.compile(r"[\p{L}\p{M}]+")
+# Invisible marks, Arabic's stretching stroke, and aids to reading: vowel points and stress.
+_UNWRITTEN = regex.compile(
+    r"[\p{Default_Ignorable_Code_Point}\u0640]|(?<=[\p{Hebrew}\p{Arabic}])\p{M}+"
+    r"|(?<=\p{Cyrillic})\u0301"
+)
+# Hindi's vowel signs, Japanese voicing marks and the breve of й are not accents, but letters.
+_ACCENTS = regex.compile(r"(?<=[\p{Latin}\p{Greek}\p{Arabic}])\p{M}+")
+_STROKES = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "ß": "ss"})
+_DIGRAPHS = {"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"}
+_SPELLED_OUT = str.maketrans(_DIGRAPHS)
+# The letters that another language's keyboard gives, and this language's own.
+_PERSIAN = str.maketrans("كيى", "کیی")
+_OWN_LETTERS = {
+    "tr": str.maketrans("Iİ", "ıi"),
+    "ro": str.maketrans("şţŞŢ", "șțșț"),
+    "ar": str.maketrans("کی", "كي"),
+    "fa": _PERSIAN,
+    "ur": _PERSIAN,
+}
+_INTERCHANGEABLE = str.maketrans(
+    {"œ": "oe", "æ": "ae", "ё": "е", "ς": "σ", "’": "'", "\u0901": "\u0902", "\u093c": ""}
+    | dict(zip("کیىأإآة", "كيياااه", strict=True))
+    | {chr(katakana): chr(katakana - 0x60) for katakana in range(ord("ァ"), ord("ヶ") + 1)}
+)
+# English writers drop accents freely, and its dictionary lists both ways. These they keep.
+_ACCENTED_ENGLISH = {"rosé", "exposé", "pâté", "lamé"}
+# No language has more words than this that differ only in their accents.
+_MAX_NEAR_SPELLINGS = 40
+
+
+class Spellings:
+    """A set of words, which holds a word in any of its spellings."""
+
+    def __init__(self, language: str, words: Iterable[str] = ()) -> None:
+        self._language = language
+        self._near: dict[str, list[str]] = defaultdict(list)
+        for word in words:
+            self.add(word)
+
+    def add(self, word: str) -> None:
+        for key in spelling_keys(word, self._language):
+            self._near[key].append(word)
+
+    def __contains__(self, word: str) -> bool:
+        return any(
+            same_spelling(word, held, self._language)
+            for key in spelling_keys(word, self._language)
+            for held in self._near[key][-_MAX_NEAR_SPELLINGS:]
+        )
+
+
+def same_spelling(a: str, b: str, language: str) -> bool:
+    """Case, encoding and writers' usual variations aside, are these the same?
+
+    A missing accent leaves one word, unless the language's dictionary knows both.
+    """
+    if spelling_keys(a, language).isdisjoint(spelling_keys(b, language)):
+        return False
+    pairs = zip(*(_LETTERS.findall(written(each, language)) for each in (a, b)), strict=False)
+    is_in_capitals = a.isupper() or b.isupper()  # Which have no ß.
+    return not any(
+        _are_two_words(x, y, language)
+        for x, y in pairs
+        if _usual(x) != _usual(y) and not (is_in_capitals and x.upper() == y.upper())
+    )
+
+
+@lru_cache(maxsize=16_384)
+def spelling_keys(text: str, language: str) -> frozenset[str]:
+    """Spellings that share none of these keys are different words. Others may be."""
+    usual = _usual(written(text, language))
+    if usual.isascii() or (language in ("", "en") and usual in _ACCENTED_ENGLISH):
+        return frozenset({usual})
+    return frozenset({_bare(usual), _bare(usual.translate(_SPELLED_OUT))})
+
+
+def written(text: str, language: str) -> str:
+    """As the language's dictionary would have it: in lower case, with its accents and its ß."""
+    text = unicodedata.normalize("NFKC", tidy(text)).translate(_OWN_LETTERS.get(language, {}))
+    text = text.lower().replace("&", f" {language_of(language).ampersand} ")
+    return " ".join(_UNWRITTEN.sub("", text, concurrent=False).split())
+
+
+def with_umlauts(word: str) -> str:
+    """HAEUSER as a dictionary would list it."""
+    for letter in "äöü":
+        word = word.replace(_DIGRAPHS[letter], letter)
+    return word
+
+
+def _are_two_words(a: str, b: str, language: str) -> bool:
+    if a.replace("ß", "ss") == b.replace("ß", "ss"):
+        # The Swiss write ss for every ß, so only a headword such as MASSE is a word apart.
+        with_ss = min(a, b, key=lambda word: word.count("ß"))
+        return with_ss in lemmas(with_ss, "de") and _are_listed_apart(a, b, "de")
+    if language == "vi":  # Tones may be left out, but another tone is another word.
+        return _bare(a) not in (a, b) and _letters_and_marks(a) != _letters_and_marks(b)
+    return language != "en" and _are_listed_apart(a, b, language)
+
+
+def _are_listed_apart(a: str, b: str, language: str) -> bool:
+    first, second = lemmas(a, language), lemmas(b, language)
+    return bool(first and second) and first.isdisjoint(second)
+
+
+def _usual(word: str) -> str:
+    return word.translate(_INTERCHANGEABLE)
+
+
+def _bare(word: str) -> str:
+    stripped = _ACCENTS.sub("", unicodedata.normalize("NFD", word), concurrent=False)
+    return unicodedata.normalize("NFC", stripped).translate(_STROKES)
+
+
+def _letters_and_marks(word: str) -> list[str]:
+    """Vietnamese writers differ on which vowel carries the tone: HÒA is HOÀ."""
+    return sorted(unicodedata.normalize("NFD", word))

@@ -1,0 +1,129 @@
+"""A teacher drops in a file on a phone, looks it over and plays from it."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from rooms.models import CustomPack
+from tests.browser.devices import part, press
+from tests.browser.fitting import CLIPPED_TEXT
+from tests.support.packs import use_words
+from tests.support.workbooks import ods, xlsx
+
+NARROW_PHONE = {"width": 360, "height": 740}
+WORDS = ["pH", "iPhone", "Hubschrauber", *(f"{letter}ard" for letter in "ABCDEFGHIJKLMNOPQRSTUV")]
+TABLE = [["Term", "Definition"], *([word, f"a thing called {word}"] for word in WORDS)]
+EXPORTS = {
+    "unit.xlsx": xlsx(Unit=TABLE),
+    "unit.ods": ods(Unit=TABLE),
+    "unit.json": json.dumps({"words": WORDS}).encode(),
+    "quizlet.txt": "\n".join(f"{word}\ta {word}, often furry" for word in WORDS).encode(),
+    "anki.txt": "\n".join(["#html:true", *(f"<b>{word}</b>&nbsp;\tx" for word in WORDS)]).encode(),
+    "forms.csv": f'Timestamp,Name,Your words\n1/2/2026 10:00:15,Mia,"{", ".join(WORDS)}"'.encode(),
+}
+# Each kind of place at which a card's text goes on to a new line.
+LINE_STARTS = """() => {
+  const starts = new Set();
+  for (const { firstChild: text } of document.querySelectorAll(".card [data-part=word]")) {
+    const line = (at) => {
+      const range = new Range();
+      range.setStart(text, at);
+      range.setEnd(text, at + 1);
+      return [...range.getClientRects()].at(-1).top;
+    };
+    for (let at = 1; at < text.length; at++) {
+      if (line(at) <= line(at - 1)) continue;
+      starts.add(text.data[at - 1] === "\\u00ad" ? "after a hyphen" : text.data);
+    }
+  }
+  return [...starts];
+}"""
+
+
+def upload(devices, host, name, content):
+    page = devices.open(f"/r/{host.code}/words/", visitor=host.visitor, viewport=NARROW_PHONE)
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    page.get_by_label("Or choose a file").set_input_files(file)
+    press(page, "Read the list")
+    return page
+
+
+def card_field(page, index):
+    return part(page, "cards").get_by_role("textbox").nth(index)
+
+
+@pytest.mark.parametrize("name", EXPORTS)
+def test_an_export_is_dealt_as_its_author_wrote_it(devices, site, name):
+    host, _ = site.room(2, "duet")
+    page = upload(devices, host, name, EXPORTS[name])
+    press(page, "Save and use in this room")
+    expect(part(page, "lobby")).to_be_visible()
+    host.start()
+    expect(page.locator(".card")).to_have_count(25)
+    shown = page.locator(".card [data-part=word]").all_text_contents()
+    assert {word.replace("\u00ad", "") for word in shown} == set(WORDS)
+
+
+def test_another_sheet_column_and_header_can_be_chosen(devices, site):
+    (host,) = site.room(1)
+    pairs = [[f"mot{n}", f"word{n}"] for n in range(26)]
+    page = upload(devices, host, "term.xlsx", xlsx(Monday=[*TABLE, *pairs], Friday=pairs))
+    expect(page.get_by_role("heading", name="Which column holds the words?")).to_be_visible()
+    devices.inspect(page, "table")
+    press(page, "Friday")
+    expect(card_field(page, 0)).to_have_value("mot0")
+    press(page, "Column 2")
+    expect(card_field(page, 0)).to_have_value("word0")
+    press(page, "The first row is a header")
+    expect(card_field(page, 0)).to_have_value("word1")
+
+
+def test_a_file_is_read_again_in_its_own_language(devices, site):
+    (host,) = site.room(1)
+    page = upload(devices, host, "polish.csv", "\r\n".join(["anioł", *WORDS]).encode("cp1250"))
+    page.get_by_label("The file's language").select_option("pl")
+    press(page, "Read it again")
+    expect(card_field(page, 0)).to_have_value("anioł")
+
+
+def test_cards_can_be_shortened_changed_removed_and_added(devices, site):
+    (host,) = site.room(1)
+    listed = "\n".join([*WORDS, "the United States of America"])
+    page = upload(devices, host, "ours.txt", listed.encode())
+    devices.inspect(page, "set-aside")
+    part(page, "set-aside").get_by_role("textbox").fill("USA")
+    card_field(page, 0).fill("acid")
+    press(page, "Remove iPhone")
+    press(page, "Add a card")
+    page.keyboard.type("zebra")
+    press(page, "Save for later")
+    expect(page.get_by_text("“ours” is saved.")).to_be_visible()
+    assert CustomPack.objects.get().words == ["USA", "acid", *WORDS[2:], "zebra"]
+
+
+def test_forgetting_a_list_asks_first(devices, site):
+    (host,) = site.room(1)
+    use_words(host, WORDS)
+    page = devices.open(f"/r/{host.code}/words/", visitor=host.visitor, viewport=NARROW_PHONE)
+    page.get_by_text("Forget", exact=True).dblclick()
+    assert CustomPack.objects.get().owner
+    page.get_by_text("Forget", exact=True).click()
+    devices.inspect(page, "forget")
+    press(page, "Yes, forget it")
+    expect(page.get_by_text("“Ours” is off your list.")).to_be_visible()
+
+
+@pytest.mark.parametrize("system_text", ["100%", "200%"])
+def test_a_card_shrinks_before_it_splits_and_splits_at_a_hyphen(devices, site, system_text):
+    host, _ = site.room(2, "duet")
+    use_words(host, ["Donaudampfschifffahrt", *WORDS[1:]])
+    host.start()
+    page = devices.beside(host, viewport=NARROW_PHONE)
+    page.evaluate("size => document.documentElement.style.fontSize = size", system_text)
+    expect(page.locator(".card", has_text="Donau")).to_be_visible()
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    assert page.evaluate(LINE_STARTS) == ["after a hyphen"]
+    assert page.evaluate(CLIPPED_TEXT) == []
+    if devices.screenshots:
+        page.screenshot(path=devices.screenshots / f"long-cards-{system_text[:3]}.png")
