@@ -78,6 +78,8 @@ def _marks_of_header(row: Row, columns: Mapping[int, Column], *, is_first: bool)
 def _is_data(text: str, column: Column) -> bool:
     if column.holds is Holds.FIGURES:
         return is_figure(text)
+    if column.share(is_heading) > 0.8:  # As in a column of "word 1", "word 2" and so on.
+        return is_heading(text)
     if column.holds is Holds.LABELS:
         return column.texts.count(text) > 1
     is_label = is_heading(text) or mentions_words(text) or text.endswith("?")

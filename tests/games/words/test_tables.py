@@ -192,3 +192,10 @@ def test_any_table_gives_cards_or_a_message(grid, separator, choice):
         outcome = [refusal.reason]
     assert outcome
     assert all(outcome)
+
+
+def test_rows_that_all_read_like_headings_are_all_cards():
+    numbered = "".join(f"mot {n};word {n}\n" for n in range(26))
+    assert list(read_list(numbered, choice=Choice(column=2)).words) == [
+        f"word {n}" for n in range(26)
+    ]
