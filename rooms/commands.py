@@ -11,6 +11,7 @@ from games.rules.engine import Json, Refusal
 from rooms.models import Member
 from rooms.models.chat import ROOM_CHANNEL
 from rooms.services import (
+    bot_turns,
     bots,
     chat,
     departures,
@@ -49,6 +50,13 @@ class Move(Command, frozen=True, tag="move"):
 
     def run(self, table: Table, sender: Member) -> None:
         play.game_move(table, sender, step=self.step, action=self.action)
+
+
+class Hurry(Command, frozen=True, tag="hurry"):
+    def run(self, table: Table, sender: Member) -> None:
+        if not table.room.is_private:
+            raise Refusal("not_allowed", phrase("Only the Daily Board's bot can be hurried."))
+        bot_turns.bots_hurry(table)
 
 
 class Chat(Command, frozen=True, tag="chat"):
@@ -202,7 +210,7 @@ class Configure(HostCommand, frozen=True, tag="configure"):
 AnyCommand = (
     Move | Chat | Sit | Start | Rename | Leave | TakeOver | Report
     | Assign | Shuffle | Kick | HandOver | LockRoom | NameRoom | Abandon | RestartSeries | Configure
-    | AddBot | FillWithBots
+    | AddBot | FillWithBots | Hurry
 )  # fmt: skip
 
 
@@ -212,7 +220,7 @@ def command_run(room_id: int, member_id: int, command: Command) -> None:
         sender = table.sender
         if command.id in sender.recent_commands:
             return
-        if table.room.is_private and not isinstance(command, Move):
+        if table.room.is_private and not isinstance(command, Move | Hurry):
             raise Refusal("not_allowed", phrase("Only moves can be made here."))
         if command.host_only and sender.pk != table.room.host_id:
             raise Refusal("host_only", phrase("Only the host can do that."))

@@ -19,10 +19,22 @@ def bots_claim_turn(table: Table) -> list[BotTurn]:
     match = table.room.match
     if match is None or match.bots_due_at is None or match.bots_due_at > table.now:
         return []
-    _, game = table.in_play()
     match.bots_due_at = table.now + LEASE
     match.save(update_fields=["bots_due_at"])
+    return _turns(table)
 
+
+def bots_hurry(table: Table) -> None:
+    """Play the bots' whole turn now. It holds the lock, so their brains must answer at once."""
+    while table.is_playing:
+        bot, action, _ = _think(_turns(table))
+        if not (bot and action):
+            return
+        game_move(table, bot, step=table.step, action=action)
+
+
+def _turns(table: Table) -> list[BotTurn]:
+    match, game = table.in_play()
     seats = table.seats
     playing = [member for member in table.members if member.seat in match.waiting_for]
     human_teams = {seats[member.seat].team for member in playing if not member.bot}

@@ -68,7 +68,7 @@ def test_from_a_shared_link_to_the_next_share_over_three_days(devices, friend, c
     win(page, clock)
     expect(part(page, "exposed").get_by_role("listitem")).to_have_count(12)
     expect(page.get_by_text("You outscored 1 of 1")).to_be_visible()
-    expect(part(page, "time-left")).to_contain_text("11 h 5")
+    expect(part(page, "time-left")).to_have_text(re.compile(r"11 h 5\d min"))
     press(page, "Copy")
     expect(part(page, "report")).to_have_text("Copied.")
     assert page.evaluate("navigator.clipboard.readText()") == share_box(page).input_value()
@@ -167,6 +167,20 @@ def test_the_calendar_leads_to_practice_on_a_past_board(devices, friend):
     guess(page, board.key.index("black"))
     expect(page.get_by_text("This was practice")).to_be_visible()
     devices.inspect(page, "practised")
+
+
+@pytest.mark.parametrize("tapped", ["[data-part=skip]", ".card[data-state=open]"])
+def test_a_tap_skips_the_wait_for_the_bots_turn(devices, friend, tapped):
+    page = devices.open("/daily/")
+    press(page, "Play")
+    expect(part(page, "broadcast")).to_be_visible()
+    expect(part(page, "skip")).to_be_hidden()
+    code = room_code(page.content())
+    broadcast(page, next(card for card in game_in(code).board.hands[PLAYER] if not card.targets))
+    expect(part(page, "skip")).to_be_visible()
+    page.locator(tapped).first.click(force=True)
+    expect(part(page, "status")).to_contain_text("broadcast a clue")
+    assert len(game_in(code).turns) == 3
 
 
 def test_an_open_tab_is_told_when_its_attempt_runs_out_of_time(devices, friend, clock):

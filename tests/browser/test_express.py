@@ -26,7 +26,7 @@ def test_two_operators_play_to_the_last_card(devices, site):
     screen = devices.screen_for(match.operator(us), viewport=BIG_SCREEN)
 
     expect(part(page, "status")).to_contain_text("broadcast a clue")
-    expect(part(page, "nudge")).to_contain_text("Test a clue first")
+    expect(part(page, "nudge")).to_contain_text("Two are fakes")
     fake = match.fakes(us)[0]
     in_hand(page, fake).click()
     expect(in_hand(page, fake)).to_have_attribute("aria-pressed", "true")
@@ -130,6 +130,41 @@ def test_a_guesser_sees_no_hand_and_talks_to_the_team_alone(devices, site, clock
     devices.inspect(page, "guesser")
     clock.advance(seconds=90)
     expect(part(rival, "detail")).to_have_text(f"{us.title()} timed out")
+
+
+def test_pencil_marks_are_counted_private_and_outlast_a_reload(devices, site):
+    match = ExpressMatch(site.room(2, "express"))
+    us = match.second
+    clue, other, fake = *match.real(us)[:2], match.fakes(us)[0]
+    page = devices.beside(match.operator(us))
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", sent.append))
+    page.reload()
+
+    in_hand(page, clue).click()
+    for index in (*clue.targets, other.targets[0], other.targets[0]):
+        card(page, index).click()
+    in_hand(page, other).click()
+    card(page, clue.targets[0]).click()
+    in_hand(page, fake).click()
+    press(page, "Strike it out")
+    page.reload()
+    expect(in_hand(page, clue)).to_contain_text("3 cards marked")
+    expect(in_hand(page, other)).to_contain_text("1 card marked")
+    expect(in_hand(page, fake)).to_contain_text("struck out")
+    expect(card(page, clue.targets[0]).locator(".tag")).to_have_count(2)
+    expect(card(page, other.targets[0]).locator(".tag")).to_have_count(0)
+    assert not [frame for frame in sent if '"move"' in frame]
+
+    in_hand(page, clue).click()
+    match.pass_turn()
+    expect(part(page, "broadcast")).to_contain_text(clue.clue.upper())
+    devices.inspect(page, "pencilled")
+    part(page, "broadcast").click()
+    expect(part(page, "detail")).to_have_text("3 taps left")
+    guess(page, clue.targets[0])
+    expect(in_hand(page, clue)).to_contain_text("3 cards marked")
+    expect(in_hand(page, other)).not_to_contain_text("marked")
 
 
 def test_a_turn_by_keyboard_is_announced(devices, site):

@@ -1,6 +1,6 @@
 /** A daily game. The page at the same address shows its result. */
 
-import { part } from "../rooms/js/dom.js";
+import { onPress, part } from "../rooms/js/dom.js";
 import { goLive } from "../rooms/js/live.js";
 import { stage } from "../rooms/js/play/stage.js";
 
@@ -8,12 +8,21 @@ import { stage } from "../rooms/js/play/stage.js";
 const LAST_LOOK_MS = 2500;
 
 const seeResult = part(document, "see-result", HTMLAnchorElement);
+const skip = part(document, "skip");
 const send = goLive((view) => {
   drawStage(view);
   const isOver = !view.match || view.match.outcome;
+  skip.hidden = Boolean(isOver || view.match?.your_turn);
   if (isOver && seeResult.hidden) {
     seeResult.hidden = false;
     setTimeout(() => location.replace(seeResult.href), LAST_LOOK_MS);
   }
 });
 const drawStage = stage(send);
+
+onPress(skip, () => send({ type: "hurry" }));
+// So does any tap on the board that has no other use.
+part(document, "stage").addEventListener("click", ({ target }) => {
+  const isIdleCard = target instanceof Element && target.closest('.card[aria-disabled="true"]');
+  if (isIdleCard && !skip.hidden) skip.click();
+});

@@ -20,5 +20,5 @@ export function clockFace(seconds) {
   const minutes = Math.floor(seconds / 60);
   if (minutes < 60) return `${minutes}:${pad(seconds % 60)}`;
   const time = { hours: Math.floor(minutes / 60), minutes: pad(minutes % 60) };
-  return fill(gettext("%(hours)s h %(minutes)s"), time);
+  return fill(gettext("%(hours)s h %(minutes)s min"), time);
 }

@@ -28,19 +28,28 @@ export function mount(root, move) {
     Boolean(view.turns.at(-1)?.guesses.length) ||
     confirm([gettext("Give up this turn without a tap?"), standstillText(view)].join(" ").trim());
   const guess = guessing(root, move, meansToStop);
-  const drawHand = hand(root, move, meansToStop);
-  const drawBoard = board(root, guess.tap);
+  const clues = hand(root, move, meansToStop, drawTable);
+  const drawBoard = board(root, (card) => (clues.isPencilling() ? clues : guess).tap(card));
+
+  function drawTable() {
+    clues.draw(view);
+    drawBoard(
+      view.cards.map((card, index) => ({
+        ...card,
+        ...guess.face(index),
+        ...clues.face(index),
+        ...scored(index, view),
+      })),
+    );
+  }
 
   return (scene) => {
     view = scene.view;
     const teams = Object.keys(view.scores);
     const mine = teams.find((team) => scene.seat.startsWith(team));
     guess.draw(scene);
-    drawBoard(
-      view.cards.map((card, index) => ({ ...card, ...guess.face(index), ...scored(index, view) })),
-    );
+    drawTable();
     drawStanding(root, view, mine);
-    drawHand(view);
     setData(part(root, "hand"), "team", mine);
     showText(part(root, "standstill"), standstillText(view));
     drawAired(root, view, view.hand ? teams.filter((team) => team !== mine) : teams);

@@ -1,78 +1,155 @@
-/** The Operator's hand: choose a clue, then confirm its broadcast. */
+/** The Operator's hand: choose a clue, pencil in its cards, and confirm its broadcast. */
 
 import { enable, onPress, part, setData, setText, showText, syncList } from "../../dom.js";
-import { fill, gettext } from "../../i18n.js";
+import { fill, gettext, listed, ngettext } from "../../i18n.js";
 import { showFitted } from "../../play/fitting.js";
+import { pencil } from "./pencil.js";
 
+/** @import { Face } from "../../play/board.js" */
 /** @import { Send } from "../../types.js" */
 /** @import { ExpressView, HandCard } from "./view.js" */
 
 const STATE_NAMES = {
   fresh: "",
+  struck: gettext("struck out"),
   live: gettext("on air"),
-  used: gettext("used, more to find"),
+  used: gettext("more to find"),
   done: gettext("all found"),
   fake: gettext("fake"),
 };
+
+/** @param {HandCard} card */
+const isInPlay = ({ state }) => state === "fresh" || state === "used";
 
 /**
  * @param {HTMLElement} root
  * @param {Send} move
  * @param {() => boolean} meansToPass
- * @returns {(view: ExpressView) => void}
+ * @param {() => void} redraw Called when the cards' faces have changed too.
  */
-export function hand(root, move, meansToPass) {
+export function hand(root, move, meansToPass, redraw) {
   const cards = part(root, "hand");
   const broadcast = part(root, "broadcast");
+  const strike = part(root, "strike");
+  const notes = pencil();
   /** @type {ExpressView} */
   let view;
   /** @type {number | null} */
   let chosen = null;
 
+  const choice = () => (chosen === null ? undefined : view.hand?.[chosen]);
+  // While its Operator is tapping for points, a tap on the board must mean nothing else.
+  const canChoose = (/** @type {HandCard} */ card) =>
+    isInPlay(card) && view.phase !== "over" && !view.actions.pick;
+
   onPress(broadcast, () => move({ type: "broadcast", card: chosen }));
   onPress(part(root, "pass"), () => meansToPass() && move({ type: "pass" }));
+  onPress(strike, () => {
+    notes.strike(choice()?.clue ?? "");
+    chosen = null;
+    redraw();
+  });
 
-  /** @param {number} place */
-  function choose(place) {
-    chosen = place === chosen ? null : place;
-    draw();
+  /** @param {HandCard} card */
+  function stateOf({ clue, state }) {
+    if (view.phase === "guess" && clue === view.turns.at(-1)?.clue?.word) return "live";
+    return state === "fresh" && notes.isStruck(clue) ? "struck" : state;
   }
 
-  function draw() {
-    const playable = view.actions.broadcast?.card;
-    const onAir = view.turns.at(-1)?.clue?.word;
+  function drawClues() {
     cards.hidden = !view.hand || view.phase === "over";
     syncList(cards, view.hand ?? [], {
       template: "hand-card",
-      create(card, { clue }, place) {
-        showFitted(part(card, "word"), clue.toUpperCase(), card);
-        onPress(card, () => choose(place));
+      create(button, { clue }, place) {
+        showFitted(part(button, "word"), clue.toUpperCase(), button);
+        onPress(button, () => {
+          chosen = place === chosen ? null : place;
+          redraw();
+        });
       },
-      update(card, { clue, state }, place) {
-        const shown = clue === onAir ? "live" : state;
-        const isPlayable = Boolean(playable?.includes(place));
-        setData(card, "state", shown);
-        showText(part(card, "state"), STATE_NAMES[shown]);
-        enable(card, isPlayable);
-        card.ariaPressed = isPlayable ? String(place === chosen) : null;
+      update(button, card, place) {
+        const count = isInPlay(card) ? tally(card.clue, notes.tiedTo(card.clue), view) : 0;
+        const said = ngettext("%(count)s card marked", "%(count)s cards marked", count);
+        setData(button, "state", stateOf(card));
+        showText(part(button, "state"), STATE_NAMES[stateOf(card)]);
+        showText(part(button, "tally"), count > 0 && String(count));
+        showText(part(button, "tally-said"), count > 0 && fill(said, { count }));
+        enable(button, canChoose(card));
+        button.ariaPressed = canChoose(card) ? String(place === chosen) : null;
       },
     });
-
-    const choice = chosen === null ? undefined : view.hand?.[chosen];
-    const label = choice
-      ? fill(gettext("Broadcast %(clue)s"), { clue: choice.clue.toUpperCase() })
-      : gettext("Choose a clue above");
-    part(root, "broadcasting").hidden = !playable;
-    enable(broadcast, Boolean(choice));
-    setText(part(broadcast, "broadcast-label"), label);
-    showText(part(root, "nudge"), playable && nudge(view.hand ?? [], choice));
   }
 
-  return (latest) => {
-    if (!latest.actions.broadcast || latest.turns.length !== view?.turns.length) chosen = null;
-    view = latest;
-    draw();
+  function drawButtons() {
+    const card = choice();
+    const isMyTurn = Boolean(view.actions.broadcast);
+    const label = card
+      ? fill(gettext("Broadcast %(clue)s"), { clue: card.clue.toUpperCase() })
+      : gettext("Choose a clue above");
+    part(root, "broadcasting").hidden = !isMyTurn;
+    enable(broadcast, Boolean(card));
+    setText(part(broadcast, "broadcast-label"), label);
+    const isStruck = card && notes.isStruck(card.clue);
+    showText(
+      strike,
+      card?.state === "fresh" && (isStruck ? gettext("Bring it back") : gettext("Strike it out")),
+    );
+    showText(part(root, "nudge"), (isMyTurn || card) && nudge(view.hand ?? [], card));
+  }
+
+  return {
+    /** @param {ExpressView} latest */
+    draw(latest) {
+      // A clue chosen while the enemy plays stays chosen. One that has had its turn does not.
+      const hasPlayed = view?.actions.broadcast && latest.turns.length !== view.turns.length;
+      view = latest;
+      const card = choice();
+      if (hasPlayed || !card || !canChoose(card)) chosen = null;
+      notes.open(view);
+      drawClues();
+      drawButtons();
+    },
+
+    isPencilling: () => chosen !== null,
+
+    /** @param {number} card */
+    tap(card) {
+      notes.tie(choice()?.clue ?? "", card);
+      redraw();
+    },
+
+    /**
+     * What the pencil adds to a card's face.
+     * @param {number} card
+     * @returns {Partial<Face>}
+     */
+    face(card) {
+      if (view.cards[card].revealed) return {};
+      const clues = (view.hand ?? [])
+        .filter((each) => isInPlay(each) && notes.tiedTo(each.clue).includes(card))
+        .map(({ clue }) => clue.toUpperCase());
+      const held = choice();
+      return {
+        ...(held && { canTap: true, isChosen: notes.tiedTo(held.clue).includes(card) }),
+        ...(clues.length > 0 && {
+          tags: clues.map((text) => ({ text })),
+          description: fill(gettext("marked for %(clues)s"), { clues: listed(clues) }),
+        }),
+      };
+    },
   };
+}
+
+/**
+ * The cards that a clue has found, and those tied to it that play has not ruled out.
+ * @param {string} clue
+ * @param {number[]} tied
+ * @param {ExpressView} view
+ */
+function tally(clue, tied, { cards, turns, target_points }) {
+  const taps = turns.filter((turn) => turn.clue?.word === clue).flatMap((turn) => turn.guesses);
+  const found = taps.filter(({ points }) => points === target_points);
+  return found.length + tied.filter((card) => !cards[card].revealed).length;
 }
 
 /**
@@ -80,13 +157,11 @@ export function hand(root, move, meansToPass) {
  * @param {HandCard} [choice]
  */
 function nudge(cards, choice) {
-  const fakesFound = cards.filter(({ state }) => state === "fake").length;
-  const fakes = [
-    gettext("Only you see these, and two are fakes."),
+  if (choice?.state === "used") return gettext("This one is real, and gives you three fresh taps.");
+  if (choice) return gettext("Tap cards to pencil them in. A real clue has three.");
+  return [
+    gettext("Only you see these. Two are fakes, which fit two cards at most."),
     gettext("One fake is still hidden."),
-  ][fakesFound];
-  if (!fakes) return gettext("Both fakes are exposed, so the rest are real.");
-  if (!choice) return [fakes, gettext("Test a clue first: a real one fits three cards.")].join(" ");
-  if (choice.state === "used") return gettext("This one is real, and gives you three fresh taps.");
-  return gettext("Can you see its three cards? If not, it may be a fake, and lose the turn.");
+    gettext("Both fakes are exposed, so the rest are real."),
+  ][cards.filter(({ state }) => state === "fake").length];
 }
