@@ -17,11 +17,12 @@ from django.conf import settings
 from django.utils.crypto import salted_hmac
 
 from daily.levels import level_of
-from games.bots.daily import Plan, draw_plan
+from games.bots.daily import Plan, plan_for
 from games.rules.engine import Json, Timers
 from games.rules.express import Express
 from games.rules.teams import Team
 from games.words.express_board import ExpressBoard, deal_board
+from games.words.solver import needs_no_guess
 
 PLAYER: Team = "crimson"
 BOT: Team = "indigo"
@@ -84,8 +85,9 @@ def _deal(secret: str, number: int, neighbours: Iterable[Puzzle]) -> Puzzle:
     taken = sorted({theme for each in neighbours for theme in each.themes})
     # The dealer avoids at most half of all themes, so a deal can still hold one that is taken.
     for _ in range(_TRIES):
-        board = deal_board(rng, decoys=level.decoys, avoid_themes=taken)
-        puzzle = Puzzle(board, draw_plan(level.bot_turns, len(board.words), rng))
-        if puzzle.themes.isdisjoint(taken):
+        board = deal_board(rng, recipe=level.recipe, avoid_themes=taken)
+        puzzle = Puzzle(board, plan_for(board, BOT, level.bot_turns, rng))
+        broadcasts = [turn.clue for turn in puzzle.plan.turns]
+        if puzzle.themes.isdisjoint(taken) and needs_no_guess(board, PLAYER, broadcasts):
             return puzzle
     raise LookupError("The themes are too few to go a fortnight without a repeat.")

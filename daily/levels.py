@@ -5,27 +5,34 @@ from dataclasses import dataclass
 from daily.days import FIRST_DAY
 from games.bots.daily import CLEAN, PlannedTurn
 from games.phrases import phrase
+from games.words.recipes import Recipe
 
 
 @dataclass(frozen=True, slots=True)
 class Level:
     name: str
-    decoys: int
+    decoys: int  # A hand's real clues that a fourth card suits.
     bot_turns: tuple[PlannedTurn, ...]
+    lures: int = 0  # How many of those cards are the enemy's.
+    wordplay: int = 0
+
+    @property
+    def recipe(self) -> Recipe:
+        return Recipe(self.wordplay, self.decoys - self.lures, self.lures)
 
 
 _FAKE = PlannedTurn(0, "fake")
-_STOP_AT_1, _STOP_AT_2 = PlannedTurn(1, "stop"), PlannedTurn(2, "stop")
-_DECOY_AT_1, _DECOY_AT_2 = PlannedTurn(1, "decoy"), PlannedTurn(2, "decoy")
+_STOP = PlannedTurn(2, "stop")
+_TRAP = PlannedTurn(2, "decoy")
 
 WEEK = (
-    Level(phrase("Gentle"), 2, (_FAKE, _DECOY_AT_1, _STOP_AT_1, _STOP_AT_2)),
-    Level(phrase("Easy"), 2, (_FAKE, _DECOY_AT_1, _STOP_AT_1, _STOP_AT_2, CLEAN)),
-    Level(phrase("Fair"), 3, (_FAKE, _DECOY_AT_1, _STOP_AT_1, CLEAN, CLEAN)),
-    Level(phrase("Middling"), 4, (_FAKE, _DECOY_AT_1, _DECOY_AT_2, _STOP_AT_2, CLEAN)),
-    Level(phrase("Tricky"), 5, (_DECOY_AT_1, _DECOY_AT_2, _STOP_AT_1, CLEAN)),
-    Level(phrase("Hard"), 5, (_DECOY_AT_1, _DECOY_AT_2, _STOP_AT_1, CLEAN, CLEAN)),
-    Level(phrase("Hardest"), 6, (_DECOY_AT_1, _DECOY_AT_2, _STOP_AT_2, CLEAN)),
+    Level(phrase("Gentle"), 1, (_FAKE, _FAKE, _TRAP, _STOP, _STOP, CLEAN), wordplay=1),
+    Level(phrase("Easy"), 1, (_FAKE, _TRAP, _STOP, _STOP, CLEAN), wordplay=1),
+    Level(phrase("Fair"), 2, (_FAKE, _TRAP, _STOP, _STOP, CLEAN), lures=1, wordplay=2),
+    Level(phrase("Middling"), 2, (_FAKE, _TRAP, _STOP, CLEAN, CLEAN), lures=1, wordplay=2),
+    Level(phrase("Tricky"), 2, (_FAKE, _TRAP, _STOP, CLEAN, CLEAN), lures=1, wordplay=2),
+    Level(phrase("Hard"), 3, (_TRAP, _STOP, _STOP, CLEAN), lures=1, wordplay=3),
+    Level(phrase("Hardest"), 3, (_TRAP, _STOP, CLEAN, CLEAN), lures=1, wordplay=3),
 )
 
 

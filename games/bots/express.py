@@ -1,6 +1,5 @@
 """Express's Operator and guesser. They judge themes as a player does: with mistakes."""
 
-from functools import cache
 from random import Random
 
 import numpy as np
@@ -13,7 +12,7 @@ from games.bots.tapping import SURE_ENOUGH, next_tap
 from games.rules.engine import Json
 from games.rules.express.scoring import TARGET
 from games.rules.teams import opponent
-from games.words.themes import Theme, english_themes
+from games.words.themes import themes_by_clue
 
 CARDS_A_CLUE = 3
 # In log-odds, where an unrelated card is 0.
@@ -84,7 +83,8 @@ def _lead(clue: str, team: str, view: Json, bot: Bot) -> Lead:
 
 
 def _fit(clue: str, words: list[str], bot: Bot) -> Floats:
-    fits = _themes()[clue].fits if clue in _themes() else ()
+    theme = themes_by_clue().get(clue)
+    fits = theme.fits if theme else ()
     nearly = np.where(written_links([clue], words)[0] > 0, NEARLY_FITS, 0)
     fit = np.where([word in fits for word in words], FITS, nearly).astype(np.float32)
     return fit + misjudgement(clue, words, bot.skill.theme_blur)
@@ -96,8 +96,3 @@ def _realness(clue: str, lead: Lead, view: Json, bot: Bot) -> float:
     words = [card["word"] for card in view["cards"]]
     hunch = misjudgement(f"{clue}?", words, HUNCH * bot.skill.theme_blur)[0]
     return float(np.sort(lead.fit[possible])[-CARDS_A_CLUE:].mean() + hunch)
-
-
-@cache
-def _themes() -> dict[str, Theme]:
-    return {theme.clue: theme for theme in english_themes()}

@@ -28,11 +28,20 @@ class Theme:
     kind: Kind = Kind.PLAIN
     glosses: Mapping[str, str] = field(default_factory=dict, hash=False)  # Why a word fits.
 
+    @property
+    def is_wordplay(self) -> bool:
+        return self.kind != Kind.PLAIN
+
 
 @cache
 def english_themes() -> tuple[Theme, ...]:
     files = sorted((DATA / "themes").glob("*.txt"))
     return tuple(theme for file in files for theme in read_themes(file))
+
+
+@cache
+def themes_by_clue() -> Mapping[str, Theme]:
+    return {theme.clue: theme for theme in english_themes()}
 
 
 def read_themes(file: Path) -> Iterator[Theme]:

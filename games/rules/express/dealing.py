@@ -7,7 +7,15 @@ from games.rules.engine import Memory, Setup
 from games.rules.express.spec import DIFFICULTY, operator
 from games.rules.teams import TEAMS, guesser
 from games.words.express_board import DEFAULT_DECOYS, MAX_DECOYS, ExpressBoard, deal_board
+from games.words.recipes import Recipe
 
+# No lures: people broadcast in any order, so a hand must be solvable without the enemy's help.
+RECIPES = {
+    "easy": Recipe(wordplay=0, overlaps=0),
+    "standard": Recipe(wordplay=2, overlaps=1),
+    "hard": Recipe(wordplay=3, overlaps=3),
+}
+# The nearest that `deal_board` comes to each without a recipe.
 DECOYS = {"easy": 0, "standard": DEFAULT_DECOYS, "hard": MAX_DECOYS}
 RECENT_THEMES = "express-themes"
 RECENT_WORDS = "express-words"
@@ -19,8 +27,8 @@ def fresh_board(setup: Setup, rng: Random) -> tuple[ExpressBoard, Memory]:
     """A board unlike the room's last few, and what to remember now."""
     old_themes = setup.memory.get(RECENT_THEMES, ())
     old_words = setup.memory.get(RECENT_WORDS, ())
-    decoys = DECOYS[str(setup.options.get(DIFFICULTY.key, DIFFICULTY.default))]
-    board = deal_board(rng, decoys=decoys, avoid_themes=old_themes, avoid_words=old_words)
+    recipe = RECIPES[str(setup.options.get(DIFFICULTY.key, DIFFICULTY.default))]
+    board = deal_board(rng, recipe=recipe, avoid_themes=old_themes, avoid_words=old_words)
     themes = [card.clue for team in TEAMS for card in board.hands[team]]
     return board, {
         RECENT_THEMES: (*old_themes, *themes)[-BOARDS_OF_THEMES * len(themes) :],

@@ -22,6 +22,7 @@ from games.rules.engine import (
     Timers,
 )
 from games.rules.express import scoring
+from games.rules.express.answers import answer
 from games.rules.express.dealing import draw_operators, fresh_board
 from games.rules.express.spec import SEATS, SPEC, Broadcast, Pass, operator
 from games.rules.express.turn import Ending, Tap, Turn
@@ -264,13 +265,7 @@ class Express(Engine):
 
     def _exposed(self, team: Team) -> list[Json]:
         return [
-            {
-                "clue": card.clue,
-                "state": self.state_of(card),
-                "fake": not card.targets,
-                "targets": list(card.targets),
-                "decoys": list(self.board.decoys.get(card.clue, ())),
-            }
+            {"clue": card.clue, "state": self.state_of(card)} | answer(card, self.board, self.turns)
             for card in self.board.hands[team]
         ]
 

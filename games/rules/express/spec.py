@@ -43,8 +43,8 @@ SEATS = tuple(seat for team in TEAMS for seat in _seats(team))
 DIFFICULTY = Option(
     key="difficulty",
     label=phrase("Difficulty"),
-    explanation=phrase("Harder boards hold more decoys: cards that nearly fit a clue."),
-    choices={"standard": phrase("Standard"), "easy": phrase("Easy"), "hard": phrase("Hard")},
+    explanation=phrase("Harder boards have more wordplay, and more cards that suit two clues."),
+    choices={"standard": phrase("Medium"), "easy": phrase("Easy"), "hard": phrase("Hard")},
 )
 
 SPEC = Spec(

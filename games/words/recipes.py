@@ -1,0 +1,86 @@
+"""What makes an Express board easy or hard, as a list of the clues that the dealer must find."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Literal
+
+from games.words.themes import Theme
+
+Side = Literal["crimson", "indigo"]
+Source = Literal["own", "enemy", "any"]
+
+SIDES: tuple[Side, Side] = ("crimson", "indigo")
+REAL_CLUES = 4
+FAKES = 2
+TARGETS = 3
+FAKE_FITS = 2  # One more, and a fake would pass for a real clue.
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """One clue to find. Its traps are the cards that suit it but belong to other clues."""
+
+    team: Side
+    is_real: bool
+    traps: int
+    source: Source = "any"  # Whose cards they are.
+    are_loose: bool = False  # Whether they fit it loosely, not clearly.
+    is_wordplay: bool | None = None  # None takes any kind.
+
+    def traps_of(self, theme: Theme) -> tuple[str, ...]:
+        return theme.loose if self.are_loose else theme.fits
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    """Each count is for one hand. One real clue has no trap, so that there is a way in."""
+
+    wordplay: int | None  # Real clues that are not plain. None leaves it to chance.
+    overlaps: int  # Real clues that a card of another clue of the hand suits too.
+    lures: int = 0  # Real clues that an enemy card suits too.
+    fake_fits: int = FAKE_FITS
+
+    def __post_init__(self) -> None:
+        if self.overlaps + self.lures >= REAL_CLUES:
+            raise ValueError(f"At most {REAL_CLUES - 1} real clues of a hand can have a trap.")
+
+    def slots(self, rng: Random) -> list[Slot]:
+        real = _in_turns([self._real_slots(team, rng) for team in rng.sample(SIDES, 2)])
+        return real + [Slot(team, False, self.fake_fits) for team in SIDES * FAKES]
+
+    def fallbacks(self) -> Iterator["Recipe"]:
+        """Itself, then ever less demanding recipes, for when few themes are left to choose from."""
+        yield self
+        yield replace(self, wordplay=None)
+        for fake_fits in range(self.fake_fits, -1, -1):
+            yield Recipe(None, 0, 0, fake_fits)
+
+    def _real_slots(self, team: Side, rng: Random) -> list[Slot]:
+        trapped = [Slot(team, True, 1, "own")] * self.overlaps
+        trapped += [Slot(team, True, 1, "enemy")] * self.lures
+        slots = [Slot(team, True, 0)] * (REAL_CLUES - len(trapped))
+        slots += rng.sample(trapped, len(trapped))
+        if self.wordplay is None:
+            return slots
+        chosen = rng.sample(range(REAL_CLUES), self.wordplay)
+        return [replace(slot, is_wordplay=place in chosen) for place, slot in enumerate(slots)]
+
+
+def loose_slots(decoys: int, rng: Random) -> list[Slot]:
+    """No card clearly fits two clues. Each hand has `decoys` loose fits, half on its real clues."""
+    on_real = [0] * (REAL_CLUES - decoys // 2) + [1] * (decoys // 2)
+    slots = _in_turns(
+        [[Slot(team, True, traps, are_loose=True) for traps in on_real] for team in SIDES]
+    )
+    on_fakes = decoys - decoys // 2
+    most = min(on_fakes, FAKE_FITS)
+    for team in SIDES:
+        share = rng.randint(on_fakes - most, most)
+        slots += [Slot(team, False, traps, are_loose=True) for traps in (share, on_fakes - share)]
+    return slots
+
+
+def _in_turns(hands: list[list[Slot]]) -> list[Slot]:
+    """A trap must be on the board before its clue is, so the hands grow side by side."""
+    return [slot for pair in zip(*hands, strict=True) for slot in pair]
