@@ -6,9 +6,13 @@ from tests.support.site import Site
 
 
 @pytest.fixture(scope="package")
-def installed_stack():
+def stack_servers():
     if missing := missing_servers():
         pytest.skip(f"The production stack's tests need {' and '.join(missing)} installed.")
+
+
+@pytest.fixture(scope="package")
+def installed_stack(stack_servers):
     with Stack() as stack:
         yield stack
 

@@ -78,6 +78,9 @@ class Installation(ExitStack):
     def url(self):
         return self.daphnes[0].url
 
+    def restore(self):
+        """Fill the database before it is migrated. A new installation has nothing to put there."""
+
     def manage(self, *arguments):
         """Run a `cluehouse` command, and return what it printed."""
         return self.run([program("cluehouse"), *arguments])
@@ -144,7 +147,8 @@ class Embedded(Installation):
         self._add_daphne([program("cluehouse"), "serve"], free_port())
 
     def install(self):
-        """The server sees to that itself."""
+        """The server migrates by itself."""
+        self.restore()
 
     def start(self):
         self.daphnes[0].start()
@@ -211,6 +215,7 @@ class Stack(Installation):
         self.postgres.start()
         self.redis.start()
         self.create_database("cluehouse")
+        self.restore()
         self.run(command_of("migrate"))
         self.manage("collectstatic", "--no-input")  # The image does this as it is built.
 

@@ -1,0 +1,81 @@
+"""What an upgrade must keep. A subclass says on which kind of installation."""
+
+import pytest
+
+from tests.daily.daily_player import room_code
+from tests.released.installations import DATA, RELEASES, FileClock, scene_of
+from tests.released.looking import gathered, look, losses, read_sights, returning
+from tests.released.playing import latest, play_until
+from tests.released.scenes import ACCOUNT_HOLDER, OWN_WORDS
+from tests.support.accounts import sign_in
+from tests.support.site import Site
+
+
+class Upgrade:
+    def __init__(self, release, site, clock):
+        scene = scene_of(release)
+        self.site, self.clock, self.rooms = site, clock, scene["rooms"]
+        self.people = returning(site, scene["cookies"])
+        self.then = read_sights(DATA / release / "sights.jsonl")
+        # Before any test plays on.
+        self.now = look(self.people, self.rooms)
+
+    def words(self, title):
+        cards = self.then[title, "view.cards", self.rooms[title]["people"][0]]
+        return [card["word"] for card in cards]
+
+
+class UpgradeTests:
+    installation = None
+
+    @pytest.fixture(scope="class", params=RELEASES)
+    @classmethod
+    def upgrade(cls, request, tmp_path_factory):
+        release = request.param
+        clock = FileClock(tmp_path_factory.mktemp("clock") / "now", scene_of(release)["now"])
+        with cls.installation(release, clock) as server, Site(server.url) as site:
+            yield Upgrade(release, site, clock)
+
+    def test_every_seat_recap_history_streak_and_download_is_as_it_was(self, upgrade):
+        assert "\n".join(losses(upgrade.then, upgrade.now)) == ""
+
+    def test_links_that_were_shared_still_have_their_pictures(self, upgrade):
+        links = [what.split()[1] for _, what, _ in upgrade.then if what.startswith("recap ")]
+        days = [saw for (where, _, _), saw in upgrade.then.items() if where == "daily"]
+        links += [day["link"] for day in days if day.get("link")]
+        stranger = upgrade.site.visitor()
+        assert {link.split("/")[1] for link in links} == {"m", "daily"}
+        for link in links:
+            assert stranger.get(link).is_success
+            assert stranger.get(f"{link}picture.png").content.startswith(b"\x89PNG")
+
+    def test_the_password_opens_the_account_on_a_new_device(self, upgrade):
+        device = upgrade.site.visitor(ACCOUNT_HOLDER)
+        sign_in(device)
+        rooms = device.get("/accounts/export/").json()["rooms"]
+        had = upgrade.then["download", "rooms", ACCOUNT_HOLDER]
+        assert [room["code"] for room in rooms] == [room["code"] for room in had]
+
+    def test_a_newcomer_gets_the_daily_board_that_others_began(self, upgrade):
+        newcomer = upgrade.site.visitor()
+        socket = newcomer.connect(room_code(newcomer.post("/daily/play/").text))
+        assert [card["word"] for card in socket.view["cards"]] == upgrade.words("daily, open")
+
+    def test_every_game_plays_on_to_its_end_and_its_room_deals_again(self, upgrade):
+        # A bot's move takes time, which would run out the others' clocks, so they go last.
+        for title, room in reversed(upgrade.rooms.items()):
+            with gathered(upgrade.people, room) as sockets:
+                host = sockets[0]
+                if host.match:
+                    play_until(sockets, upgrade.clock)
+                if room["is_daily"]:
+                    attempts = host.visitor.get("/accounts/export/").json()["daily_attempts"]
+                    assert "open" not in [attempt["result"] for attempt in attempts]
+                    continue
+                if host.match:
+                    assert host.visitor.get(host.match["outcome"]["recap"]).is_success, title
+                host.start()
+                assert not latest(sockets)["outcome"], title
+                if host.room["custom_pack"]:
+                    assert {card["word"] for card in host.view["cards"]} < set(OWN_WORDS)
+                host.do("abandon", match=host.match["number"])
