@@ -28,6 +28,8 @@ check: .venv/.check .ci/node_modules
 	$(BIN)/lint-imports
 	$(NODE_BIN)/biome ci --error-on-warnings
 	$(NODE_BIN)/tsc --project .ci
+	node --test .ci/compat/lint.test.js
+	node .ci/compat/lint.js */static
 	CLUEHOUSE_DATA_DIR=.venv/data $(BIN)/mypy
 	CLUEHOUSE_DATA_DIR=.venv/data $(BIN)/cluehouse makemigrations --check --dry-run
 

@@ -16,6 +16,12 @@ FINISH_TRANSITIONS = """() => {
   for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
 }"""
 
+# Safari zooms in on these when they are tapped, and stays there.
+FIELDS_UNDER_16_PX = """() => [...document.querySelectorAll("input, select, textarea")]
+  .filter((each) => !["checkbox", "radio", "hidden", "submit", "file"].includes(each.type))
+  .filter((each) => parseFloat(getComputedStyle(each).fontSize) < 16)
+  .map((each) => each.outerHTML)"""
+
 
 class Devices:
     def __init__(self, browser, site, closing, screenshots):
@@ -82,6 +88,8 @@ class Devices:
             assert results.violations_count == 0, f"{name}, {theme}: {results.generate_report()}"
         overhang = page.evaluate("document.documentElement.scrollWidth - innerWidth")
         assert overhang <= 0, f"{name} is wider than the screen"
+        if "/admin/" not in page.url:
+            assert page.evaluate(FIELDS_UNDER_16_PX) == []
 
     def _photograph(self, page, name):
         own_size = page.viewport_size

@@ -139,7 +139,7 @@ export class Connection {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     // A field's length limit can cut an emoji in half, which JSON can't carry.
     const whole = (/** @type {string} */ _, /** @type {unknown} */ value) =>
-      typeof value === "string" ? value.toWellFormed() : value;
+      typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
     this.#socket.send(JSON.stringify(frame, whole));
   }
 

@@ -26,7 +26,7 @@ export function matchLog(announcer) {
     if (match?.number === toldOf && news.length) setText(announcer, news.join(". "));
     told = lines;
     toldOf = match?.number ?? 0;
-    if (list) drawEntries(list, "newestFirst" in list.dataset ? entries.toReversed() : entries);
+    if (list) drawEntries(list, "newestFirst" in list.dataset ? [...entries].reverse() : entries);
   };
 }
 

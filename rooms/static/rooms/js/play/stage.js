@@ -54,7 +54,7 @@ export function stage(send) {
     showLog(caption.log, match);
     // A control that has had its turn is hidden, and would drop a keyboard at the top of the page.
     const focused = document.activeElement;
-    if (focused && root.contains(focused) && !focused.checkVisibility()) {
+    if (focused && root.contains(focused) && !focused.getClientRects().length) {
       banner.focus({ preventScroll: true });
     }
   }

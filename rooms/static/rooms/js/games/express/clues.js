@@ -59,7 +59,7 @@ export function drawExposed(root, { hands, cards }) {
     update(section, [team, hand]) {
       setData(section, "team", team);
       setText(part(section, "title"), fill(gettext("%(team)s's hand"), { team: TEAM_NAMES[team] }));
-      const fakesLast = hand.toSorted((one, other) => Number(one.fake) - Number(other.fake));
+      const fakesLast = [...hand].sort((one, other) => Number(one.fake) - Number(other.fake));
       syncList(part(section, "clues"), fakesLast, {
         template: "exposed-clue",
         update(item, { clue, fake, targets, decoys }) {
