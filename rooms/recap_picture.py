@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Iterator
 
 from games.rules.engine import BoardShape, Chit
+from games.wording import worded
 from rooms.models import Match
 from rooms.pictures import FAINT_INK, FILLS, HEIGHT, INK, MARGIN, WIDTH, Picture, Point, fill_of
 
@@ -16,14 +17,21 @@ _TALLEST_CARD = 0.8  # Of its width.
 
 def picture_of(match: Match) -> Picture:
     picture = Picture()
-    picture.text(match.spec.title, (MARGIN, 200), 52, FAINT_INK)
+    picture.text(_legible(match.spec.title), (MARGIN, 200), 52, FAINT_INK)
     colour = FILLS.get(match.winner, INK)
-    for row, line in enumerate(textwrap.wrap(match.summary.replace("−", "-"), 18)):
+    summary = _legible(match.summary_phrase or match.summary)
+    for row, line in enumerate(textwrap.wrap(summary, 18)):
         picture.text(line, (MARGIN, 280 + 54 * row), 42, colour, is_bold=True)
 
     game = match.engine.load(match.state)
     _draw_table(picture, game.chits(), game.board_shape)
     return picture
+
+
+def _legible(text: str) -> str:
+    """In the reader's words if the font can spell them, and otherwise in English."""
+    theirs, english = (each.replace("−", "-") for each in (worded(text), text))
+    return theirs if theirs.isascii() else english
 
 
 def _draw_table(picture: Picture, chits: list[Chit], shape: BoardShape | None) -> None:

@@ -21,7 +21,7 @@ def recap_of(match: Match) -> Json:
             "number": match.number,
             "game": match.game,
             "board_shape": game.board_shape and game.board_shape.view(),
-            "outcome": outcome_entry(match, game),
+            "outcome": outcome_entry(match),
             "view": game.view(SPECTATOR),
         },
     }

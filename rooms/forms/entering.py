@@ -1,4 +1,5 @@
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import MAX_NAME_LENGTH
 from games.rules.registry import GAMES
@@ -7,8 +8,8 @@ from rooms.forms.refusals import cleaned_text
 
 class JoinForm(forms.Form):
     nickname = forms.CharField(
-        label="Your nickname",
-        error_messages={"required": "A nickname can't be blank."},
+        label=_("Your nickname"),
+        error_messages={"required": _("A nickname can't be blank.")},
         widget=forms.TextInput({"maxlength": MAX_NAME_LENGTH, "autocomplete": "nickname"}),
     )
 
@@ -27,7 +28,7 @@ class NewRoomForm(JoinForm):
 
 class FindRoomForm(forms.Form):
     code = forms.CharField(
-        label="Room code",
+        label=_("Room code"),
         widget=forms.TextInput(
             {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
         ),

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from django.db.models import QuerySet, prefetch_related_objects
 
-from games.bots.players import can_play
-from games.rules.engine import SPECTATOR, Engine, Json, Refusal
+from games.bots.players import why_bots_cannot_play
+from games.rules.engine import SPECTATOR, Json, Refusal
 from rooms.models import Match, Member, Message
 from rooms.models.chat import ROOM_CHANNEL
 from rooms.packs import custom_pack_name, room_pack
@@ -18,6 +18,7 @@ from rooms.selectors import (
     takeover_time,
     was_last_match_abandoned,
 )
+from rooms.snapshot.wire import for_people
 from rooms.table import Table
 
 MESSAGES_SHOWN = 60
@@ -44,17 +45,17 @@ def room_part(table: Table) -> Json:
             "series_target": room.series_target,
         },
         "custom_pack": custom_pack_name(room),
-        "no_bots": can_play(room.game, room_pack(room)),
+        **for_people("no_bots", why_bots_cannot_play(room.game, room_pack(room))),
         "series": series_score(room),
         "matches_played": matches_played(room),
         "playing": table.is_playing,
         "abandoned": room.match is None and was_last_match_abandoned(room),
-        "not_ready": "" if table.is_playing else _why_not_ready(table),
+        **for_people("not_ready", "" if table.is_playing else _why_not_ready(table)),
         "members": [member_entry(each) for each in (*table.members, *sorted(departed, key=str))],
         "seating": [
             {
                 "key": bench.key,
-                "label": bench.label,
+                **for_people("label", bench.label),
                 "team": bench.team,
                 "capacity": bench.capacity,
                 "members": [sitter.number for sitter in bench.sitters],
@@ -118,10 +119,10 @@ def match_parts(table: Table) -> dict[str, Json | None]:
         "game": match.game,
         "board_shape": game.board_shape and game.board_shape.view(),
         "step": table.step,
-        "deadline": None if match.is_deserted or game.outcome else game.deadline,
+        "deadline": None if match.is_deserted or match.ended_at else game.deadline,
         "deserted": match.is_deserted,
-        "bots_excuse": match.bots_excuse,
-        "outcome": outcome_entry(match, game),
+        **for_people("bots_excuse", match.bots_excuse_phrase or match.bots_excuse),
+        "outcome": outcome_entry(match),
     }
     return {
         seat: {
@@ -134,13 +135,13 @@ def match_parts(table: Table) -> dict[str, Json | None]:
     }
 
 
-def outcome_entry(match: Match, game: Engine) -> Json | None:
-    if game.outcome is None:
+def outcome_entry(match: Match) -> Json | None:
+    if (outcome := match.outcome) is None:
         return None
     return {
-        "summary": game.outcome.summary,
-        "team": game.outcome.team,
-        "winners": sorted(game.outcome.winners),
+        **for_people("summary", outcome.summary),
+        "team": outcome.team,
+        "winners": sorted(outcome.winners),
         "recap": match.get_absolute_url(),
     }
 
