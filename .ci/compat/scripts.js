@@ -53,6 +53,8 @@ function* builtInsOf(node, program, checker) {
   }
   for (const owner of ownersOf(checker.getTypeAtLocation(node.parent.expression), checker)) {
     const members = tables.api[owner] ?? builtins[owner] ?? builtins.Intl[owner];
+    // Where the whole type is new, the fault lies wherever the value came from.
+    if (isTooNew(members)) continue;
     yield [`${owner}.${name}`, members?.[name] ?? members?.[`${name}_static`]];
   }
 }

@@ -8,6 +8,7 @@ import { fill, gettext } from "../i18n.js";
 const SOUND_SETTING = "cluehouse-sound";
 const TURN_NOTES = [660, 880];
 const END_NOTES = [523, 659, 784, 1047];
+const TOO_LATE_MS = 1000;
 
 /** @returns {(view: View) => void} */
 export function attention() {
@@ -18,6 +19,10 @@ export function attention() {
     localStorage.setItem(SOUND_SETTING, String(sound.checked));
     if (sound.checked) chime(TURN_NOTES);
   });
+  // Safari lets sound start only during a gesture, and stops it again when the phone sleeps.
+  for (const gesture of ["touchend", "click", "keydown"]) {
+    addEventListener(gesture, () => sound.checked && wakeAudio(), { capture: true });
+  }
 
   /** @type {View["match"] | undefined} Undefined until the first view, which makes no sound. */
   let before;
@@ -34,10 +39,18 @@ export function attention() {
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @param {number[]} notes In hertz. */
-function chime(notes) {
+/** Settles once the browser allows sound, which may be at some later tap. */
+async function wakeAudio() {
   audio ??= new AudioContext();
-  audio.resume();
+  if (audio.state !== "running") await audio.resume();
+  return audio;
+}
+
+/** @param {number[]} notes In hertz. */
+async function chime(notes) {
+  const due = performance.now();
+  const audio = await wakeAudio();
+  if (performance.now() - due > TOO_LATE_MS) return;
   for (const [index, frequency] of notes.entries()) {
     const start = audio.currentTime + index * 0.12;
     const tone = new OscillatorNode(audio, { frequency });
