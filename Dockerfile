@@ -27,7 +27,7 @@ ENV PATH=/opt/venv/bin:$PATH \
     XDG_CACHE_HOME=/opt/cluehouse/cache
 RUN useradd --system --uid 10001 cluehouse
 COPY --from=build /opt /opt
-USER cluehouse
+USER 10001
 WORKDIR /opt/cluehouse
 EXPOSE 8000
 CMD ["cluehouse", "serve", "--prepared", "--host", "0.0.0.0", "--port", "8000"]

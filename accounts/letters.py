@@ -18,7 +18,8 @@ from accounts.models import Letter
 logger = logging.getLogger(__name__)
 
 # Longer than a try can last, so that no two workers have one letter in hand.
-FIRST_WAIT = timedelta(minutes=2)
+LEASE = timedelta(minutes=2)
+FIRST_WAIT = timedelta(seconds=15)
 LONGEST_WAIT = timedelta(hours=2)
 GIVE_UP_AFTER = timedelta(days=2)
 
@@ -56,9 +57,8 @@ def letters_deliver() -> None:
 
 def _claim(letter: Letter) -> bool:
     """Book the next try before making this one, so that a worker may die at any moment."""
-    wait = min(FIRST_WAIT * 2 ** min(letter.tries, 10), LONGEST_WAIT)
     unclaimed = Letter.objects.filter(pk=letter.pk, tries=letter.tries)
-    return bool(unclaimed.update(tries=letter.tries + 1, due_at=timezone.now() + wait))
+    return bool(unclaimed.update(tries=letter.tries + 1, due_at=timezone.now() + LEASE))
 
 
 def _try(letter: Letter) -> None:
@@ -68,6 +68,8 @@ def _try(letter: Letter) -> None:
     except Exception as error:
         if not _is_hopeless(error) and timezone.now() < letter.written_at + GIVE_UP_AFTER:
             logger.warning("Letter %d will be tried again: %r", letter.pk, error)
+            wait = min(FIRST_WAIT * 2 ** min(letter.tries, 10), LONGEST_WAIT)
+            Letter.objects.filter(pk=letter.pk).update(due_at=timezone.now() + wait)
             return
         logger.error("Letter %d was given up: %r", letter.pk, error)
     letter.delete()

@@ -127,7 +127,7 @@ def _digest_of(request: HttpRequest) -> bytes:
     """Of the parsed form, because a browser picks a new multipart boundary each time."""
     showing = request.POST.get(SHOWING, request.COOKIES.get(SHOWING))
     parts = [request.get_full_path(), request.headers.get("Origin"), showing, *request.POST.lists()]
-    digest = hashlib.sha256(ascii(parts).encode())
+    digest = hashlib.sha256(msgspec.msgpack.encode(parts))
     for name in request.FILES:
         for file in request.FILES.getlist(name):
             digest.update(file.read())

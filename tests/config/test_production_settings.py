@@ -1,5 +1,6 @@
 """Production's settings, as a process of its own reads them. None of this connects anywhere."""
 
+import json
 import os
 import re
 import secrets
@@ -59,6 +60,13 @@ def test_one_start_names_every_missing_or_unsafe_setting():
         ("SITE_URL", "https://*.example.org"),
         ("SITE_URL", "https://example.org/games/"),
         ("SITE_URL", "example.org:443"),
+        ("SITE_URL", "https://example.org//"),
+        ("SITE_URL", "https://example.org/?from=mail"),
+        ("SITE_URL", "https://me:hunter2@example.org"),
+        ("SITE_URL", "https://bücher.example"),
+        ("DATABASE_URL", "postgres://cluehouse:hunter2@127.0.0.1/"),
+        ("REDIS_URL", "redis://127.0.0.1:1/first"),
+        ("EMAIL_URL", "smtp+ssl://"),
         ("EMAIL_URL", "hunter2"),
         ("DEFAULT_FROM_EMAIL", "Nobody"),
         ("TRUSTED_PROXY_COUNT", "00"),
@@ -71,6 +79,33 @@ def test_a_bad_setting_is_named_but_not_repeated(name, value):
 
     assert names_in(stop.value.code) == {name}
     assert value not in stop.value.code
+
+
+@pytest.mark.parametrize("typed", ["https://play.example.org/", "HTTPS://Play.Example.org:443"])
+def test_the_sites_address_is_put_as_a_browser_would(typed):
+    deployment = read_deployment({**PUBLIC, "SITE_URL": typed}, debug=False)
+
+    assert deployment.site_url == "https://play.example.org"
+
+
+def test_no_slow_task_can_take_the_threads_that_play_needs():
+    """Only a periodic task is held to one thread, so store slow work for one of those to find."""
+    script = (
+        "import json; from config.celery import app; app.loader.import_default_modules();"
+        "entries = app.conf.beat_schedule.values();"
+        "queues = {each['task']: each.get('options', {}).get('queue') for each in entries};"
+        "print(json.dumps([list(app.tasks), queues, app.conf.task_routes,"
+        " app.conf.worker_concurrency]))"
+    )
+    done = cluehouse("shell", "--no-imports", "--command", script, **PUBLIC)
+    tasks, periodic, routes, threads = json.loads(done.stdout)
+
+    queues = periodic | {task: route["queue"] for task, route in routes.items()}
+    play = {task for task, queue in queues.items() if queue == "rooms"}
+    unbounded = {task for task in tasks if not task.startswith("celery.")} - play - set(periodic)
+    assert play == {"rooms.tasks.sweep", "rooms.tasks.room_advance"}
+    assert unbounded == {"accounts.tasks.mail_deliver"}  # It only stores a row.
+    assert threads >= len(periodic) + 2
 
 
 def test_plain_http_on_loopback_needs_no_mail_server_or_proxy():

@@ -4,7 +4,7 @@ import re
 
 import httpx
 
-from tests.stack.harness import ROOT, Stack, program
+from tests.stack.harness import ROOT, SERVICES, Stack, program
 from tests.stack.processes import HOST, free_port, saying
 from tests.support.site import Site
 
@@ -20,16 +20,18 @@ CONFINED = f"""
 class ProxiedStack(Stack):
     def __init__(self):
         self.public_url = f"https://{HOST}:{free_port()}"
+        # With the final slash that an operator gets by copying from a browser.
         super().__init__(
-            SITE_URL=self.public_url, EMAIL_URL="consolemail://", TRUSTED_PROXY_COUNT="1"
+            SITE_URL=f"{self.public_url}/", EMAIL_URL="consolemail://", TRUSTED_PROXY_COUNT="1"
         )
+        entrypoint = [word.replace("$$", "$") for word in SERVICES["proxy"]["entrypoint"]]
         caddyfile = self.folder / "Caddyfile"
         caddyfile.write_text(self._caddyfile())
         homes = dict.fromkeys(["XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(self.folder))
         self.root_certificate = self.folder / "caddy/pki/authorities/local/root.crt"
         self.proxy = self._process(
             "proxy",
-            [program("caddy"), "run", "--config", caddyfile],
+            [*entrypoint, program("caddy"), "run", "--config", caddyfile],
             saying("certificate obtained successfully"),
             env={**self.environment, **homes},
         )

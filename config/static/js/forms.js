@@ -6,7 +6,7 @@ const HOLD_MS = 4000;
 addEventListener("submit", (event) => {
   const form = event.target;
   if (event.defaultPrevented || !(form instanceof HTMLFormElement)) return;
-  if (form.getAttribute("method") !== "post") return;
+  if (form.getAttribute("method")?.toLowerCase() !== "post") return;
   // No button is disabled, because the form would go without that button's name.
   if (form.hasAttribute("aria-busy")) return event.preventDefault();
   form.setAttribute("aria-busy", "true");
