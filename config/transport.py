@@ -8,8 +8,9 @@ from daphne.http_protocol import WebRequest
 from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
+from twisted.web.http import HTTPChannel, _GenericHTTPChannelProtocol
 
-from rooms.live.protocol import Close
+from rooms.live.protocol import MAX_FRAME_BYTES, Close
 
 MAX_UNREAD_BYTES = 512 * 1024
 MAX_WAITING_FRAMES = 512
@@ -17,11 +18,45 @@ MAX_WAITING_FRAMES = 512
 MAX_DISCARDED_BYTES = 256 * 1024 * 1024
 
 _TEXT, _BINARY = 1, 2  # WebSocket opcodes.
-_REASON = b"That is more than this site accepts. A word list can be at most 1 MB.\n"
-_TOO_LARGE = (
-    b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Type: text/plain\r\n"
-    b"Content-Length: %d\r\n\r\n%s" % (len(_REASON), _REASON)
+_LINGER_SECONDS = 2
+
+
+def _refusal(status: str, reason: str) -> bytes:
+    head = f"HTTP/1.1 {status}\r\nConnection: close\r\nContent-Type: text/plain\r\n"
+    return f"{head}Content-Length: {len(reason) + 1}\r\n\r\n{reason}\n".encode()
+
+
+_TOO_LARGE = _refusal(
+    "413 Content Too Large", "That is more than this site accepts. A word list can be at most 1 MB."
 )
+_LONG_ADDRESS = _refusal("414 URI Too Long", "That address is too long. It can be at most 16 KB.")
+_LONG_HEADERS = _refusal(
+    "431 Request Header Fields Too Large",
+    "An address, its cookies and its other headers can be at most 16 KB together.",
+)
+
+
+class BoundedChannel(HTTPChannel):
+    """Says why a request's head is too long. Twisted would hang up, or send a bare 400."""
+
+    _is_refused = False
+
+    def dataReceived(self, data: bytes) -> None:
+        if not self._is_refused:
+            super().dataReceived(data)  # type: ignore[no-untyped-call]
+
+    def lineReceived(self, line: bytes) -> None:
+        if self._is_refused or self._receivedHeaderSize + len(line) > self.totalHeadersSize:
+            self.lineLengthExceeded(line)
+        else:
+            super().lineReceived(line)  # type: ignore[no-untyped-call]
+
+    def lineLengthExceeded(self, line: bytes) -> None:
+        if not self._is_refused:
+            self._is_refused = True
+            self.write(_LONG_HEADERS if self._receivedHeaderSize else _LONG_ADDRESS)  # type: ignore[no-untyped-call]
+            # Closing with input unread would reset the connection, and lose the answer.
+            self.setTimeout(_LINGER_SECONDS)  # type: ignore[no-untyped-call]
 
 
 class BoundedRequest(WebRequest):
@@ -62,6 +97,14 @@ class BoundedSocket(WebSocketProtocol):
         super().onOpen()
         # This lets go of the HTTP request that opened the socket.
         self.transport.unregisterProducer()
+        # Otherwise an oversized or broken frame ends the connection with no close code.
+        self.failByDrop = False
+        # All that is read at once is parsed at once, be it thousands of empty frames.
+        self.transport.bufferSize = MAX_FRAME_BYTES
+
+    def _max_message_size_exceeded(self, size: int, limit: int, reason: str) -> None:
+        reason = f"A command can be at most {MAX_FRAME_BYTES} bytes long."
+        super()._max_message_size_exceeded(size, limit, reason)
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         if self.application_queue.qsize() < MAX_WAITING_FRAMES:
@@ -96,5 +139,6 @@ def bound_connections(server: Server) -> None:
         channel.requestFactory = BoundedRequest
         return channel
 
+    server.http_factory.protocol = lambda: _GenericHTTPChannelProtocol(BoundedChannel())  # type: ignore[no-untyped-call]
     server.http_factory.buildProtocol = build_bounded
     server.ws_factory.protocol = BoundedSocket

@@ -214,12 +214,15 @@ AnyCommand = (
 )  # fmt: skip
 
 
-def command_run(room_id: int, member_id: int, command: Command) -> None:
-    """Carry out a command once, however often it is sent, or raise a Refusal."""
+def command_run(room_id: int, member_id: int, command: Command) -> int:
+    """Carry out a command once, however often it is sent, or raise a Refusal.
+
+    Returns a revision of the room that shows it done.
+    """
     with room_locked(room_id, sender_id=member_id) as table:
         sender = table.sender
         if command.id in sender.recent_commands:
-            return
+            return table.room.revision
         if table.room.is_private and not isinstance(command, Move | Hurry):
             raise Refusal("not_allowed", phrase("Only moves can be made here."))
         if command.host_only and sender.pk != table.room.host_id:
@@ -227,3 +230,4 @@ def command_run(room_id: int, member_id: int, command: Command) -> None:
         command.run(table, sender)
         sender.recent_commands = [*sender.recent_commands, command.id][-REMEMBERED_COMMANDS:]
         table.writes.update(sender, "recent_commands")
+    return table.room.revision

@@ -19,6 +19,7 @@ from games.rules.engine import Refusal
 from rooms import metrics
 from rooms.commands import Command, command_run
 from rooms.live import protocol
+from rooms.live.chat_lines import wants_new_lines, with_new_lines
 from rooms.live.feed import Feed
 from rooms.live.hub import hub
 from rooms.live.pace import Pace
@@ -110,7 +111,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
                     await self.catch_up()
                 case Command() as command:
                     began = time.perf_counter()
-                    await self.feed.run(command_run, self.member_id, command)
+                    revision = await self.feed.run(command_run, self.member_id, command)
+                    await self.feed.reach(revision)
                     await self.catch_up()
                     await self.send(protocol.ack_frame(command.id))
                     metrics.COMMAND_SECONDS.observe(time.perf_counter() - began)
@@ -138,6 +140,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
             if changed := {
                 name: part for name, part in parts.items() if self.sent.get(name) != part
             }:
+                if "chat" in changed and "chat" in self.sent and wants_new_lines(self.scope):
+                    changed = with_new_lines(changed, self.sent["chat"])
                 self.sent = parts
                 self.version += 1
                 await self.send(protocol.view_frame(self.version, changed))

@@ -74,6 +74,16 @@ class Feed:
         else:
             self.reload_soon()
 
+    async def reach(self, revision: int) -> None:
+        """Return once the snapshot is at least that new, whatever broadcasts were lost."""
+        if self._is_behind(revision):
+            async with self._turn:
+                if self._is_behind(revision):
+                    await self._reload()
+
+    def _is_behind(self, revision: int) -> bool:
+        return self.snapshot is None or self.snapshot.revision < revision
+
     async def _reload(self) -> None:
         loaded = await in_thread(_load, self.room_id)
         if self.snapshot is None or loaded.revision > self.snapshot.revision:

@@ -15,6 +15,8 @@ from rooms.snapshot.wire import encoded, for_people
 MAX_FRAME_BYTES = 4096
 # No command needs a tenth as many, and this keeps nesting far from the decoder's recursion limit.
 MAX_BRACKETS = 600
+# The most of a refused frame that its refusal repeats.
+MAX_ECHO = 200
 
 
 class Close(IntEnum):
@@ -45,9 +47,18 @@ def read_frame(text: str | None) -> Ping | Sync | Command:
     try:
         frame: Ping | Sync | Command = _frames.decode(text)
     except msgspec.DecodeError as error:
-        reason = phrase("That is not a command: %(error)s", error=str(error))
-        raise Refusal("malformed", reason) from None
+        raise Refusal("malformed", _why_unreadable(text, error)) from None
     return frame
+
+
+def _why_unreadable(text: str, error: msgspec.DecodeError) -> str:
+    try:
+        json.dumps(json.loads(text), ensure_ascii=False).encode()
+    except UnicodeEncodeError:
+        return phrase("That text holds half of an emoji or other character. Type it again.")
+    except (ValueError, RecursionError):
+        pass
+    return phrase("That is not a command: %(error)s", error=str(error)[:MAX_ECHO])
 
 
 def id_in(text: str | None) -> str | None:
@@ -57,7 +68,7 @@ def id_in(text: str | None) -> str | None:
     except (ValueError, RecursionError):
         return None
     match frame:
-        case {"id": str(found)} if found.isascii():
+        case {"id": str(found)} if len(found) <= MAX_ECHO and found.isascii():
             return found
     return None
 

@@ -102,6 +102,26 @@ def test_a_body_of_unstated_size_is_refused_once_it_is_too_large(site):
     assert (response.status_code, "at most 1 MB" in response.text) == (413, True)
 
 
+@pytest.mark.parametrize("length", [20_000, 60_000])
+def test_a_long_address_is_told_so(site, length):
+    response = site.visitor().get("/r/" + "B" * length)
+    assert (response.status_code, "at most 16 KB" in response.text) == (414, True)
+
+
+@pytest.mark.parametrize("count", [1, 20])
+def test_long_headers_are_told_so(site, count):
+    headers = {f"X-{number}": "x" * (20_000 // count) for number in range(count)}
+    response = site.visitor().http.get("/", headers=headers)
+    assert (response.status_code, "at most 16 KB" in response.text) == (431, True)
+
+
+def test_a_huge_frame_closes_the_socket_with_a_code_and_a_reason(site):
+    (host,) = site.room(1)
+    host.send("chat", text="x" * 100_000)
+    assert host.close_code() == 1009
+    assert "at most 4096 bytes" in host.connection.protocol.close_rcvd.reason
+
+
 def test_a_view_may_be_larger_than_any_frame_that_a_client_may_send(site, clock):
     (host,) = site.room(1)
     for _ in range(60):

@@ -5,9 +5,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import InvalidStatus
 
+from rooms.commands import Chat, command_run
 from rooms.live.hub import hub
 from rooms.live.protocol import MAX_FRAME_BYTES
-from rooms.models import Match, Room
+from rooms.models import Match, Member, Room
 from tests.support.classic import CLUE, ClassicMatch
 
 
@@ -52,6 +53,20 @@ def test_a_refusal_names_its_command_even_when_the_text_is_broken(site):
     (host,) = site.room(1)
     command = host.send("chat", text="Half an emoji: \ud83d")
     assert host.answer()["id"] == command["id"]
+
+
+def test_half_an_emoji_is_named_as_the_fault(site):
+    (host,) = site.room(1)
+    assert "half of an emoji" in host.ask("chat", text="\ud83d")["reason"]
+
+
+@pytest.mark.parametrize(
+    "frame", [{"type": "chat", "id": "a" * 50_000}, {"type": "a" * 4000}], ids=["id", "type"]
+)
+def test_a_refusal_repeats_little_of_its_frame(site, frame):
+    (host,) = site.room(1)
+    host.connection.send(json.dumps(frame))
+    assert len(json.dumps(host.answer())) < 1000
 
 
 def test_a_resent_command_has_one_effect(site):
@@ -110,6 +125,18 @@ def test_a_lost_broadcast_is_made_good(site, monkeypatch):
         patch.setattr(hub, "_deliver", lambda snapshot: None)
         host.do("chat", text="Lost on the way")
     guest.until(lambda: guest.chat)
+
+
+def test_an_ack_follows_its_view_though_a_broadcast_was_lost(site, monkeypatch):
+    host, guest = site.room(2)
+    with monkeypatch.context() as patch:
+        patch.setattr(hub, "_deliver", lambda snapshot: None)
+        chat = Chat(id="a", text="Lost on the way")
+        command_run(Room.objects.get().pk, Member.objects.get(number=guest.number).pk, chat)
+
+    host.do("chat", text="After the gap")
+
+    assert [line["text"] for line in host.chat] == ["Lost on the way", "After the gap"]
 
 
 def test_a_pong_carries_the_version_of_the_last_view(site, clock):

@@ -44,6 +44,9 @@ class Socket:
         self.frames.append(frame)
         for part in frame.keys() & {"room", "you", "match", "chat"}:
             setattr(self, part, frame[part])
+        if change := frame.get("new_chat"):
+            kept = [line for place, line in enumerate(self.chat) if place not in change["drop"]]
+            self.chat = kept + change["add"]
         return frame
 
     def until(self, condition):

@@ -63,6 +63,7 @@ export class Connection {
   #open() {
     const url = new URL(this.#path, location.href);
     url.protocol = url.protocol.replace("http", "ws");
+    url.searchParams.set("chat", "new");
     this.#socket = new WebSocket(url);
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     this.#socket.onclose = (event) => {
@@ -106,7 +107,7 @@ export class Connection {
   }
 
   /** @param {any} frame */
-  #show({ type: _type, now: _now, version, ...parts }) {
+  #show({ type: _type, now: _now, version, new_chat: newChat, ...parts }) {
     const isFirst = !this.#version;
     if (
       version !== this.#version + 1 &&
@@ -117,6 +118,10 @@ export class Connection {
       if (isFirst) return;
     }
     this.#version = version;
+    if (newChat) {
+      const kept = this.#view.chat.filter((_, place) => !newChat.drop.includes(place));
+      parts.chat = [...kept, ...newChat.add];
+    }
     this.#view = { ...this.#view, ...parts };
     if (isFirst) {
       this.#failures = 0;
