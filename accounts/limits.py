@@ -13,6 +13,7 @@ from games.phrases import Phrase, phrase, plural_phrase
 logger = logging.getLogger(__name__)
 
 _TOO_MANY = {
+    "large forms": phrase("That is too many large forms for now."),
     "messages": phrase("That is too many messages for now."),
     "new guests": phrase("That is too many new guests for now."),
     "new rooms": phrase("That is too many new rooms for now."),

@@ -10,8 +10,10 @@ class TooFastMiddleware(MiddlewareMixin):
     """Turns a limit that any view meets into a page that names it."""
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if not isinstance(exception, TooFast):
-            return None
-        response = render(request, "429.html", {"reason": worded(exception.reason)}, status=429)
-        response["Retry-After"] = exception.retry_after
-        return response
+        return too_fast_page(request, exception) if isinstance(exception, TooFast) else None
+
+
+def too_fast_page(request: HttpRequest, limit: TooFast) -> HttpResponse:
+    response = render(request, "429.html", {"reason": worded(limit.reason)}, status=429)
+    response["Retry-After"] = limit.retry_after
+    return response

@@ -8,6 +8,8 @@ from games.words.text import fold
 # No vowels, so that no word turns up, and nothing that looks like 0 or 1.
 ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ"
 CODE_LENGTH = 10
+# Room for a link inside a pasted invitation.
+MAX_TYPED_LENGTH = 1000
 
 
 def new_code() -> str:
@@ -16,5 +18,5 @@ def new_code() -> str:
 
 def read_code(typed: str) -> str:
     """The code in what someone typed or pasted, be it in lower case, spaced out or a whole link."""
-    code = fold(typed).rpartition("/r/")[2]
+    code = fold(typed[-MAX_TYPED_LENGTH:]).rpartition("/r/")[2]
     return re.sub(r"[^a-z0-9]", "", re.split(r"[/?#]", code)[0]).upper()

@@ -55,6 +55,7 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "config.oversize.OversizeMiddleware",
     "accounts.middleware.FormOnceMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -97,6 +98,7 @@ SESSION_ENGINE = "accounts.sessions"
 # (How many, in how many seconds.) docs/limits.md says who each is counted for.
 RATE_LIMITS = {
     "frames": (200, 5),
+    "large forms": (600, 600),
     "messages": (20, 10),
     "new guests": (1000, 3600),
     "new rooms": (300, 3600),

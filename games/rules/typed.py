@@ -4,9 +4,15 @@ from games.phrases import phrase
 from games.rules.engine import Refusal
 from games.words.text import is_blank, tidy
 
+# Tidying drops spaces and joins accents to letters, so raw text may be somewhat over its limit.
+_RAW_MARGIN = 2000
+
 
 def typed_text(text: str, what: str, limit: int, *, required: bool = True) -> str:
     """Tidy a name or a message. `what` starts the sentence that refuses it: "A nickname"."""
+    # Measured first, because normalising a pile of accents takes quadratic time.
+    if len(text) > limit + _RAW_MARGIN:
+        raise Refusal("bad_text", _too_long(what, limit=limit, length=len(text)))
     text = tidy(text)
     if is_blank(text):
         if required:
