@@ -31,7 +31,7 @@ def test_no_field_or_frame_has_a_long_text_normalised(site, normalised, length):
         assert sender.post(path, **fields).status_code in (200, 413), (path, name)
     assert site.visitor().join(host.code, nickname=accents(length)).status_code == 200
     for command, field in COMMANDS:
-        answer = host.ask(command, **{"text": "Hi", field: accents(length // 10)})
+        answer = host.ask(command, **{"text": "Hi", field: accents(600)})
         assert answer["type"] == "refusal"
 
     assert 0 < max(normalised) <= MAX_FIELD_LENGTH
