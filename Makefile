@@ -26,6 +26,7 @@ check: .venv/.check .ci/node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/lint-imports
+	$(BIN)/hadolint Dockerfile
 	$(NODE_BIN)/biome ci --error-on-warnings
 	$(NODE_BIN)/tsc --project .ci
 	node --test .ci/compat/lint.test.js

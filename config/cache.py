@@ -41,4 +41,5 @@ class FallbackCache(BaseCache):
     get = _falling_back("get")
     incr = _falling_back("incr")
     set = _falling_back("set")
+    set_many = _falling_back("set_many")
     touch = _falling_back("touch")

@@ -21,6 +21,8 @@ def test_an_invitation_has_a_preview_and_is_not_indexed(site):
     page = stranger.get(f"/r/{host.code}/").text
     assert "noindex" in page
     assert "Classic" in re.search(r'property="og:title" content="(.+?)"', page)[1]
+    assert f'property="og:url" content="{site.url}/r/{host.code}/"' in page
+    assert 'property="og:type" content="website"' in page
     picture = stranger.get(re.search(r'property="og:image" content="(.+?)"', page)[1])
     assert picture.headers["content-type"] == "image/png"
 

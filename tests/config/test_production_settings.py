@@ -88,6 +88,18 @@ def test_the_sites_address_is_put_as_a_browser_would(typed):
     assert deployment.site_url == "https://play.example.org"
 
 
+def test_celery_checks_the_certificate_of_a_redis_over_tls():
+    script = (
+        "from config.celery import app; options = app.connection_for_write().ssl;"
+        "print(options['ssl_cert_reqs'].name)"
+    )
+    environment = {**PUBLIC, "REDIS_URL": "rediss://127.0.0.1:1/0"}
+
+    done = cluehouse("shell", "--no-imports", "--command", script, **environment)
+
+    assert done.stdout.strip() == "CERT_REQUIRED", done.stderr
+
+
 def test_no_slow_task_can_take_the_threads_that_play_needs():
     """Only a periodic task is held to one thread, so store slow work for one of those to find."""
     script = (

@@ -4,6 +4,7 @@ from django.contrib.sessions.models import Session
 from accounts.models import Player
 from rooms.live.hub import hub
 from rooms.models import CustomPack, Member, Room
+from rooms.services.cleanup import guests_prune
 from rooms.services.packs import room_use_custom_pack
 from rooms.services.rooms import room_create
 from rooms.tasks import clean_up
@@ -85,6 +86,16 @@ def test_a_guest_lasts_as_long_as_their_session(site, clock):
 
     assert [player.nickname for player in Player.objects.all()] == ["Regular"]
     assert Session.objects.count() == 1
+
+
+def test_pruning_guests_reads_no_session(site, clock, django_assert_max_num_queries):
+    for _ in range(5):
+        site.visitor().create_room()
+
+    with django_assert_max_num_queries(1) as pruning:
+        assert guests_prune() == 0
+
+    assert "django_session" not in pruning.captured_queries[0]["sql"]
 
 
 def test_a_guest_whom_a_room_remembers_outlasts_their_session(site, clock):

@@ -5,6 +5,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from rooms.live.protocol import Close
+from tests.support.accounts import sign_in, sign_up
 from tests.support.waiting import PATIENCE, wait_until
 
 
@@ -26,6 +27,14 @@ def test_a_class_behind_one_address_meets_no_limit(site):
         socket = pupil.enter(code)
         socket.do("chat", text="Here!")
     assert len(socket.room["members"]) == 31
+
+
+def test_a_class_behind_one_address_signs_up_and_in(site):
+    for number in range(30):
+        pupil = sign_up(site.visitor(f"Pupil{number}"))
+        tablet = site.visitor(pupil.name)
+        assert "not correct" in sign_in(tablet, password="a slip").text
+        assert "Sign out" in sign_in(tablet).text
 
 
 def test_chat_is_limited_until_the_window_passes(site, clock):

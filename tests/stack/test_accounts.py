@@ -3,7 +3,16 @@
 import re
 
 from tests.stack.rooms import spread_room
-from tests.support.accounts import SHUT_OUT, present, reauthenticate, sign_in, sign_out, sign_up
+from tests.support.accounts import (
+    SHUT_OUT,
+    is_signed_in,
+    present,
+    reauthenticate,
+    second_device,
+    sign_in,
+    sign_out,
+    sign_up,
+)
 from tests.support.classic import ClassicMatch
 from tests.support.site import Site
 from tests.support.waiting import wait_until
@@ -26,6 +35,17 @@ def test_the_worker_mails_a_confirmation_and_then_a_reminder(stack, site):
     stack.run_task("rooms.tasks.remind")
 
     wait_until(lambda: f"{stack.url}/r/{spymaster.code}/" in stack.worker.log)
+
+
+def test_accounts_work_and_guessing_is_limited_while_redis_is_down(stack, site):
+    stack.redis.stop()
+
+    owner = sign_up(site.visitor("Outage"))
+    assert is_signed_in(second_device(owner))
+    guesser = site.visitor()
+    pages = [sign_in(guesser, owner, password="not this one") for _ in range(6)]
+
+    assert ["Too many" in page.text for page in pages] == [*[False] * 5, True]
 
 
 def test_signing_out_on_one_daphne_closes_the_socket_on_the_other(stack, site):
