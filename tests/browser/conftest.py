@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.devices import Devices
+from tests.browser.proofreader import Proofreader
 from tests.support.waiting import PATIENCE
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
@@ -36,3 +37,12 @@ def devices(chromium, site, request):
         devices = Devices(chromium, site, closing, folder and Path(folder, request.node.name))
         yield devices
     assert devices.errors == []
+
+
+@pytest.fixture
+def proofreader(devices, pseudo_language):
+    """Opens pages in a pseudo-language. Any unmarked text on any of them fails the test."""
+    proofreader = Proofreader(devices)
+    yield proofreader
+    unmarked = [f"{text!r} at {url}" for text, url in proofreader.unmarked().items()]
+    assert not unmarked, "\n".join(["Not marked for translation:", *unmarked])

@@ -1,11 +1,12 @@
 import { enable, onPress, part, setData, setText, showText } from "../dom.js";
-import { fill, gettext, ngettext } from "../i18n.js";
+import { fill, gettext, ngettext, worded } from "../i18n.js";
 import { board } from "../play/board.js";
 import { clueForm, clueText, meantText, turnTitle } from "../play/clues.js";
 import { drawCurrent } from "../play/current.js";
 import { guessing } from "../play/guessing.js";
 import { capital, isolated, TEAM_NAMES } from "../words.js";
 
+/** @import { Phrase } from "../i18n.js" */
 /** @import { LogEntry, Mount, Scene } from "../types.js" */
 /** @import { Clue } from "../play/clues.js" */
 /** @import { GuessingView, Mark } from "../play/guessing.js" */
@@ -16,6 +17,7 @@ import { capital, isolated, TEAM_NAMES } from "../words.js";
  * @property {Clue | null} clue
  * @property {Mark[]} guesses
  * @property {{kind: "category" | "initial", text: string} | null} hint
+ * @property {Phrase} [hint_phrase] Its text.
  * @property {string} ending
  */
 /**
@@ -99,13 +101,13 @@ function drawStanding(root, view) {
 }
 
 /** @param {Turn} turn */
-function hintText({ team, hint }) {
-  if (!hint) return "";
+function hintText({ team, hint, hint_phrase }) {
+  if (!(hint && hint_phrase)) return "";
   const wording =
     hint.kind === "category"
       ? gettext("Chai Token: one of %(team)s's cards is in the category %(hint)s")
       : gettext("Chai Token: one of %(team)s's cards starts with %(hint)s");
-  return fill(wording, { team: TEAM_NAMES[team], hint: isolated(hint.text) });
+  return fill(wording, { team: TEAM_NAMES[team], hint: isolated(worded(hint_phrase)) });
 }
 
 /** @param {Scene<ClassicView>} scene */
