@@ -1,12 +1,6 @@
-"""Each day's board and the bot's plan for it, from the day and the installation's secret.
+"""Each day's board and the bot's plan for it, from the day and the installation's secret."""
 
-No theme may return within a fortnight, yet a board can't depend on every board before it. So
-fortnights are dealt in two passes: first every second one, and those are too far apart to clash,
-then the ones between, which avoid their neighbours on both sides. No day depends on more than 41
-others.
-"""
-
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping, Set
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
@@ -17,11 +11,13 @@ from django.conf import settings
 from django.utils.crypto import salted_hmac
 
 from daily.levels import level_of
+from daily.rota import CARDS_REST, CLUE_REST, Rota
 from games.bots.daily import Plan, plan_for
 from games.rules.engine import Json, Timers
 from games.rules.express import Express
 from games.rules.teams import Team
-from games.words.express_board import ExpressBoard, deal_board
+from games.words.drafting import Stock
+from games.words.express_board import ExpressBoard, boards_for
 from games.words.solver import needs_no_guess
 
 PLAYER: Team = "crimson"
@@ -29,8 +25,10 @@ BOT: Team = "indigo"
 FORTNIGHT = 14
 # Of a stored puzzle. Rows that have no number are schema 1.
 SCHEMA = 1
+# A lure is fair only if the bot claims it in time, so a board gets this many orders of play.
+_PLANS = 12
 
-_TRIES = 1000
+Answer = tuple[str, frozenset[str]]  # A real clue and its cards.
 
 
 @dataclass(frozen=True)
@@ -41,6 +39,16 @@ class Puzzle:
     @property
     def themes(self) -> set[str]:
         return {card.clue for hand in self.board.hands.values() for card in hand}
+
+    @property
+    def answers(self) -> set[Answer]:
+        words, hands = self.board.words, self.board.hands.values()
+        real = (card for hand in hands for card in hand if card.targets)
+        return {(card.clue, frozenset(words[place] for place in card.targets)) for card in real}
+
+    @property
+    def needs_no_guess(self) -> bool:
+        return needs_no_guess(self.board, PLAYER, [turn.clue for turn in self.plan.turns])
 
     def new_game(self) -> Express:
         return Express.from_board(self.board, PLAYER, Timers())
@@ -61,33 +69,35 @@ def within_a_fortnight(number: int) -> range:
 
 def puzzle_for(number: int, stored: Mapping[int, Puzzle]) -> Puzzle:
     """A day's puzzle. The `stored` ones matter only if the deck or the secret has changed since."""
+
+    def within(days: int) -> list[Puzzle]:
+        return [puzzle for other, puzzle in stored.items() if 0 < abs(other - number) <= days]
+
+    clues = {clue for each in within(CLUE_REST) for clue in each.themes}
+    answers = {answer for each in within(CARDS_REST) for answer in each.answers}
     puzzle = _usual_puzzle(settings.SECRET_KEY, number)
-    neighbours = [stored[each] for each in within_a_fortnight(number) if each in stored]
-    if all(puzzle.themes.isdisjoint(each.themes) for each in neighbours):
+    if puzzle.themes.isdisjoint(clues) and puzzle.answers.isdisjoint(answers):
         return puzzle
-    return _deal(settings.SECRET_KEY, number, neighbours)
+    return _deal(Rota(settings.SECRET_KEY, number), clues, answers)
 
 
 @lru_cache(maxsize=128)
 def _usual_puzzle(secret: str, number: int) -> Puzzle:
-    earlier = (each for each in within_a_fortnight(number) if _place(each) < _place(number))
-    return _deal(secret, number, [_usual_puzzle(secret, each) for each in earlier])
+    rota = Rota(secret, number)
+    clues = {clue for day in rota.earlier_days for clue in _usual_puzzle(secret, day).themes}
+    return _deal(rota, clues, set())
 
 
-def _place(number: int) -> tuple[int, int]:
-    """Where a day comes in the order of dealing."""
-    return number // FORTNIGHT % 2, number
+def _deal(rota: Rota, used_clues: Set[str], used_answers: Set[Answer]) -> Puzzle:
+    def allows(clue: str, cards: Collection[str]) -> bool:
+        return rota.allows(clue, cards) and (clue, frozenset(cards)) not in used_answers
 
-
-def _deal(secret: str, number: int, neighbours: Iterable[Puzzle]) -> Puzzle:
-    rng = Random(salted_hmac("daily board", str(number), secret, algorithm="sha256").digest())
-    level = level_of(number)
-    taken = sorted({theme for each in neighbours for theme in each.themes})
-    # The dealer avoids at most half of all themes, so a deal can still hold one that is taken.
-    for _ in range(_TRIES):
-        board = deal_board(rng, recipe=level.recipe, avoid_themes=taken)
-        puzzle = Puzzle(board, plan_for(board, BOT, level.bot_turns, rng))
-        broadcasts = [turn.clue for turn in puzzle.plan.turns]
-        if puzzle.themes.isdisjoint(taken) and needs_no_guess(board, PLAYER, broadcasts):
-            return puzzle
-    raise LookupError("The themes are too few to go a fortnight without a repeat.")
+    seed = salted_hmac("daily board", str(rota.number), rota.secret, algorithm="sha256")
+    rng, level = Random(seed.digest()), level_of(rota.number)
+    themes = {clue: theme for clue, theme in rota.themes.items() if clue not in used_clues}
+    puzzles = (
+        Puzzle(board, plan_for(board, BOT, level.bot_turns, rng))
+        for board in boards_for(level.recipe, Stock(themes, allows=allows), rng)
+        for _ in range(_PLANS)
+    )
+    return next(puzzle for puzzle in puzzles if puzzle.needs_no_guess)

@@ -9,8 +9,9 @@ from django.db.models import Count, QuerySet
 
 from accounts.models import Player
 from daily import days
-from daily.dealing import FORTNIGHT, Puzzle, puzzle_for
+from daily.dealing import Puzzle, puzzle_for
 from daily.models import Attempt, DailyBoard
+from daily.rota import CARDS_REST
 from daily.streaks import Record, Streaks, streaks_of
 from games.phrases import phrase
 from games.rules.engine import Json
@@ -21,7 +22,8 @@ def puzzles_from(first: int, count: int) -> Iterator[Puzzle]:
     """Those stored, and those that would be. It works before there is a database, too."""
     known = {}
     if DailyBoard._meta.db_table in connection.introspection.table_names():
-        nearby = DailyBoard.objects.filter(pk__range=(first - FORTNIGHT, first + count + FORTNIGHT))
+        numbers = first - CARDS_REST, first + count + CARDS_REST
+        nearby = DailyBoard.objects.filter(pk__range=numbers)
         known = {board.number: board.puzzle for board in nearby}
     for number in range(first, first + count):
         if number not in known:

@@ -6,19 +6,24 @@ and there is only one way to share out the cards.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache, cached_property
-from itertools import combinations, islice
+from itertools import chain, combinations, islice
 from random import Random
+from typing import TypeVar
 
 from games.words.clues import clashing_card
+from games.words.packs import built_in_pack
 from games.words.recipes import TARGETS, Side, Slot
-from games.words.themes import Kind, Theme, english_themes
+from games.words.themes import Theme
 
-# How far to look for a real clue that completes a fake: in all, and within one theme.
-_LOOKS = 30
-_TRIPLES = 4
+Item = TypeVar("Item")
+
+# A poor start is sooner dropped than mended: so many choices for each clue, and in all.
+_CHOICES = 2
+_STEPS = 30
+_LOOKS = 16  # Themes among which to look for one that completes a fake.
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,15 @@ class Stock:
     def listed(self) -> list[Theme]:
         return list(self.themes.values())
 
+    @cached_property
+    def suited_by(self) -> defaultdict[str, list[Theme]]:
+        """By word, every theme that it fits, clearly or loosely."""
+        index = defaultdict(list)
+        for theme in self.listed:
+            for word in theme.fits + theme.loose:
+                index[word].append(theme)
+        return index
+
 
 @dataclass(frozen=True, slots=True)
 class Placed:
@@ -41,159 +55,136 @@ class Placed:
     cards: tuple[str, ...]  # Empty for a fake.
 
 
+@dataclass(frozen=True, slots=True)
 class Draft:
-    """One try at a board. One that fails is dropped whole, which is quicker than mending it."""
+    """A board so far."""
 
+    placed: tuple[Placed, ...] = ()
+    team_of: Mapping[str, Side] = field(default_factory=dict)  # By word.
+    barred: frozenset[str] = frozenset()  # Words that suit or echo one of its clues.
+    suited: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # Its words, by any clue.
+
+    def with_clue(self, placed: Placed, stock: Stock) -> "Draft":
+        theme, suited = placed.theme, dict(self.suited)
+        for word in placed.cards:
+            for other in stock.suited_by[word]:
+                suited[other.clue] = (*suited.get(other.clue, ()), word)
+        return Draft(
+            (*self.placed, placed),
+            {**self.team_of, **dict.fromkeys(placed.cards, placed.team)},
+            self.barred.union(theme.fits, theme.loose, _echoes(theme.clue)),
+            suited,
+        )
+
+    def has_room_for(self, theme: Theme) -> bool:
+        """Themes that share two clear fits are so alike that their cards would be mixed up."""
+        fits = set(theme.fits)
+        return all(len(fits.intersection(each.theme.fits)) < 2 for each in self.placed) and not any(
+            _is_echo(word, theme.clue) for word in self.team_of
+        )
+
+
+class Drafter:
     def __init__(self, rng: Random, stock: Stock) -> None:
         self.rng = rng
         self.stock = stock
-        self.placed: list[Placed] = []
-        self.words: list[str] = []
-        self._team_of: dict[str, Side] = {}  # By word.
-        self._kinds: defaultdict[Side, set[Kind]] = defaultdict(set)
-        self._barred: set[str] = set()  # Words that suit a clue of the board.
-        self._suited: dict[str, list[str]] = {}  # By clue in stock: the board's words that suit it.
 
-    def fill(self, slots: Sequence[Slot]) -> bool:
-        """Real clues go in order. A fake goes in as soon as the board has the cards for one."""
+    def fill(self, slots: Sequence[Slot]) -> tuple[Draft, str] | None:
+        """One try at a board: its clues, and its Black Chit."""
+        real = [slot for slot in slots if slot.is_real]
         fakes = [slot for slot in slots if not slot.is_real]
-        for slot in slots:
-            if slot.is_real:
-                if not self._draw_real_clue(slot, fakes):
-                    return False
-                fakes = [fake for fake in fakes if not self._draw_fake(fake)]
-        return (
-            not fakes
-            and self._draw_black_chit()
-            and not any(clashing_card(each.theme.clue, self.words, "en") for each in self.placed)
+        for draft in islice(self._drafts(Draft(), real, fakes), _STEPS):
+            if len(draft.placed) == len(slots) and (black := self._black_chit(draft)):
+                words = [*draft.team_of, black]
+                if not any(clashing_card(each.theme.clue, words, "en") for each in draft.placed):
+                    return draft, black
+        return None
+
+    def _drafts(self, draft: Draft, real: Sequence[Slot], fakes: Sequence[Slot]) -> Iterator[Draft]:
+        """Every step of a search. A fake goes in as soon as the board has the cards for one."""
+        waiting = []
+        for slot in fakes:
+            if draft.placed and (theme := next(self._themes_for(slot, draft), None)):
+                draft = draft.with_clue(Placed(theme, slot.team, ()), self.stock)
+            else:
+                waiting.append(slot)
+        yield draft
+        if real:
+            for placed in islice(self._real_clues(real[0], draft, waiting), _CHOICES):
+                yield from self._drafts(draft.with_clue(placed, self.stock), real[1:], waiting)
+
+    def _real_clues(self, slot: Slot, draft: Draft, fakes: Sequence[Slot]) -> Iterator[Placed]:
+        """Fakes with two fits seldom turn up by luck, so clues that complete one come first."""
+        themes = list(islice(self._themes_for(slot, draft), _LOOKS if fakes else _CHOICES * 2))
+        wanted = self._cards_that_make_fakes(fakes[0], draft) if fakes and themes else {}
+        completing = (
+            self._with_cards(theme, slot, draft, word)
+            for theme in themes
+            for word in theme.fits
+            if any(fake is not theme for fake in wanted.get(word, ()))
         )
+        others = (self._with_cards(theme, slot, draft) for theme in themes)
+        return filter(None, chain(completing, others))
 
-    def _draw_real_clue(self, slot: Slot, fakes: Sequence[Slot]) -> bool:
-        """Fakes with two fits seldom turn up by luck, so prefer a clue that completes one."""
-        wanted = self._fakes_a_card_short(fakes)
-        chosen = None
-        for option in islice(self._options(slot), _LOOKS if wanted else 1):
-            if any(self._completes(option, fake) for word in option.cards for fake in wanted[word]):
-                chosen = option
-                break
-            chosen = chosen or option
-        if chosen:
-            self._place(chosen)
-        return bool(chosen)
+    def _with_cards(self, theme: Theme, slot: Slot, draft: Draft, *wanted: str) -> Placed | None:
+        free = [word for word in self._free(theme, draft) if word not in wanted]
+        triples = ((*wanted, *rest) for rest in combinations(free, TARGETS - len(wanted)))
+        allowed = (cards for cards in triples if self.stock.allows(theme.clue, cards))
+        return next((Placed(theme, slot.team, cards) for cards in allowed), None)
 
-    def _draw_fake(self, slot: Slot) -> bool:
-        if theme := next(self._themes_for(slot), None):
-            self._place(Placed(theme, slot.team, ()))
-        return bool(theme)
-
-    def _options(self, slot: Slot) -> Iterator[Placed]:
-        for theme in self._themes_for(slot):
-            words = sorted(self._free(theme.fits), key=self._fresh_first)
-            triples = combinations(words, TARGETS)
-            allowed = (cards for cards in triples if self.stock.allows(theme.clue, cards))
-            for cards in islice(allowed, _TRIPLES):
-                yield Placed(theme, slot.team, cards)
-
-    def _themes_for(self, slot: Slot) -> Iterator[Theme]:
-        pool = self._suited_by(slot.traps) if slot.traps else self.stock.listed
-        return (
-            theme
-            for theme in _in_random_order(pool, self.rng)
-            if len(self._suited.get(theme.clue, ())) == slot.traps
-            and self._is_right(theme, slot)
-            and self._stands_apart(theme)
-        )
-
-    def _suited_by(self, cards: int) -> list[Theme]:
-        themes = self.stock.themes
-        return [themes[clue] for clue, words in self._suited.items() if len(words) == cards]
-
-    def _fakes_a_card_short(self, fakes: Sequence[Slot]) -> defaultdict[str, list[Theme]]:
+    def _cards_that_make_fakes(self, slot: Slot, draft: Draft) -> Mapping[str, list[Theme]]:
         """By word, the themes that would make a fake if it joined the board."""
         wanted = defaultdict(list)
-        for slot in dict.fromkeys(fakes):
-            for theme in self._suited_by(slot.traps - 1):
-                if self._is_right(theme, slot):
-                    for word in slot.traps_of(theme):
-                        wanted[word].append(theme)
+        for fake in self._suited_as_asked(slot, slot.traps - 1, draft):
+            for word in slot.traps_of(fake):
+                if word not in draft.barred and word not in self.stock.stale:
+                    wanted[word].append(fake)
         return wanted
 
-    def _completes(self, real: Placed, fake: Theme) -> bool:
-        return (
-            sum(word in fake.fits or word in fake.loose for word in real.cards) == 1
-            and not _are_twins(fake, real.theme)
-            and self._stands_apart(fake)
-        )
+    def _themes_for(self, slot: Slot, draft: Draft) -> Iterator[Theme]:
+        themes: Iterator[Theme]
+        if slot.traps:
+            themes = self._shuffled(self._suited_as_asked(slot, slot.traps, draft))
+        else:
+            stock = self._shuffled(self.stock.listed)
+            themes = (each for each in stock if each.clue not in draft.suited and slot.takes(each))
+        return filter(draft.has_room_for, themes)
 
-    def _is_right(self, theme: Theme, slot: Slot) -> bool:
-        for word in self._suited.get(theme.clue, ()):
-            whose = "own" if self._team_of[word] == slot.team else "enemy"
-            if word not in slot.traps_of(theme) or slot.source not in ("any", whose):
-                return False
-        if slot.is_real:
-            return slot.is_wordplay in (None, theme.is_wordplay)
-        # A fake's kind must not give it away.
-        return theme.kind in self._kinds[slot.team]
-
-    def _stands_apart(self, theme: Theme) -> bool:
-        return not (
-            any(_are_twins(theme, each.theme) for each in self.placed)
-            or _echoes(self.words, [theme.clue])
-        )
-
-    def _fresh_first(self, word: str) -> tuple[bool, float]:
-        return word in self.stock.stale, self.rng.random()
-
-    def _free(self, words: Iterable[str]) -> list[str]:
-        clues = [each.theme.clue for each in self.placed]
+    def _suited_as_asked(self, slot: Slot, traps: int, draft: Draft) -> list[Theme]:
+        """Themes that so many cards suit, each in the way that the slot asks for."""
+        lenders = {word for word, team in draft.team_of.items() if slot.takes_traps_from(team)}
+        themes = self.stock.themes
         return [
-            word
-            for word in words
-            if word not in self._barred and word not in self._team_of and not _echoes([word], clues)
+            theme
+            for clue, words in draft.suited.items()
+            if len(words) == traps
+            and lenders.issuperset(words)
+            and slot.takes(theme := themes[clue])
+            and set(words).issubset(slot.traps_of(theme))
         ]
 
-    def _place(self, placed: Placed) -> None:
-        self.placed.append(placed)
-        self._kinds[placed.team].add(placed.theme.kind)
-        self._barred.update(placed.theme.fits, placed.theme.loose)
-        for word in placed.cards:
-            self.words.append(word)
-            self._team_of[word] = placed.team
-            for theme in _themes_suited()[word]:
-                if theme.clue in self.stock.themes:
-                    self._suited.setdefault(theme.clue, []).append(word)
+    def _free(self, theme: Theme, draft: Draft) -> list[str]:
+        """Fresh words first."""
+        free = (word for word in theme.fits if word not in draft.barred)
+        return sorted(free, key=lambda word: (word in self.stock.stale, self.rng.random()))
 
-    def _draw_black_chit(self) -> bool:
+    def _black_chit(self, draft: Draft) -> str | None:
         """Take it from an unrelated theme, so that it looks like any other card."""
-        for theme in filter(self._stands_apart, _in_random_order(self.stock.listed, self.rng)):
-            if free := self._free(theme.fits):
-                self.words.append(min(free, key=self._fresh_first))
-                return True
-        return False
+        themes = filter(draft.has_room_for, self._shuffled(self.stock.listed))
+        return next((word for theme in themes for word in self._free(theme, draft)), None)
+
+    def _shuffled(self, items: Sequence[Item]) -> Iterator[Item]:
+        """A shuffle that costs only as much as is drawn from it."""
+        left = list(items)
+        while left:
+            yield left.pop(self.rng.randrange(len(left)))
+
+
+def _is_echo(word: str, clue: str) -> bool:
+    """Whether a word is spelled inside a clue or around one: SNOW would draw taps for SNOWMAN."""
+    return word in clue or clue in word
 
 
 @cache
-def _themes_suited() -> Mapping[str, list[Theme]]:
-    """By word, every theme that it fits, clearly or loosely."""
-    index = defaultdict(list)
-    for theme in english_themes():
-        for word in theme.fits + theme.loose:
-            index[word].append(theme)
-    return dict(index)
-
-
-def _are_twins(one: Theme, other: Theme) -> bool:
-    """Themes that share two clear fits are so alike that their cards would be mixed up."""
-    return len(set(one.fits).intersection(other.fits)) >= 2
-
-
-def _echoes(words: Iterable[str], clues: Collection[str]) -> bool:
-    """Whether a word is spelled inside a clue or around one: SNOW would draw taps for SNOWMAN."""
-    return any(word in clue or clue in word for word in words for clue in clues)
-
-
-def _in_random_order(themes: Sequence[Theme], rng: Random) -> Iterator[Theme]:
-    """A shuffle that costs only as much as is drawn from it."""
-    left = list(themes)
-    while left:
-        yield left.pop(rng.randrange(len(left)))
+def _echoes(clue: str) -> tuple[str, ...]:
+    return tuple(card.word for card in built_in_pack("en").cards if _is_echo(card.word, clue))

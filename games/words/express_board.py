@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import Literal
 
-from games.words.drafting import Draft, Placed, Stock
+from games.words.drafting import Draft, Drafter, Placed, Stock
 from games.words.obviousness import obscurity
 from games.words.recipes import SIDES, Recipe, Slot, loose_slots
 from games.words.themes import Kind, themes_by_clue
@@ -16,7 +16,7 @@ Colour = Literal["crimson", "indigo", "black"]
 DEFAULT_DECOYS = 4
 MAX_DECOYS = 6
 
-_TRIES = 200  # At each recipe. A deal takes a few, unless few themes are left.
+_TRIES = 15  # At each recipe. A deal takes a few, unless few themes are left.
 # What each adds to a clue's difficulty, beside its three cards' obscurity of 0 to 2 each.
 _WORDPLAY = 4
 _TRAP = 1.5
@@ -81,16 +81,15 @@ def _boards(
 ) -> Iterator[ExpressBoard]:
     for slots in recipes:
         for _ in range(_TRIES):
-            draft = Draft(rng, stock)
-            if draft.fill(slots(rng)):
-                yield _laid_out(draft, rng)
+            if drafted := Drafter(rng, stock).fill(slots(rng)):
+                yield _laid_out(*drafted, rng)
     raise LookupError(f"{len(stock.themes)} themes are too few to deal this board.")
 
 
-def _laid_out(draft: Draft, rng: Random) -> ExpressBoard:
-    words = rng.sample(draft.words, len(draft.words))
+def _laid_out(draft: Draft, black: str, rng: Random) -> ExpressBoard:
+    words = [*draft.team_of, black]
+    rng.shuffle(words)
     clues = rng.sample(draft.placed, len(draft.placed))
-    team_of: dict[str, Colour] = {word: each.team for each in clues for word in each.cards}
 
     def positions(wanted: Collection[str]) -> tuple[int, ...]:
         return tuple(position for position, word in enumerate(words) if word in wanted)
@@ -117,7 +116,7 @@ def _laid_out(draft: Draft, rng: Random) -> ExpressBoard:
 
     return ExpressBoard(
         words=tuple(words),
-        key=tuple(team_of.get(word, "black") for word in words),
+        key=tuple(draft.team_of.get(word, "black") for word in words),
         hands={team: hand([each for each in clues if each.team == team]) for team in SIDES},
         decoys={each.theme.clue: traps(each) for each in clues},
     )

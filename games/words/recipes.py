@@ -28,6 +28,12 @@ class Slot:
     are_loose: bool = False  # Whether they fit it loosely, not clearly.
     is_wordplay: bool | None = None  # None takes any kind.
 
+    def takes(self, theme: Theme) -> bool:
+        return self.is_wordplay in (None, theme.is_wordplay)
+
+    def takes_traps_from(self, team: Side) -> bool:
+        return self.source in ("any", "own" if team == self.team else "enemy")
+
     def traps_of(self, theme: Theme) -> tuple[str, ...]:
         return theme.loose if self.are_loose else theme.fits
 
@@ -47,7 +53,10 @@ class Recipe:
 
     def slots(self, rng: Random) -> list[Slot]:
         real = _in_turns([self._real_slots(team, rng) for team in rng.sample(SIDES, 2)])
-        return real + [Slot(team, False, self.fake_fits) for team in SIDES * FAKES]
+        # A fake's kind must not give it away, as wordplay would in a hand of plain clues.
+        kind = {0: False, REAL_CLUES: True, None: None}.get(self.wordplay)
+        fakes = [Slot(team, False, self.fake_fits, is_wordplay=kind) for team in SIDES * FAKES]
+        return real + fakes
 
     def fallbacks(self) -> Iterator["Recipe"]:
         """Itself, then ever less demanding recipes, for when few themes are left to choose from."""

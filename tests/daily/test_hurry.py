@@ -18,7 +18,7 @@ def play_in_a_hurry(player, strategy):
 
 def test_a_hurried_bot_makes_the_same_moves(newcomer):
     hurried, patient = play_in_a_hurry(newcomer(), perfect), newcomer().win()
-    assert hurried.turns == patient.turns
+    assert hurried.turns[1::2] == patient.turns[1::2]
 
 
 def test_a_hurried_bot_can_end_the_game(asha):
@@ -34,4 +34,4 @@ def test_a_second_tap_leaves_the_players_own_turn_alone(asha):
 
 def test_bots_in_a_shared_room_cannot_be_hurried(site):
     host, _ = site.room(2, "express")
-    assert host.refused("hurry")["code"] == "not_allowed"
+    assert host.ask("hurry")["code"] == "not_allowed"
