@@ -1,0 +1,1 @@
+"""Whole games in the engines of Safari and Firefox, which Selenium drives."""
