@@ -90,9 +90,9 @@ def _why_not_the_master(state: Round, move: HuntMove) -> str:
 def play(state: Round, seat: str, move: HuntMove, now: float) -> Round:
     match move:
         case Ask(text):
-            return _logged(state, Entry(seat, "question", typed_question(text)), now)
+            return _entered(state, Entry(seat, "question", typed_question(text)), now)
         case Propose(text):
-            return _proposed(state, Entry(seat, "proposal", typed_word(text)), now)
+            return _entered(state, Entry(seat, "proposal", typed_word(text)), now)
         case Pass():
             return _turn_after(state, seat, now)
         case Answer(number, reply):
@@ -120,9 +120,10 @@ def _logged(state: Round, entry: Entry, now: float) -> Round:
     return state.with_turn(state.cast.master, now) if state.on_turn else state
 
 
-def _proposed(state: Round, entry: Entry, now: float) -> Round:
+def _entered(state: Round, entry: Entry, now: float) -> Round:
+    """The word solves it even if it came as a question."""
     logged = _logged(state, entry, now)
-    if same_word(entry.text, state.cast.word, state.language):
+    if entry.seat in state.guessers and same_word(entry.text, state.cast.word, state.language):
         return _solved(logged, Solve(entry.seat, len(state.log)), now)
     return logged
 

@@ -64,6 +64,7 @@ class Suspect(Action, frozen=True, tag="suspect"):
     seat: str
     entry: int | None  # None when the question is not in the log.
     text: str = ""  # A question that was asked aloud.
+    draft: bool = False  # It can still be changed, and counts if time runs out.
 
 
 class CallVote(Action, frozen=True, tag="call_vote"):
@@ -72,6 +73,7 @@ class CallVote(Action, frozen=True, tag="call_vote"):
 
 class Vote(Action, frozen=True, tag="vote"):
     seat: str
+    draft: bool = False  # As for a suspicion.
 
 
 BriefingMove = SetWord | ChooseGuesser | Redeal | Ready

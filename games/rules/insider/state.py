@@ -43,6 +43,7 @@ class Suspicion:
     suspect: str
     entry: int | None
     text: str
+    is_draft: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +68,7 @@ class Round:
     on_turn: str | None = None  # With questions in order: who asks next, or the Master.
     solve: Solve | None = None
     suspicions: tuple[Suspicion, ...] = ()
-    ballots: tuple[Ballot, ...] = ()
+    ballots: tuple[Ballot, ...] = ()  # A draft, until its seat is in `done`.
     ending: Ending | None = None
     phase_ends_at: float | None = None
     turn_ends_at: float | None = None

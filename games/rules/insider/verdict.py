@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from typing import TypeVar
 
 from games.phrases import phrase
 from games.rules.engine import Json, Outcome, Refusal
@@ -9,12 +10,15 @@ from games.rules.insider.spec import CallVote, Suspect, VerdictMove, Vote
 from games.rules.insider.state import Ballot, Round, Suspicion
 from games.rules.insider.typed import typed_question
 
+Choice = TypeVar("Choice", Ballot, Suspicion)
+
 
 def offers(state: Round, seat: str) -> Json:
     if state.phase == "ballot":
         return {} if seat in state.done else {"vote": {"seat": _suspects(state, seat)}}
     actions: Json = {} if seat in state.done else {"call_vote": {}}
-    if state.variations.suspicions and all(note.seat != seat for note in state.suspicions):
+    has_noted = any(note.seat == seat and not note.is_draft for note in state.suspicions)
+    if state.variations.suspicions and not has_noted:
         actions["suspect"] = {"seat": _suspects(state, seat), "entry": _citable(state)}
     return actions
 
@@ -52,15 +56,22 @@ def play(state: Round, seat: str, move: VerdictMove, now: float) -> Round:
     if isinstance(move, Suspect | Vote) and move.seat not in _suspects(state, seat):
         raise Refusal("bad_seat", phrase("Choose a player other than yourself and the Master."))
     match move:
-        case Suspect(suspect, entry, text):
+        case Suspect(suspect, entry, text, draft):
             if entry not in _citable(state):
                 raise Refusal("bad_entry", phrase("That entry is not in the log."))
-            note = Suspicion(seat, suspect, entry, text.strip() and typed_question(text))
-            return replace(state, suspicions=(*state.suspicions, note))
-        case Vote(suspect):
-            state = replace(state, ballots=(*state.ballots, Ballot(seat, suspect)))
+            note = Suspicion(seat, suspect, entry, text.strip() and typed_question(text), draft)
+            return replace(state, suspicions=_with_own(state.suspicions, note))
+        case Vote(suspect, draft):
+            state = replace(state, ballots=_with_own(state.ballots, Ballot(seat, suspect)))
+            if draft:
+                return state
     state = state.with_done(seat)
     return close(state, now) if state.is_all_done else state
+
+
+def _with_own(choices: tuple[Choice, ...], own: Choice) -> tuple[Choice, ...]:
+    """A player's choice takes the place of their draft."""
+    return (*(each for each in choices if each.seat != own.seat), own)
 
 
 def close(state: Round, now: float) -> Round:

@@ -31,6 +31,8 @@ Players are named by seat, log entries by their index in `log`, and times are ep
                   answer {entry, reply}, accept {entry}, name_solver {seat}
                   discussion: call_vote, suspect {seat, entry or null, and optionally text}
                   ballot: vote {seat}
+                  With `draft: true`, a suspicion or a vote stays on offer, shows only in `you`,
+                  and counts if its phase ends before it is sent again without.
 """
 
 from dataclasses import asdict

@@ -47,11 +47,9 @@ export class Connection {
    * @returns {Promise<boolean>} Whether it was accepted.
    */
   send = async (command) => {
-    const text = JSON.stringify(command);
-    const isDoubleTap = [...this.#unanswered.values()].some(
-      (each) => JSON.stringify(each.command) === text,
-    );
-    if (isDoubleTap) return false;
+    // Only the last counts: picking one card, another, and the first again is no double tap.
+    const last = [...this.#unanswered.values()].pop();
+    if (JSON.stringify(last?.command) === JSON.stringify(command)) return false;
     // crypto.randomUUID is missing on a plain-HTTP home network.
     const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
     return new Promise((settle) => {

@@ -1,5 +1,6 @@
 /** Connect a page to its room, and tell the player how that is going. */
 
+import "./guard.js";
 import { Connection } from "./connection.js";
 import { part, showText } from "./dom.js";
 import { gettext } from "./i18n.js";

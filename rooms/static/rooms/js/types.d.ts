@@ -127,6 +127,8 @@ export interface Caption {
   log: LogEntry[];
   /** For a game whose visible clock is not the match's deadline. */
   deadline?: number | null;
+  /** What calls for this player now, if not just their turn. A new one brings the game into view. */
+  calls?: string[];
 }
 
 /** A game's module exports `mount`. `move` takes one of the game's actions. */

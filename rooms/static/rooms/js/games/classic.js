@@ -1,4 +1,5 @@
 import { enable, onPress, part, setData, setText, showText } from "../dom.js";
+import { confirmed } from "../guard.js";
 import { fill, gettext, ngettext, worded } from "../i18n.js";
 import { board } from "../play/board.js";
 import { clueForm, clueText, meantText, turnTitle } from "../play/clues.js";
@@ -36,7 +37,7 @@ import { capital, isolated, TEAM_NAMES } from "../words.js";
 /** @type {Mount<ClassicView>} */
 export function mount(root, move) {
   const clue = clueForm(root, move);
-  const guess = guessing(root, move);
+  const guess = guessing(root, move, drawCards);
   /** @type {Scene<ClassicView>} */
   let scene;
 
@@ -46,7 +47,7 @@ export function mount(root, move) {
     drawCards();
   });
   onPress(part(root, "chai"), () => {
-    if (confirm(gettext("Spend your team's one Chai Token on a hint?"))) move({ type: "chai" });
+    if (confirmed(gettext("Spend your team's one Chai Token on a hint?"))) move({ type: "chai" });
   });
   onPress(part(root, "resume"), () => move({ type: "resume" }));
 
@@ -64,7 +65,7 @@ export function mount(root, move) {
   return (latest) => {
     scene = latest;
     const { view } = scene;
-    clue.draw(Boolean(view.actions.clue));
+    clue.draw(Boolean(view.actions.clue), view.turns.length);
     guess.draw(scene);
     drawCards();
     drawStanding(root, view);

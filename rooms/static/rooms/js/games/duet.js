@@ -15,7 +15,7 @@ export function mount(root, move) {
   /** @type {Scene<DuetView>} */
   let scene;
   const clue = clueForm(root, move);
-  const guess = guessing(root, move);
+  const guess = guessing(root, move, drawCards);
   const drawBoard = board(root, (place) => {
     if (scene.view.actions.pick) return guess.tap(place);
     clue.toggle(place);
@@ -33,9 +33,9 @@ export function mount(root, move) {
 
   return (latest) => {
     scene = latest;
-    const { actions, phase } = scene.view;
+    const { actions, phase, turns } = scene.view;
     guess.draw(scene);
-    clue.draw(Boolean(actions.clue));
+    clue.draw(Boolean(actions.clue), turns.length);
     part(root, "end-turn").hidden = phase === "sudden_death";
     setData(part(root, "board"), "mode", actions.pick ? "guessing" : phase);
     drawCards();
@@ -52,13 +52,15 @@ export function mount(root, move) {
 function drawStanding(root, scene) {
   const { phase, agents_left, turns_left } = scene.view;
   const [clue, detail] = headline(scene);
+  // The count includes the turn being played, which the end of the game uses up.
+  const turnsLeft = phase === "over" ? Math.max(turns_left - 1, 0) : turns_left;
   const result = agents_left ? "lost" : "won";
   setText(part(root, "agents-left"), agents_left);
   // Translators: follows a large number.
   setText(part(root, "agents-noun"), ngettext("agent left", "agents left", agents_left));
-  setText(part(root, "turns-left"), turns_left);
+  setText(part(root, "turns-left"), turnsLeft);
   // Translators: follows a large number.
-  setText(part(root, "turns-noun"), ngettext("turn left", "turns left", turns_left));
+  setText(part(root, "turns-noun"), ngettext("turn left", "turns left", turnsLeft));
   drawCurrent(root, clue, detail);
   setData(part(root, "current"), "state", phase === "over" ? result : phase);
 }

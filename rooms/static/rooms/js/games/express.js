@@ -1,4 +1,5 @@
 import { part, setData, setText, showText } from "../dom.js";
+import { confirmed } from "../guard.js";
 import { fill, gettext, ngettext } from "../i18n.js";
 import { board } from "../play/board.js";
 import { drawCurrent } from "../play/current.js";
@@ -26,8 +27,8 @@ export function mount(root, move) {
 
   const meansToStop = () =>
     Boolean(view.turns.at(-1)?.guesses.length) ||
-    confirm([gettext("Give up this turn without a tap?"), standstillText(view)].join(" ").trim());
-  const guess = guessing(root, move, meansToStop);
+    confirmed([gettext("Give up this turn without a tap?"), standstillText(view)].join(" ").trim());
+  const guess = guessing(root, move, drawTable, meansToStop);
   const clues = hand(root, move, meansToStop, drawTable);
   const drawBoard = board(root, (card) => (clues.isPencilling() ? clues : guess).tap(card));
 

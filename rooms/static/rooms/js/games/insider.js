@@ -31,10 +31,12 @@ const PIECES = [
 export function mount(root, move) {
   const pieces = PIECES.map((piece) => piece(root, move));
   return (scene) => {
-    const { phase, ends_at } = scene.view;
+    const { phase, ends_at, redeals, actions } = scene.view;
     setData(part(root, "round"), "phase", phase);
     for (const draw of pieces) draw(scene);
+    // Not each question for the Master, who may be reaching for an entry further down.
+    const calls = [`${phase} ${redeals}`, ...(actions.pass ? ["turn"] : [])];
     // The hunt's own clock stays in the banner while a shorter one is running.
-    return { status: status(scene), log: story(scene), deadline: ends_at.hunt };
+    return { status: status(scene), log: story(scene), deadline: ends_at.hunt, calls };
   };
 }

@@ -47,30 +47,42 @@ export function clueForm(root, move) {
   const number = part(form, "clue-number", HTMLSelectElement);
   /** @type {Set<number>} */
   const meant = new Set();
+  let isNumberChosen = false;
+  let draftTurn = 0;
 
-  onSubmit(form, async () => {
+  number.addEventListener("change", () => {
+    isNumberChosen = true;
+  });
+  onSubmit(form, () => {
     const count = number.value === "infinite" ? number.value : Number(number.value);
-    if (await move({ type: "clue", word: word.value, number: count, meant: [...meant] })) {
-      form.reset();
-    }
+    move({ type: "clue", word: word.value, number: count, meant: [...meant] });
   });
 
   return {
     meant,
 
-    /** @param {boolean} isOffered */
-    draw(isOffered) {
+    /**
+     * A draft lasts only as long as the chance to give it.
+     * @param {boolean} isOffered
+     * @param {number} turn
+     */
+    draw(isOffered, turn) {
       form.hidden = !isOffered;
-      if (!isOffered) meant.clear();
+      if (isOffered && turn === draftTurn) return;
+      draftTurn = turn;
+      isNumberChosen = false;
+      meant.clear();
+      form.reset();
     },
 
     /**
-     * Mark or unmark a card that the clue is meant for. The number follows.
+     * Mark or unmark a card that the clue is meant for. The number follows, unless it was chosen.
      * @param {number} card
      */
     toggle(card) {
       if (!meant.delete(card)) meant.add(card);
-      if (meant.size) number.value = String(Math.min(meant.size, HIGHEST_NUMBER));
+      if (isNumberChosen || !meant.size) return;
+      number.value = String(Math.min(meant.size, HIGHEST_NUMBER));
     },
   };
 }

@@ -1,6 +1,7 @@
 /** Pick a card, then lock it with ✓. */
 
 import { enable, onPress, part, setText } from "../dom.js";
+import { vouchFor } from "../guard.js";
 import { gettext } from "../i18n.js";
 import { capital } from "../words.js";
 
@@ -11,47 +12,72 @@ import { capital } from "../words.js";
  * @typedef {object} GuessingView
  * @property {{word: string}[]} cards
  * @property {Mark[]} picks
- * @property {{pick?: {card: number[]}, lock?: {card: number[]}, end_turn?: object}} actions
+ * @property {{pick?: {card: number[]}, end_turn?: object}} actions
  */
 
 /**
  * `root` holds games/shared/guessing.html.
  * @param {HTMLElement} root
  * @param {Send} move
+ * @param {() => void} redrawCards
  * @param {() => boolean} [meansToStop] Asked before End turn is sent.
  */
-export function guessing(root, move, meansToStop = () => true) {
+export function guessing(root, move, redrawCards, meansToStop = () => true) {
   const controls = part(root, "guessing");
   const lock = part(controls, "lock");
   const endTurn = part(controls, "end-turn");
   /** @type {Scene<GuessingView>} */
   let scene;
+  /** @type {{card: number | null} | null} A pick that the server has yet to answer. */
+  let unanswered = null;
 
-  const myPick = () => scene.view.picks.find((pick) => pick.player === scene.me)?.card;
+  /** As they will be once the server has heard this player's. */
+  function picks() {
+    if (!unanswered) return scene.view.picks;
+    const { card } = unanswered;
+    const others = scene.view.picks.filter(({ player }) => player !== scene.me);
+    return card === null ? others : [...others, { player: scene.me, card }];
+  }
+
+  const myPick = () => picks().find((pick) => pick.player === scene.me)?.card;
   // With no pick of their own, a player can second a teammate's.
-  const toLock = () => myPick() ?? scene.view.picks.at(-1)?.card;
+  const toLock = () => myPick() ?? picks().at(-1)?.card;
   onPress(lock, () => move({ type: "lock", card: toLock() }));
   onPress(endTurn, () => meansToStop() && move({ type: "end_turn" }));
+
+  function drawControls() {
+    const { actions, cards } = scene.view;
+    const card = toLock();
+    const canLock = card !== undefined && Boolean(actions.pick?.card.includes(card));
+    controls.hidden = !actions.pick;
+    enable(lock, canLock);
+    setText(part(lock, "lock-label"), canLock ? capital(cards[card].word) : gettext("Pick a card"));
+    enable(endTurn, Boolean(actions.end_turn));
+  }
 
   return {
     /** @param {Scene<GuessingView>} latest */
     draw(latest) {
       scene = latest;
-      const { actions, cards } = scene.view;
-      const card = toLock();
-      const canLock = card !== undefined && Boolean(actions.lock?.card.includes(card));
-      controls.hidden = !actions.pick;
-      enable(lock, canLock);
-      setText(
-        part(lock, "lock-label"),
-        canLock ? capital(cards[card].word) : gettext("Pick a card"),
-      );
-      enable(endTurn, Boolean(actions.end_turn));
+      drawControls();
     },
 
-    /** @param {number} card */
-    tap(card) {
-      move({ type: "pick", card: card === myPick() ? null : card });
+    /**
+     * The pick shows at once, so that ✓ is for this card however slow the connection.
+     * @param {number} card
+     */
+    async tap(card) {
+      const pick = { card: card === myPick() ? null : card };
+      unanswered = pick;
+      drawControls();
+      redrawCards();
+      if (pick.card !== null) vouchFor(lock);
+      const wasAccepted = await move({ type: "pick", ...pick });
+      if (unanswered !== pick) return;
+      unanswered = null;
+      if (wasAccepted) return;
+      drawControls();
+      redrawCards();
     },
 
     /**
@@ -59,11 +85,10 @@ export function guessing(root, move, meansToStop = () => true) {
      * @param {number} card
      */
     face(card) {
-      const { actions, picks } = scene.view;
       return {
-        canTap: Boolean(actions.pick?.card.includes(card)),
+        canTap: Boolean(scene.view.actions.pick?.card.includes(card)),
         isChosen: card === myPick(),
-        pickers: picks
+        pickers: picks()
           .filter((pick) => pick.card === card)
           .map(({ player }) => scene.nameOf(player)),
       };

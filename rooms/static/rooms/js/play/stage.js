@@ -4,6 +4,7 @@ import { part, setData, setText, showText } from "../dom.js";
 import { fill, gettext, listed, wordedField } from "../i18n.js";
 import { isolated } from "../words.js";
 import { countdown } from "./countdown.js";
+import { inView } from "./in-view.js";
 import { matchLog } from "./log.js";
 
 /** @import { Caption, Match, Mount, PublicView, Room, Scene, Send } from "../types.js" */
@@ -18,6 +19,7 @@ export function stage(send) {
   const banner = part(root, "banner");
   const showClock = countdown(part(root, "clock"));
   const showLog = matchLog(part(root, "announcer"));
+  const bringIntoView = inView();
 
   /** @type {PublicView} */
   let latest;
@@ -46,12 +48,14 @@ export function stage(send) {
   function draw() {
     const { match } = latest;
     root.hidden = !(match && drawGame);
+    if (!match) bringIntoView(latest.room.abandoned ? ["abandoned"] : []);
     if (!(match && drawGame)) return showLog([], null);
     const caption = drawGame(sceneOf(latest, match));
     drawBanner(match, caption);
     showText(part(root, "bots-excuse"), wordedField(match, "bots_excuse"));
     showClock(caption.deadline === undefined ? match.deadline : caption.deadline);
     showLog(caption.log, match);
+    if (latest.you) bringIntoView(callsOf(match, caption));
     // A control that has had its turn is hidden, and would drop a keyboard at the top of the page.
     const focused = document.activeElement;
     if (focused && root.contains(focused) && !focused.getClientRects().length) {
@@ -81,6 +85,14 @@ export function stage(send) {
     }
     draw();
   };
+}
+
+/**
+ * @param {Match} match
+ * @param {Caption} caption
+ */
+function callsOf({ number, outcome, your_turn }, { calls = your_turn ? ["turn"] : [] }) {
+  return [`match ${number}`, ...(outcome ? ["result"] : calls)];
 }
 
 /** @param {unknown} error */

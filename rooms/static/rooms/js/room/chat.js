@@ -26,7 +26,8 @@ export function chat(send) {
 
   return (view) => {
     const channels = view.match?.channels ?? [ROOM_CHANNEL];
-    const team = channels.find((channel) => channel !== ROOM_CHANNEL) ?? "";
+    // Teams end with their match: in the lobby, an old teammate may be the next opponent.
+    const team = (view.room.playing && channels.find((each) => each !== ROOM_CHANNEL)) || "";
     // A draft for one team must not go to anyone else.
     if (teamChannel && team !== teamChannel && audience.value === "team") text.value = "";
     teamChannel = team;

@@ -17,7 +17,6 @@ export function lobby(send) {
   const fillWithBots = part(starting, "fill-with-bots");
   const recap = part(starting, "recap", HTMLAnchorElement);
   let after = 0;
-  let wasPlaying = true;
   let company = "";
   onPress(start, () => send({ type: "start", after }));
   onPress(part(root, "shuffle"), () => send({ type: "shuffle" }));
@@ -28,8 +27,6 @@ export function lobby(send) {
   return ({ room, you, match }) => {
     after = room.matches_played;
     part(document, "loading").hidden = true;
-    if (room.playing && !wasPlaying) scrollTo(0, 0);
-    wasPlaying = room.playing;
     root.hidden = starting.hidden = room.playing;
     // For the parts of the lobby that other apps supply.
     const present = JSON.stringify(room.members.map((each) => each.present && each.name));

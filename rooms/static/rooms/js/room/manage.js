@@ -1,6 +1,7 @@
 /** The Room tab: names, the lock, and ways out. */
 
 import { onPress, onSubmit, part } from "../dom.js";
+import { confirmed } from "../guard.js";
 import { gettext } from "../i18n.js";
 
 /** @import { Send, View } from "../types.js" */
@@ -20,14 +21,14 @@ export function manage(send) {
 
   locked.addEventListener("change", () => send({ type: "lock_room", locked: locked.checked }));
   onPress(abandon, () => {
-    if (confirm(gettext("Abandon this match? It will count for nobody.")))
+    if (confirmed(gettext("Abandon this match? It will count for nobody.")))
       send({ type: "abandon", match });
   });
   onPress(restart, () => {
-    if (confirm(gettext("Start the series again from 0–0?"))) send({ type: "restart_series" });
+    if (confirmed(gettext("Start the series again from 0–0?"))) send({ type: "restart_series" });
   });
   onPress(part(root, "leave"), () => {
-    if (confirm(gettext("Leave this room? Your seat will be given up."))) send({ type: "leave" });
+    if (confirmed(gettext("Leave this room? Your seat will be given up."))) send({ type: "leave" });
   });
 
   return (view) => {

@@ -3,8 +3,9 @@
 import { onPress, part, setData, setText, showText, syncList } from "../dom.js";
 import { fill, gettext } from "../i18n.js";
 import { benchName } from "./names.js";
+import { meansToSit } from "./seat-changes.js";
 
-/** @import { Send, View } from "../types.js" */
+/** @import { Room, Send, View } from "../types.js" */
 
 /**
  * @param {Send} send
@@ -13,8 +14,13 @@ import { benchName } from "./names.js";
 export function ownSeat(send) {
   const label = part(document, "own-seat");
   const watching = part(document, "watching");
+  /** @type {Room} */
+  let latest;
+  const sit = (/** @type {string} */ seat) =>
+    meansToSit(latest, seat) && send({ type: "sit", seat });
 
   return ({ room, you }) => {
+    latest = room;
     const benches = room.playing ? room.seating : [];
     const own = benches.find((bench) => bench.members.includes(you.number));
     showText(label, own?.team && fill(gettext("You: %(seat)s"), { seat: benchName(own) }));
@@ -27,7 +33,7 @@ export function ownSeat(send) {
     syncList(part(watching, "free-seats"), free, {
       template: "free-seat",
       key: (bench) => bench.key,
-      create: (button, { key }) => onPress(button, () => send({ type: "sit", seat: key })),
+      create: (button, { key }) => onPress(button, () => sit(key)),
       update(button, bench) {
         setText(button, benchName(bench));
         setData(button, "team", bench.team);

@@ -8,6 +8,7 @@ import { chat } from "./chat.js";
 import { header } from "./header.js";
 import { lobby } from "./lobby.js";
 import { manage } from "./manage.js";
+import { news } from "./news.js";
 import { ownSeat } from "./own-seat.js";
 import { people } from "./people.js";
 import { seating } from "./seating.js";
@@ -29,4 +30,5 @@ const pieces = [
   manage,
   tabs,
   attention,
+  news,
 ].map((piece) => piece(send));

@@ -1,12 +1,14 @@
 /** Everyone in the room, and what the host can do about them. */
 
-import { onPress, part, setText, syncList } from "../dom.js";
+import { enable, onPress, part, setText, syncList } from "../dom.js";
+import { confirmed } from "../guard.js";
 import { fill, gettext } from "../i18n.js";
 import { secondsUntil } from "../time.js";
 import { benchName, drawName } from "./names.js";
 import { offerReport } from "./reporting.js";
+import { meansToMove } from "./seat-changes.js";
 
-/** @import { Member, Send, View } from "../types.js" */
+/** @import { Member, Room, Send, View } from "../types.js" */
 
 /**
  * @param {Send} send
@@ -16,6 +18,8 @@ export function people(send) {
   const takeOver = part(document, "take-over");
   /** @type {number | null} */
   let takeoverAt = null;
+  /** @type {Room} */
+  let room;
   const offerTakeover = () => {
     takeOver.hidden = takeoverAt === null || secondsUntil(takeoverAt) > 0;
   };
@@ -23,13 +27,14 @@ export function people(send) {
   onPress(part(takeOver, "become-host"), () => send({ type: "take_over" }));
 
   return (view) => {
-    takeoverAt = view.room.takeover_at;
+    room = view.room;
+    takeoverAt = room.takeover_at;
     offerTakeover();
     const present = view.room.members.filter((member) => member.present);
     syncList(part(document, "people"), present, {
       template: "person",
       key: (member) => member.number,
-      create: (element, member) => wire(element, member.number, send),
+      create: (element, member) => wire(element, member.number, () => room, send),
       update: (element, member) => drawPerson(element, member, view),
     });
   };
@@ -38,18 +43,33 @@ export function people(send) {
 /**
  * @param {HTMLElement} element
  * @param {number} member
+ * @param {() => Room} latestRoom
  * @param {Send} send
  */
-function wire(element, member, send) {
+function wire(element, member, latestRoom, send) {
   const seat = part(element, "assign", HTMLSelectElement);
-  onPress(part(element, "move"), () => send({ type: "assign", member, seat: seat.value }));
-  offerReport(part(element, "report"), { member }, send);
-  onPress(part(element, "hand-over"), () => send({ type: "hand_over", member }));
-  onPress(part(element, "kick"), () => {
-    const name = part(element, "name").textContent ?? "";
-    const question = fill(gettext("Remove %(name)s from this room for good?"), { name });
-    if (confirm(question)) send({ type: "kick", member });
+  const name = () => part(element, "name").textContent ?? "";
+  seat.addEventListener("change", () => offerMove(element));
+  onPress(part(element, "move"), () => {
+    if (meansToMove(latestRoom(), name(), seat.value)) {
+      send({ type: "assign", member, seat: seat.value });
+    }
   });
+  offerReport(part(element, "report"), { member }, send);
+  onPress(part(element, "hand-over"), () => {
+    const question = gettext("Make %(name)s the host in your place?");
+    if (confirmed(fill(question, { name: name() }))) send({ type: "hand_over", member });
+  });
+  onPress(part(element, "kick"), () => {
+    const question = gettext("Remove %(name)s from this room for good?");
+    if (confirmed(fill(question, { name: name() }))) send({ type: "kick", member });
+  });
+}
+
+/** @param {HTMLElement} element */
+function offerMove(element) {
+  const menu = part(element, "assign", HTMLSelectElement);
+  enable(part(element, "move"), menu.value !== menu.dataset.held);
 }
 
 /**
@@ -72,7 +92,8 @@ function drawPerson(element, member, { room, you }) {
   part(element, "report").hidden = isMe || Boolean(member.bot);
   if (!amHost) return;
   const seats = room.seating.map((each) => ({ key: each.key, name: benchName(each) }));
-  syncList(part(element, "assign"), [...seats, { key: "", name: gettext("Watching") }], {
+  const menu = part(element, "assign", HTMLSelectElement);
+  syncList(menu, [...seats, { key: "", name: gettext("Watching") }], {
     template: "option",
     key: (seat) => seat.key,
     update(option, { key, name }) {
@@ -80,4 +101,10 @@ function drawPerson(element, member, { room, you }) {
       setText(option, name);
     },
   });
+  // The menu rests on the seat that they hold, so that Move alone does nothing.
+  const held = bench?.key ?? "";
+  const keys = seats.map(({ key }) => key).join();
+  if (menu.dataset.held !== held || menu.dataset.seats !== keys) menu.value = held;
+  Object.assign(menu.dataset, { held, seats: keys });
+  offerMove(element);
 }

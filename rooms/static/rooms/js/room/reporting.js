@@ -1,6 +1,7 @@
 /** The buttons that report a name or a message to the operator. */
 
 import { enable, onPress, setText } from "../dom.js";
+import { confirmed } from "../guard.js";
 import { gettext } from "../i18n.js";
 
 /** @import { Send } from "../types.js" */
@@ -15,7 +16,7 @@ export function offerReport(button, subject, send) {
     const question = subject.at
       ? gettext("Report this message to the people who run the site?")
       : gettext("Report this name to the people who run the site?");
-    if (!confirm(question)) return;
+    if (!confirmed(question)) return;
     if (!(await send({ type: "report", ...subject }))) return;
     enable(button, false);
     button.ariaLabel = null;

@@ -3,8 +3,9 @@
 import { all, onPress, part, setData, setText, showText, syncList } from "../dom.js";
 import { fill, gettext } from "../i18n.js";
 import { benchName, drawName } from "./names.js";
+import { meansToAddBot, meansToMove, meansToSit } from "./seat-changes.js";
 
-/** @import { Bench, Send, View } from "../types.js" */
+/** @import { Bench, Member, Room, Send, View } from "../types.js" */
 
 /**
  * @param {Send} send
@@ -13,8 +14,16 @@ import { benchName, drawName } from "./names.js";
 export function seating(send) {
   const [inLobby, inMatch] = all(document, '[data-part="seating"]');
   const strength = part(document, "bot-strength", HTMLSelectElement);
+  /** @type {Room} */
+  let room;
+
+  /** @param {Member} bot */
+  function dismiss({ name, number }) {
+    if (meansToMove(room, name, "")) send({ type: "kick", member: number });
+  }
 
   return (view) => {
+    room = view.room;
     const [shown, other] = view.room.playing ? [inMatch, inLobby] : [inLobby, inMatch];
     other.replaceChildren();
     syncList(shown, view.room.seating, {
@@ -22,15 +31,17 @@ export function seating(send) {
       key: (bench) => bench.key,
       create(element, { key }) {
         onPress(part(element, "sit"), () => {
-          send({ type: "sit", seat: "mine" in element.dataset ? "" : key });
+          const seat = "mine" in element.dataset ? "" : key;
+          if (meansToSit(room, seat)) send({ type: "sit", seat });
         });
         onPress(part(element, "add-bot"), () => {
-          send({ type: "add_bot", seat: key, strength: strength.value });
+          if (meansToAddBot(room, key))
+            send({ type: "add_bot", seat: key, strength: strength.value });
         });
       },
       update(element, bench) {
         drawBench(element, bench, view);
-        drawSitters(part(element, "sitters"), bench, view, send);
+        drawSitters(part(element, "sitters"), bench, view, dismiss);
       },
     });
   };
@@ -66,16 +77,14 @@ function drawBench(element, bench, { room, you }) {
  * @param {HTMLElement} list
  * @param {Bench} bench
  * @param {View} view
- * @param {Send} send
+ * @param {(bot: Member) => void} onDismiss
  */
-function drawSitters(list, bench, { room, you }, send) {
+function drawSitters(list, bench, { room, you }, onDismiss) {
   const sitters = room.members.filter((member) => bench.members.includes(member.number));
   syncList(list, sitters, {
     template: "sitter",
     key: (member) => member.number,
-    create(element, { number }) {
-      onPress(part(element, "dismiss"), () => send({ type: "kick", member: number }));
-    },
+    create: (element, member) => onPress(part(element, "dismiss"), () => onDismiss(member)),
     update(element, member) {
       drawName(element, member, you.number);
       const dismiss = part(element, "dismiss");

@@ -1,6 +1,7 @@
 /** The Operator's hand: choose a clue, pencil in its cards, and confirm its broadcast. */
 
 import { enable, onPress, part, setData, setText, showText, syncList } from "../../dom.js";
+import { vouchFor } from "../../guard.js";
 import { fill, gettext, listed, ngettext } from "../../i18n.js";
 import { showFitted } from "../../play/fitting.js";
 import { pencil } from "./pencil.js";
@@ -65,6 +66,8 @@ export function hand(root, move, meansToPass, redraw) {
         onPress(button, () => {
           chosen = place === chosen ? null : place;
           redraw();
+          vouchFor(broadcast);
+          vouchFor(strike);
         });
       },
       update(button, card, place) {

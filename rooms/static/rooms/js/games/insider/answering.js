@@ -1,14 +1,12 @@
 /** The hunt, for the Master: one entry at a time, oldest first. */
 
-import { all, enable, onPress, part, setText, syncList } from "../../dom.js";
+import { all, enable, onPress, part, setData, setText, syncList } from "../../dom.js";
+import { confirmed } from "../../guard.js";
 import { fill, gettext, ngettext } from "../../i18n.js";
 import { isolated } from "../../words.js";
 
 /** @import { Send } from "../../types.js" */
 /** @import { Entry, Piece, Round } from "./types.js" */
-
-// An answer is final, so the second tap of a double tap must not land on the next question.
-const SETTLE_MS = 400;
 
 /** @type {Piece} */
 export function answering(root, move) {
@@ -17,7 +15,6 @@ export function answering(root, move) {
   const acceptButton = part(desk, "accept");
   /** @type {Round} */
   let round;
-  let isSettling = false;
 
   const queue = () => round.view.actions.answer?.entry ?? [];
   const canAccept = () => Boolean(round.view.actions.accept?.entry.includes(queue()[0]));
@@ -29,12 +26,6 @@ export function answering(root, move) {
       return accept(round, entry, move);
     }
     move({ type: "answer", entry, reply });
-    isSettling = true;
-    drawQueue();
-    setTimeout(() => {
-      isSettling = false;
-      drawQueue();
-    }, SETTLE_MS);
   }
 
   function drawQueue() {
@@ -47,7 +38,8 @@ export function answering(root, move) {
         : gettext("Answer spoken questions aloud."),
     );
     setText(part(desk, "queue-text"), entry?.text ?? gettext("No typed questions waiting"));
-    for (const button of replies) enable(button, Boolean(entry) && !isSettling);
+    for (const button of replies) enable(button, Boolean(entry));
+    for (const button of [...replies, acceptButton]) setData(button, "meaning", `entry ${first}`);
     enable(acceptButton, canAccept());
   }
 
@@ -57,7 +49,7 @@ export function answering(root, move) {
   /** @param {string} seat */
   function nameSolver(seat) {
     const question = gettext("Did %(name)s say the word? This ends the hunt.");
-    if (confirm(fill(question, { name: round.nameAt(seat) }))) {
+    if (confirmed(fill(question, { name: round.nameAt(seat) }))) {
       move({ type: "name_solver", seat });
     }
   }
@@ -106,7 +98,7 @@ function askerText(kind, name, count) {
  */
 export function accept({ view }, entry, move) {
   const question = gettext("Does “%(text)s” name the word? This ends the hunt.");
-  if (confirm(fill(question, { text: isolated(view.log[entry].text) }))) {
+  if (confirmed(fill(question, { text: isolated(view.log[entry].text) }))) {
     move({ type: "accept", entry });
   }
 }

@@ -1,4 +1,4 @@
-/** The sealed ballot: choose a player, then seal the vote. */
+/** The sealed ballot: choose a player, then seal the vote. At the deadline, a choice counts unsealed. */
 
 import { onSubmit, part, setText, syncList } from "../../dom.js";
 
@@ -7,14 +7,21 @@ import { onSubmit, part, setText, syncList } from "../../dom.js";
 /** @type {Piece} */
 export function ballot(root, move) {
   const form = part(root, "ballot", HTMLFormElement);
-  onSubmit(form, () => move({ type: "vote", seat: new FormData(form).get("candidate") }));
+  const vote = (/** @type {boolean} */ draft) =>
+    move({ type: "vote", seat: new FormData(form).get("candidate"), draft });
+  form.addEventListener("change", () => vote(true));
+  onSubmit(form, () => vote(false));
 
   return ({ view, nameAt }) => {
     form.hidden = !view.actions.vote;
     syncList(part(form, "candidates"), view.actions.vote?.seat ?? [], {
       template: "insider-candidate",
       key: (seat) => seat,
-      create: (choice, seat) => part(choice, "candidate").setAttribute("value", seat),
+      create(choice, seat) {
+        const radio = part(choice, "candidate", HTMLInputElement);
+        radio.value = seat;
+        radio.checked = seat === view.you?.vote;
+      },
       update: (choice, seat) => setText(part(choice, "player"), nameAt(seat)),
     });
   };

@@ -1,6 +1,7 @@
 /** Before the clock starts: the Master's choices, a new deal, and saying "ready". */
 
 import { enable, onPress, onSubmit, part, setText } from "../../dom.js";
+import { confirmed } from "../../guard.js";
 import { fill, gettext, ngettext } from "../../i18n.js";
 import { fillMenu } from "./menus.js";
 
@@ -19,7 +20,7 @@ export function briefing(root, move) {
   guesser.addEventListener("change", () => move({ type: "choose_guesser", seat: guesser.value }));
   onPress(ready, () => move({ type: "ready" }));
   onPress(redeal, () => {
-    if (confirm(gettext("Deal new roles and a new word to everyone?"))) move({ type: "redeal" });
+    if (confirmed(gettext("Deal new roles and a new word to everyone?"))) move({ type: "redeal" });
   });
 
   return ({ view, seat, nameAt }) => {

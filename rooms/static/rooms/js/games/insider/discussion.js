@@ -6,6 +6,8 @@ import { fillMenu } from "./menus.js";
 
 /** @import { Piece } from "./types.js" */
 
+const TYPING_PAUSE_MS = 700;
+
 /** @type {Piece} */
 export function discussion(root, move) {
   const controls = part(root, "discussion");
@@ -40,19 +42,31 @@ function suspicion(root, move) {
   const cited = part(form, "cited", HTMLSelectElement);
   const quoted = part(form, "quoted", HTMLInputElement);
 
-  cited.addEventListener("change", () => {
+  let typing = 0;
+
+  /** @param {boolean} draft A draft counts too, if time runs out. */
+  function note(draft) {
+    clearTimeout(typing);
     quoted.hidden = Boolean(cited.value);
-  });
-  onSubmit(form, () => {
+    if (form.hidden || !suspect.value) return;
     const cause = cited.value
       ? { entry: Number(cited.value) }
       : { entry: null, text: quoted.value };
-    move({ type: "suspect", seat: suspect.value, ...cause });
+    move({ type: "suspect", seat: suspect.value, ...cause, draft });
+  }
+
+  for (const menu of [suspect, cited]) menu.addEventListener("change", () => note(true));
+  quoted.addEventListener("input", () => {
+    clearTimeout(typing);
+    typing = setTimeout(() => note(true), TYPING_PAUSE_MS);
   });
+  onSubmit(form, () => note(false));
 
   return ({ view, nameAt }) => {
     const suspects = view.actions.suspect?.seat;
-    part(root, "noted").hidden = !(view.phase === "discussion" && view.you?.suspicion);
+    const own = view.you?.suspicion;
+    const isOpening = form.hidden;
+    part(root, "noted").hidden = !(view.phase === "discussion" && own && !suspects);
     form.hidden = !suspects;
     if (!suspects) return;
     quoted.maxLength = view.limits.question;
@@ -68,5 +82,10 @@ function suspicion(root, move) {
         }),
       ]),
     ]);
+    if (!(isOpening && own)) return;
+    suspect.value = own.suspect;
+    cited.value = String(own.entry ?? "");
+    quoted.value = own.text;
+    quoted.hidden = Boolean(cited.value);
   };
 }

@@ -16,7 +16,7 @@ export function questions(root, move) {
 
   return (latest) => {
     round = latest;
-    const { phase, log } = round.view;
+    const { phase, log, actions } = round.view;
     const isHunt = phase === "hunt";
     sheet.hidden = !(isHunt || log.length);
     list.hidden = !log.length;
@@ -25,7 +25,9 @@ export function questions(root, move) {
       list.hidden && gettext("Typed questions will be listed here."),
     );
     const indexes = [...log.keys()];
-    syncList(list, phase === "over" ? indexes : indexes.reverse(), {
+    // For the Master, a new entry must not push the Accept buttons down.
+    const isOldestFirst = phase === "over" || actions.name_solver;
+    syncList(list, isOldestFirst ? indexes : indexes.reverse(), {
       template: "insider-question",
       key: (index) => index,
       create: (row, index) => onPress(part(row, "accept-late"), () => accept(round, index, move)),
@@ -51,8 +53,8 @@ function drawEntry(row, index, { view, nameAt }) {
   setText(part(row, "reply"), replyText(view, index));
   setData(part(row, "reply"), "reply", reply ?? "none");
 
-  // The word may be far down the queue, or in an "Is it a piano?" that got a plain "yes".
+  // The word may be far down the queue, or in an "Is it a piano?" that is answered already.
   const button = part(row, "accept-late");
-  button.hidden = !((reply ?? "yes") === "yes" && view.actions.accept?.entry.includes(index));
+  button.hidden = !view.actions.accept?.entry.includes(index);
   button.ariaLabel = fill(gettext("Accept number %(number)s as the word"), { number: index + 1 });
 }

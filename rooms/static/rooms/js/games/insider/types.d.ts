@@ -41,7 +41,7 @@ export interface InsiderView {
   solve: { seat: string; entry: number | null } | null;
   word: string | null;
   limits: { word: number; question: number };
-  you: { role: Role; word: string | null; suspicion: Suspicion | null } | null;
+  you: { role: Role; word: string | null; vote: string | null; suspicion: Suspicion | null } | null;
   reveal: Reveal | null;
   actions: {
     set_word?: object;

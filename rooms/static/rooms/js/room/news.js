@@ -1,0 +1,111 @@
+/** Telling people when the host changes, and when a seat changes hands. */
+
+import { part, showText } from "../dom.js";
+import { fill, gettext, listed } from "../i18n.js";
+import { isolated } from "../words.js";
+import { benchName } from "./names.js";
+
+/** @import { Room, View } from "../types.js" */
+
+const SHOWN_MS = 8000;
+
+/** @returns {(view: View) => void} */
+export function news() {
+  const toast = part(document, "news");
+  /** @type {Room | undefined} */
+  let before;
+  /** @type {string[]} */
+  let shown = [];
+  let fading = 0;
+
+  /** A phone in a pocket keeps its news until it is looked at. */
+  function fadeSoon() {
+    clearTimeout(fading);
+    if (!document.hidden) fading = setTimeout(() => show([]), SHOWN_MS);
+  }
+  /** @param {string[]} lines */
+  function show(lines) {
+    shown = lines;
+    showText(toast, lines.join(" "));
+  }
+  document.addEventListener("visibilitychange", fadeSoon);
+
+  return ({ room, you }) => {
+    const lines = before ? changes(before, room, you.number) : [];
+    before = room;
+    if (!lines.length) return;
+    show([...shown.slice(-1), ...lines]);
+    fadeSoon();
+  };
+}
+
+/**
+ * @param {Room} before
+ * @param {Room} room
+ * @param {number} me
+ */
+function changes(before, room, me) {
+  const isSameMatch =
+    room.playing && before.playing && room.matches_played === before.matches_played;
+  const isSameLobby = !room.playing && !before.playing;
+  return [
+    room.host !== before.host && hostNews(room, me),
+    ...(isSameMatch || isSameLobby ? [ownSeatNews(before, room, me)] : []),
+    ...(isSameMatch ? standInNews(before, room, me) : []),
+  ].flatMap((line) => line || []);
+}
+
+/**
+ * @param {Room} room
+ * @param {number} me
+ */
+function hostNews({ host, members }, me) {
+  if (host === me) return gettext("You are now the host.");
+  const name = members.find(({ number }) => number === host)?.name;
+  return name && fill(gettext("%(name)s is now the host."), { name: isolated(name) });
+}
+
+/**
+ * @param {Room} before
+ * @param {Room} room
+ * @param {number} me
+ */
+function ownSeatNews(before, room, me) {
+  const [old, bench] = [before, room].map(({ seating }) =>
+    seating.find(({ members }) => members.includes(me)),
+  );
+  if (old?.key === bench?.key || before.settings.game !== room.settings.game) return "";
+  if (!bench) return gettext("You are now watching.");
+  return fill(gettext("You have a new seat: %(seat)s."), { seat: benchName(bench) });
+}
+
+/**
+ * Those who have taken a seat in the middle of a match.
+ * @param {Room} before
+ * @param {Room} room
+ * @param {number} me
+ */
+function standInNews(before, room, me) {
+  return room.seating.flatMap((bench) => {
+    const sat = before.seating.find(({ key }) => key === bench.key)?.members ?? [];
+    const newcomers = room.members.filter(
+      ({ number }) => number !== me && bench.members.includes(number) && !sat.includes(number),
+    );
+    const replaced = before.members
+      .filter(({ number }) => sat.includes(number) && !bench.members.includes(number))
+      .map(({ name }) => isolated(name));
+    return newcomers.map(({ name, bot }) => {
+      const joining = bot
+        ? gettext("A bot, %(name)s, now plays as %(seat)s.")
+        : gettext("%(name)s now plays as %(seat)s.");
+      const replacing = bot
+        ? gettext("A bot, %(name)s, stands in for %(replaced)s as %(seat)s.")
+        : gettext("%(name)s replaces %(replaced)s as %(seat)s.");
+      return fill(replaced.length ? replacing : joining, {
+        name: isolated(name),
+        replaced: listed(replaced),
+        seat: benchName(bench),
+      });
+    });
+  });
+}

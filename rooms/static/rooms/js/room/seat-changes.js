@@ -1,0 +1,44 @@
+/** In a match, a seat shows its secrets for good, so a change of seat is confirmed first. */
+
+import { confirmed } from "../guard.js";
+import { fill, gettext } from "../i18n.js";
+import { isolated } from "../words.js";
+import { benchName } from "./names.js";
+
+/** @import { Room } from "../types.js" */
+
+/**
+ * @param {Room} room
+ * @param {string} seat Empty to watch.
+ */
+export function meansToSit({ playing, seating }, seat) {
+  if (!playing) return true;
+  const bench = seating.find(({ key }) => key === seat);
+  if (!bench) return confirmed(gettext("Give up your seat in this match?"));
+  const question = gettext("Play as %(seat)s? You will see any secrets that this seat has.");
+  return confirmed(fill(question, { seat: benchName(bench) }));
+}
+
+/**
+ * @param {Room} room
+ * @param {string} name
+ * @param {string} seat Empty to watch.
+ */
+export function meansToMove({ playing, seating }, name, seat) {
+  if (!playing) return true;
+  const bench = seating.find(({ key }) => key === seat);
+  const question = bench
+    ? gettext("Move %(name)s to %(seat)s? They will see any secrets that this seat has.")
+    : gettext("Take %(name)s out of this match?");
+  return confirmed(fill(question, { name: isolated(name), seat: bench ? benchName(bench) : "" }));
+}
+
+/**
+ * @param {Room} room
+ * @param {string} seat
+ */
+export function meansToAddBot({ playing, seating }, seat) {
+  const bench = seating.find(({ key }) => key === seat);
+  if (!(playing && bench)) return true;
+  return confirmed(fill(gettext("Let a bot play as %(seat)s?"), { seat: benchName(bench) }));
+}
