@@ -1,5 +1,6 @@
 """Questions about rooms. Nothing here writes."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -9,7 +10,7 @@ from accounts.models import Player
 from games.bots.players import why_bots_cannot_play
 from games.phrases import phrase
 from games.rules.engine import Json, Refusal
-from games.rules.lineups import check_lineup
+from games.rules.lineups import check_lineup, regroup
 from games.rules.teams import TEAMS
 from rooms.models import Match, Member, Room
 from rooms.models.chat import ROOM_CHANNEL
@@ -60,9 +61,8 @@ class MyRoom:
 def rooms_of(player: Player) -> list[MyRoom]:
     """The rooms that a player used last, with those that wait for them first."""
     members = (
-        player.memberships.filter(
-            status=Member.Status.PRESENT, room__is_private=False, room__is_closed=False
-        )
+        player.memberships.filter(status=Member.Status.PRESENT, is_screen=False)
+        .filter(room__is_private=False, room__is_closed=False)
         .select_related("room__match", "room__host")
         .defer("room__memory", "room__match__state")
         .order_by("-room__used_at")[:ROOMS_LISTED]
@@ -83,15 +83,26 @@ def match_history(room: Room) -> QuerySet[Match]:
     return ended.prefetch_related("series", "participants__member")
 
 
-def check_ready(table: Table) -> None:
-    """Raise a Refusal if the next match can't be dealt."""
+def lineup_gathered(table: Table, without: Collection[int] = ()) -> dict[int, str]:
+    """The lineup with the queue seated, and without those of these members who are away."""
+    leavers = [each.number for each in table.members if each.is_away and each.number in without]
+    queue = [
+        each.number
+        for each in table.members
+        if each.is_queued and each.is_online and not each.place
+    ]
+    return regroup(table.room.spec.places, table.lineup, leavers, queue)
+
+
+def check_ready(table: Table, lineup: Mapping[int, str] | None = None) -> None:
+    """Raise a Refusal if the next match can't be dealt, to this lineup or else the lobby's."""
     room = table.room
     pack = room_pack(room)
     room.engine.check_pack(pack)
     has_bots = any(member.bot for member in table.members)
     if has_bots and (reason := why_bots_cannot_play(room.game, pack)):
         raise Refusal("no_bots", reason)
-    check_lineup(room.spec.places, table.lineup)
+    check_lineup(room.spec.places, table.lineup if lineup is None else lineup)
 
 
 def matches_played(room: Room) -> int:

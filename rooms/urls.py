@@ -5,6 +5,7 @@ from rooms.views import entering, history, packs, pages
 urlpatterns = [
     path("new/", entering.new_room, name="new_room"),
     path("join/", entering.find_room, name="find_room"),
+    path("tv/", entering.new_screen, name="new_screen"),
     path("r/<str:code>/", pages.room_page, name="room"),
     path("r/<str:code>/screen/", pages.screen_page, name="screen"),
     path("r/<str:code>/qr.svg", pages.invitation_qr, name="room_qr"),

@@ -1,7 +1,7 @@
 """Who sits where before a match. A lineup maps each player to the key of a place."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import reduce
 
 from games.phrases import phrase
@@ -28,6 +28,28 @@ def neediest_place(places: Sequence[Place], lineup: Mapping[int, str]) -> Place 
         key=lambda place: (taken[place.key] >= place.minimum, taken[place.key]),
         default=None,
     )
+
+
+def regroup(
+    places: Sequence[Place],
+    lineup: Mapping[int, str],
+    leavers: Collection[int],
+    newcomers: Sequence[int],
+) -> dict[int, str]:
+    """Seat the newcomers who fit. A gap that a leaver still leaves goes to a spare player."""
+    seated = {player: key for player, key in lineup.items() if player not in leavers}
+    for player in newcomers:
+        if place := neediest_place(places, seated):
+            seated[player] = place.key
+
+    named = {place.key: place for place in places}
+    for gap in (named[lineup[player]] for player in leavers if player in lineup):
+        taken = Counter(seated.values())
+        spares = {each: named[key] for each, key in seated.items() if taken[key] > named[key].minimum}
+        teammates = [each for each, place in spares.items() if place.team == gap.team]
+        if spares and taken[gap.key] < gap.minimum:
+            seated[max(teammates or spares)] = gap.key
+    return seated
 
 
 def seat_everyone(places: Sequence[Place], teams: Mapping[int, str]) -> dict[int, str]:

@@ -80,7 +80,7 @@ class Room(models.Model):
 
 
 class Member(models.Model):
-    """A person or a bot in a room. The row outlives their stay, so that history stays whole."""
+    """A person, bot or TV in a room. The row outlives their stay, so that history stays whole."""
 
     class Status(models.TextChoices):
         PRESENT = "present", _("Present")
@@ -97,11 +97,15 @@ class Member(models.Model):
     bot = models.CharField(
         _("bot"), max_length=20, blank=True, help_text=_("Its strength; empty for a person.")
     )
+    is_screen = models.BooleanField(default=False, help_text="A TV, which can only watch.")
     name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
     status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.PRESENT)
 
     place = models.CharField(max_length=30, blank=True, help_text="For the next match.")
     seat = models.CharField(max_length=30, blank=True, help_text="In the match on the table.")
+    is_queued = models.BooleanField(
+        default=False, help_text="They came to play, but came late or were away at a deal."
+    )
 
     is_online = models.BooleanField(_("is online"), default=False)
     seen_at = models.DateTimeField(_("seen at"))
@@ -127,3 +131,11 @@ class Member(models.Model):
     @property
     def is_present(self) -> bool:
         return self.status == self.Status.PRESENT
+
+    @property
+    def is_person(self) -> bool:
+        return not (self.bot or self.is_screen)
+
+    @property
+    def is_away(self) -> bool:
+        return self.is_person and not self.is_online

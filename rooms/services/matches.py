@@ -1,24 +1,29 @@
 """Starting a match."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from random import SystemRandom
 
 from games.phrases import phrase
-from games.rules.engine import Engine, Refusal, Setup, Timers
+from games.rules.engine import SPECTATOR, Engine, Refusal, Setup, Timers
 from rooms.models import Participant
 from rooms.packs import room_pack
-from rooms.selectors import check_ready, matches_played
+from rooms.selectors import check_ready, lineup_gathered, matches_played
 from rooms.services.play import game_attend, game_store
 from rooms.services.series import series_for_next_match
 from rooms.table import Part, Table
 
 
-def match_start(table: Table, *, after: int) -> None:
-    """Deal the match that follows match number `after`, so that a doubled Start deals once."""
+def match_start(table: Table, *, after: int, without: Collection[int] | None = None) -> None:
+    """Deal the match that follows match number `after`, so that a doubled Start deals once.
+
+    Given `without`, it seats the queue, and queues those of these members who are still away.
+    """
     room = table.room
     if table.is_playing or after != matches_played(room):
         raise Refusal("stale", phrase("That match has already been dealt."))
     table.read_ahead()
+    if without is not None:
+        _line_up(table, lineup_gathered(table, without))
     check_ready(table)
 
     setup = Setup(
@@ -31,6 +36,12 @@ def match_start(table: Table, *, after: int) -> None:
     deal = room.engine.deal(setup, SystemRandom())
     match_begin(table, deal.game, deal.seating)
     table.remember(deal.memory)
+
+
+def _line_up(table: Table, lineup: Mapping[int, str]) -> None:
+    for member in table.members:
+        if member.place != (place := lineup.get(member.number, SPECTATOR)):
+            table.update_member(member, place=place, is_queued=not place)
 
 
 def match_begin(table: Table, game: Engine, seating: Mapping[int, str]) -> None:

@@ -17,35 +17,56 @@ from rooms.models import Member
 from rooms.selectors import takeover_time, why_turned_away
 from rooms.services.locking import room_locked
 from rooms.services.play import game_attend
-from rooms.services.seating import member_stand
+from rooms.services.seating import ONLY_WATCHES, member_stand
 from rooms.table import Part, Table
 
 MAX_MEMBERS = 120
+SCREEN_NAME = "Big screen"
 
 
 def member_join(table: Table, player: Player, nickname: str, *, to_play: bool = True) -> Member:
     room = table.room
-    member = room.members.filter(player=player).first()
-    if member and member.is_present and not player.is_banned:
-        return table.member(member.number)
-    if reason := why_turned_away(room, player):
-        raise Refusal("turned_away", reason)
+    member = member_admit(table, player)
+    if member in table.members and not member.is_screen:
+        return member
 
-    name = _free_name(table, nickname)
-    member = member_add(table, member or Member(player=player), name)
+    member.is_screen = False
+    member_add(table, member, _free_name(table, nickname, unless_it_is=member))
     if room.host_id is None:
         table.update_room(host=member)
     place = neediest_place(room.spec.places, table.lineup)
     if place and to_play and not table.is_playing:
         table.update_member(member, place=place.key)
     if to_play:
+        table.update_member(member, is_queued=not member.place)
         _offer_next_time(member)
+    return member
+
+
+def screen_join(table: Table, player: Player) -> None:
+    """A TV is a member, so that the lock keeps it out and the host can remove it."""
+    screen = member_admit(table, player)
+    if screen not in table.members:
+        screen.is_screen = True
+        member_add(table, screen, SCREEN_NAME)
+
+
+def member_admit(table: Table, player: Player) -> Member:
+    """The player's row in this room, unsaved if they are new, unless they are turned away."""
+    member = table.room.members.filter(player=player).first() or Member(player=player)
+    if member in table.members and not player.is_banned:
+        member = table.member(member.number)
+        if not member.is_screen:
+            return member
+    if reason := why_turned_away(table.room, player):
+        raise Refusal("turned_away", reason)
     return member
 
 
 def member_add(table: Table, member: Member, name: str) -> Member:
     """Bring in a new person or bot, or someone who left before."""
-    if len(table.members) >= MAX_MEMBERS:
+    others = [each for each in table.members if each != member]
+    if len(others) >= MAX_MEMBERS:
         reason = phrase("This room is full: it holds %(limit)s.", limit=MAX_MEMBERS)
         raise Refusal("room_full", reason)
     if member.pk is None:
@@ -55,7 +76,7 @@ def member_add(table: Table, member: Member, name: str) -> Member:
         table.changed |= Part.CHAT  # Their old messages carry their new name.
     member.name, member.status, member.seen_at = name, Member.Status.PRESENT, table.now
     member.save()
-    table.members = sorted([*table.members, member], key=lambda each: each.number)
+    table.members = sorted([*others, member], key=lambda each: each.number)
     table.changed |= Part.ROOM
     return member
 
@@ -74,7 +95,8 @@ def _offer_next_time(member: Member) -> None:
 
 def _free_name(table: Table, nickname: str, unless_it_is: Member | None = None) -> str:
     name = typed_text(nickname, "A nickname", MAX_NAME_LENGTH)
-    if any(look_alike(other.name, name) for other in table.members if other != unless_it_is):
+    others = [each for each in table.members if each != unless_it_is and not each.is_screen]
+    if any(look_alike(other.name, name) for other in others):
         reason = phrase(
             "Someone here is already called %(name)s. Try adding an initial.", name=name
         )
@@ -89,7 +111,7 @@ def member_remove(table: Table, member: Member, status: Member.Status) -> None:
         table.members.remove(member)
         table.update_member(member, status=status, is_online=False)
     if table.room.host_id == member.pk:
-        people = [each for each in table.members if not each.bot]
+        people = [each for each in table.members if each.is_person]
         heir = min(people, key=lambda each: (not each.is_online, not each.place), default=None)
         # Nobody could ever unlock a room that its last member left locked.
         table.update_room(host=heir, is_locked=table.room.is_locked and heir is not None)
@@ -99,6 +121,8 @@ def member_remove(table: Table, member: Member, status: Member.Status) -> None:
 def host_hand_over(table: Table, heir: Member) -> None:
     if heir.bot:
         raise Refusal("not_allowed", phrase("A bot can't be the host."))
+    if heir.is_screen:
+        raise Refusal("not_allowed", ONLY_WATCHES)
     table.update_room(host=heir)
 
 

@@ -10,6 +10,8 @@ from rooms.seats import bench_named, knows_too_much, who_gives_way
 from rooms.services.play import game_attend
 from rooms.table import Table
 
+ONLY_WATCHES = phrase("A big screen can only watch.")
+
 
 def member_sit(table: Table, member: Member, key: str, *, by_host: bool = False) -> None:
     if key == SPECTATOR:
@@ -21,7 +23,7 @@ def member_sit(table: Table, member: Member, key: str, *, by_host: bool = False)
 
 def member_stand(table: Table, member: Member) -> None:
     """Give up a seat. A bot has no reason to stay and watch."""
-    table.update_member(member, place=SPECTATOR, seat=SPECTATOR)
+    table.update_member(member, place=SPECTATOR, seat=SPECTATOR, is_queued=False)
     if member.bot:
         table.members.remove(member)
         table.update_member(member, status=Member.Status.LEFT)
@@ -31,6 +33,8 @@ def _take(table: Table, member: Member, key: str, *, by_host: bool) -> None:
     bench = bench_named(table, key)
     if member in bench.sitters:
         return
+    if member.is_screen:
+        raise Refusal("not_allowed", ONLY_WATCHES)
     if knows_too_much(table, member, bench):
         reason = phrase(
             "%(name)s has seen secrets that this seat must not know in this match.",

@@ -1,6 +1,6 @@
 """The four parts of a view. Each lists what its audience may know."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from django.db.models import QuerySet, prefetch_related_objects
 
@@ -13,6 +13,7 @@ from rooms.seats import benches, knows_too_much, who_gives_way
 from rooms.selectors import (
     chat_channels,
     check_ready,
+    lineup_gathered,
     matches_played,
     series_score,
     takeover_time,
@@ -50,7 +51,8 @@ def room_part(table: Table) -> Json:
         "matches_played": matches_played(room),
         "playing": table.is_playing,
         "abandoned": room.match is None and was_last_match_abandoned(room),
-        **for_people("not_ready", "" if table.is_playing else _why_not_ready(table)),
+        **for_people("not_ready", "" if table.is_playing else _why_not_ready(table, table.lineup)),
+        "deals": [] if table.is_playing else _deals_on_offer(table),
         "members": [member_entry(each) for each in (*table.members, *sorted(departed, key=str))],
         "seating": [
             {
@@ -71,6 +73,7 @@ def member_entry(member: Member) -> Json:
         "number": member.number,
         "name": member.name,
         "bot": member.bot,
+        "screen": member.is_screen,
         "present": member.is_present,
         "online": member.is_online,
     }
@@ -85,9 +88,24 @@ def roster(table: Table) -> dict[str, list[int]]:
     return held
 
 
-def _why_not_ready(table: Table) -> str:
+def _deals_on_offer(table: Table) -> list[Json]:
+    """First to those who are there. If that leaves anyone out, then to them as well."""
+    away = [each.number for each in table.members if each.place and each.is_away]
+    return [_deal_entry(table, without) for without in ([away, []] if away else [[]])]
+
+
+def _deal_entry(table: Table, without: list[int]) -> Json:
+    lineup = lineup_gathered(table, without)
+    return {
+        "without": without,
+        "joining": sorted(lineup.keys() - table.lineup.keys()),
+        **for_people("not_ready", _why_not_ready(table, lineup)),
+    }
+
+
+def _why_not_ready(table: Table, lineup: Mapping[int, str]) -> str:
     try:
-        check_ready(table)
+        check_ready(table, lineup)
     except Refusal as refusal:
         return refusal.reason
     return ""

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, Concatenate
 
+from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from accounts.limits import Allowance, address_of
@@ -15,7 +17,7 @@ from rooms.forms import JoinForm, refusals_shown_on
 from rooms.models import Member, Room
 from rooms.selectors import membership, public_rooms, why_turned_away
 from rooms.services.locking import room_locked
-from rooms.services.members import member_join
+from rooms.services.members import member_join, screen_join
 
 MemberView = Callable[Concatenate[HttpRequest, Room, Member, ...], HttpResponse]
 
@@ -39,19 +41,44 @@ def room_or_404(request: HttpRequest, code: str) -> Room:
 
 
 def members_only(view: MemberView) -> Callable[..., HttpResponse]:
-    """Anyone else is asked to join, at the same address."""
+    """Anyone else is asked to join, at the same address. A TV is a member of one page only."""
 
     @wraps(view)
     @never_cache
     def guarded(request: HttpRequest, code: str, **arguments: Any) -> HttpResponse:
         room = room_or_404(request, code)
         if code != room.code:
-            return redirect(room)
-        if member := membership(room.code, player_of(request)):
+            kwargs = {"code": room.code, **arguments}
+            return redirect(reverse(_page_name(request), kwargs=kwargs, query=request.GET))
+        is_for_screen = _page_name(request) == "screen"
+        member = membership(room.code, player_of(request))
+        if member and (is_for_screen or not member.is_screen):
             return view(request, room, member, **arguments)
+        if is_for_screen and "nickname" not in request.POST:
+            return _join_as_screen(request, room)
         return _join(request, room)
 
     return guarded
+
+
+def _page_name(request: HttpRequest) -> str:
+    return request.resolver_match.view_name if request.resolver_match else ""
+
+
+def screen_opened(request: HttpRequest, room: Room) -> HttpResponse:
+    """Let this browser in as a TV, or raise a Refusal."""
+    player = player_ensure(request)
+    with room_locked(room.pk) as table:
+        screen_join(table, player)
+    return redirect("screen", room.code)
+
+
+def _join_as_screen(request: HttpRequest, room: Room) -> HttpResponse:
+    form = Form(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        with refusals_shown_on(form):
+            return screen_opened(request, room)
+    return _invitation(request, room, form)
 
 
 def _join(request: HttpRequest, room: Room) -> HttpResponse:
@@ -64,8 +91,13 @@ def _join(request: HttpRequest, room: Room) -> HttpResponse:
         player = player_ensure(request)
         with refusals_shown_on(form):
             with room_locked(room.pk) as table:
-                to_play = "watch" not in request.POST
+                to_play = _page_name(request) == "room" and "watch" not in request.POST
                 member_join(table, player, form.cleaned_data["nickname"], to_play=to_play)
             return redirect(request.path)
-    context = {"room": room, "form": form, "turned_away": why_turned_away(room, player)}
+    return _invitation(request, room, form)
+
+
+def _invitation(request: HttpRequest, room: Room, form: Form) -> HttpResponse:
+    turned_away = why_turned_away(room, player_of(request))
+    context = {"room": room, "form": form, "turned_away": turned_away, "page": _page_name(request)}
     return render(request, "rooms/join.html", context)

@@ -10,9 +10,10 @@ from accounts.players import player_ensure
 from games.phrases import phrase
 from games.wording import worded
 from rooms.forms import FindRoomForm, NewRoomForm, refusals_shown_on
+from rooms.models import Room
 from rooms.services.quick_start import room_create_with_bots
 from rooms.services.rooms import room_create
-from rooms.views.access import room_with_code
+from rooms.views.access import room_with_code, screen_opened
 
 NICKNAME_AMONG_BOTS = phrase("Player")
 
@@ -34,8 +35,24 @@ def new_room(request: HttpRequest) -> HttpResponse:
 @require_safe
 def find_room(request: HttpRequest) -> HttpResponse:
     form = FindRoomForm(request.GET or None)
-    if form.is_valid():
-        if room := room_with_code(request, form.cleaned_data["code"]):
-            return redirect(room)
-        form.add_error("code", gettext("No room has that code. Check it with whoever invited you."))
+    if room := _room_named_in(request, form):
+        return redirect(room)
     return render(request, "rooms/find.html", {"form": form})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_screen(request: HttpRequest) -> HttpResponse:
+    form = FindRoomForm(request.POST if request.method == "POST" else None)
+    if room := _room_named_in(request, form):
+        with refusals_shown_on(form):
+            return screen_opened(request, room)
+    return render(request, "rooms/new_screen.html", {"form": form})
+
+
+def _room_named_in(request: HttpRequest, form: FindRoomForm) -> Room | None:
+    if not form.is_valid():
+        return None
+    room = room_with_code(request, form.cleaned_data["code"])
+    if room is None:
+        form.add_error("code", gettext("No room has that code. Check it with whoever invited you."))
+    return room

@@ -44,7 +44,7 @@ def room_page(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
 
 @members_only
 def screen_page(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
-    return render(request, "rooms/screen.html", {"room": room})
+    return render(request, "rooms/screen.html", {"room": room, "member": member})
 
 
 @cache_control(private=True, max_age=24 * 60 * 60)
