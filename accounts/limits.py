@@ -13,6 +13,7 @@ from games.phrases import Phrase, phrase, plural_phrase
 logger = logging.getLogger(__name__)
 
 _TOO_MANY = {
+    "claims": phrase("That is too many requests to be let in for now."),
     "large forms": phrase("That is too many large forms for now."),
     "messages": phrase("That is too many messages for now."),
     "new guests": phrase("That is too many new guests for now."),

@@ -25,9 +25,6 @@ class SiteServer(Server):
             endpoints=build_endpoint_description_strings(host=host, port=port),
             signal_handlers=handle_signals,
             ready_callable=self._start_background_work,
-            # A phone that has gone to sleep shows as offline within half a minute.
-            ping_interval=15,
-            ping_timeout=15,
             # Well above the protocol's own limit, so that an oversized command is told why.
             websocket_max_message_size=16 * MAX_FRAME_BYTES,
             websocket_max_frame_size=16 * MAX_FRAME_BYTES,

@@ -17,6 +17,10 @@ MAX_WAITING_FRAMES = 512
 # A browser reads no answer until it has sent everything, so this much is taken and thrown away.
 MAX_DISCARDED_BYTES = 256 * 1024 * 1024
 
+# Daphne checks each socket every 2 s, so a phone that has vanished is offline within half a minute.
+SILENT_CHECKS_TO_PING = 7
+SILENT_CHECKS_TO_DROP = 14
+
 _TEXT, _BINARY = 1, 2  # WebSocket opcodes.
 _LINGER_SECONDS = 2
 
@@ -91,7 +95,24 @@ class BoundedRequest(WebRequest):
 
 
 class BoundedSocket(WebSocketProtocol):
-    """Drops a client that floods, or that never reads. A real one reconnects and catches up."""
+    """Drops a client that floods, never reads or falls silent. A real one reconnects."""
+
+    _silent_checks = 0
+
+    def dataReceived(self, data: bytes) -> None:
+        self._silent_checks = 0
+        super().dataReceived(data)
+
+    def check_timeouts(self) -> None:
+        """Daphne's own would set a timer for every ping."""
+        if self.state != self.STATE_OPEN:
+            super().check_timeouts()
+            return
+        self._silent_checks += 1
+        if self._silent_checks >= SILENT_CHECKS_TO_DROP:
+            self.dropConnection(abort=True)
+        elif self._silent_checks == SILENT_CHECKS_TO_PING:
+            self.sendPing()
 
     def onOpen(self) -> None:
         super().onOpen()

@@ -14,6 +14,7 @@ from rooms.services import (
     bot_turns,
     bots,
     chat,
+    claims,
     departures,
     matches,
     members,
@@ -78,9 +79,31 @@ class Start(Command, frozen=True, tag="start"):
     after: int
 
     def run(self, table: Table, sender: Member) -> None:
-        if not sender.place and sender.pk != table.room.host_id:
-            raise Refusal("not_seated", phrase("Take a seat to start a match."))
+        _check_may_start(table, sender)
         matches.match_start(table, after=self.after)
+
+
+class Deal(Command, frozen=True, tag="deal"):
+    after: int
+    without: tuple[int, ...] = ()
+
+    def run(self, table: Table, sender: Member) -> None:
+        _check_may_start(table, sender)
+        matches.match_start(table, after=self.after, without=self.without)
+
+
+def _check_may_start(table: Table, sender: Member) -> None:
+    if not sender.place and sender.pk != table.room.host_id:
+        raise Refusal("not_seated", phrase("Take a seat to start a match."))
+
+
+class AnswerClaim(Command, frozen=True, tag="answer_claim"):
+    member: int
+    code: str
+    grant: bool
+
+    def run(self, table: Table, sender: Member) -> None:
+        claims.claim_answer(table, sender, table.member(self.member), self.code, grant=self.grant)
 
 
 class Rename(Command, frozen=True, tag="rename"):
@@ -210,7 +233,7 @@ class Configure(HostCommand, frozen=True, tag="configure"):
 AnyCommand = (
     Move | Chat | Sit | Start | Rename | Leave | TakeOver | Report
     | Assign | Shuffle | Kick | HandOver | LockRoom | NameRoom | Abandon | RestartSeries | Configure
-    | AddBot | FillWithBots | Hurry
+    | AddBot | FillWithBots | Hurry | Deal | AnswerClaim
 )  # fmt: skip
 
 
@@ -225,6 +248,8 @@ def command_run(room_id: int, member_id: int, command: Command) -> int:
             return table.room.revision
         if table.room.is_private and not isinstance(command, Move | Hurry):
             raise Refusal("not_allowed", phrase("Only moves can be made here."))
+        if sender.is_screen and not isinstance(command, Leave):
+            raise Refusal("not_allowed", seating.ONLY_WATCHES)
         if command.host_only and sender.pk != table.room.host_id:
             raise Refusal("host_only", phrase("Only the host can do that."))
         command.run(table, sender)

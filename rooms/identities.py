@@ -3,13 +3,20 @@
 from django.db.models import QuerySet
 
 from accounts.models import Player
-from rooms.models import Alias, Member
+from rooms.models import Alias, Claim, Member
 
 
 def members_of(player: Player | int) -> QuerySet[Member]:
     own = Member.objects.filter(player=player).values("pk")
     aliases = Alias.objects.filter(player=player).values("member")
     return Member.objects.filter(pk__in=own.union(aliases))
+
+
+def places_of(player: Player) -> QuerySet[Member]:
+    """The members that the player's browser plays as: its own, and those that it has claimed."""
+    own = Member.objects.filter(player=player).values("pk")
+    claimed = Claim.objects.filter(player=player).values("member")
+    return Member.objects.filter(pk__in=own.union(claimed))
 
 
 def room_ids(members: QuerySet[Member]) -> list[int]:

@@ -1,7 +1,7 @@
 """A finished match, in the shape of a live view, so that the same client draws both."""
 
-from games.rules.engine import SPECTATOR, Json
-from rooms.models import Match
+from games.rules.engine import SPECTATOR, Json, Seat
+from rooms.models import Match, Member
 from rooms.snapshot.parts import member_entry, outcome_entry
 
 
@@ -25,3 +25,13 @@ def recap_of(match: Match) -> Json:
             "view": game.view(SPECTATOR),
         },
     }
+
+
+def lineup_of(match: Match) -> list[tuple[Seat, list[Member]]]:
+    """Each seat that was held, with all who held it."""
+    participants = list(match.participants.select_related("member"))
+    held = (
+        (seat, [each.member for each in participants if each.seat == seat.key])
+        for seat in match.engine.load(match.state).seats
+    )
+    return [(seat, members) for seat, members in held if members]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from django.db.models import Max, QuerySet
+from django.db.models import Max, Q, QuerySet
 
 from accounts.models import Player
 from games.bots.players import why_bots_cannot_play
@@ -12,6 +12,7 @@ from games.phrases import phrase
 from games.rules.engine import Json, Refusal
 from games.rules.lineups import check_lineup, regroup
 from games.rules.teams import TEAMS
+from rooms.identities import places_of
 from rooms.models import Match, Member, Room
 from rooms.models.chat import ROOM_CHANNEL
 from rooms.packs import room_pack
@@ -20,6 +21,7 @@ from rooms.table import Table
 # A reload or a short sleep does not cost the host their role.
 HOST_GRACE = timedelta(seconds=60)
 ROOMS_LISTED = 30
+KNOCK_LIFETIME = timedelta(minutes=10)
 
 
 def public_rooms() -> QuerySet[Room]:
@@ -31,7 +33,9 @@ def membership(code: str, player: Player | None) -> Member | None:
         return None
     here = Member.objects.filter(room__code=code, room__is_closed=False)
     member = _alias_in_play(here, player) or here.filter(player=player).first()
-    return member if member and member.is_present else None
+    if member and member.is_present:
+        return member
+    return here.filter(claims__player=player, status=Member.Status.PRESENT).first()
 
 
 def _alias_in_play(members: QuerySet[Member], player: Player) -> Member | None:
@@ -43,12 +47,32 @@ def _alias_in_play(members: QuerySet[Member], player: Player) -> Member | None:
 
 
 def why_turned_away(room: Room, player: Player | None) -> str:
-    if player and player.is_banned:
+    if player and (reason := why_barred(room, player)):
+        return reason
+    return phrase("This room is locked. Ask its host to unlock it.") if room.is_locked else ""
+
+
+def why_barred(room: Room, player: Player) -> str:
+    if player.is_banned:
         return phrase("You have been banned from this site.")
     kicked = room.members.filter(status=Member.Status.KICKED)
-    if player and (kicked.filter(player=player).exists() or _alias_in_play(kicked, player)):
+    own = kicked.filter(Q(player=player) | Q(claims__player=player))
+    if own.exists() or _alias_in_play(kicked, player):
         return phrase("The host removed you from this room.")
-    return phrase("This room is locked. Ask its host to unlock it.") if room.is_locked else ""
+    return ""
+
+
+def knocks_at(member: Member, now: datetime) -> list[Json]:
+    """The requests to play as this member that still wait for an answer."""
+    return [each for each in member.knocks if each["at"] > (now - KNOCK_LIFETIME).timestamp()]
+
+
+def knock_of(room: Room, player: Player, now: datetime) -> Json | None:
+    for member in room.members.filter(status=Member.Status.PRESENT):
+        for knock in knocks_at(member, now):
+            if knock["player"] == player.pk:
+                return {"name": member.name, "code": knock["code"]}
+    return None
 
 
 @dataclass(frozen=True)
@@ -61,7 +85,8 @@ class MyRoom:
 def rooms_of(player: Player) -> list[MyRoom]:
     """The rooms that a player used last, with those that wait for them first."""
     members = (
-        player.memberships.filter(status=Member.Status.PRESENT, is_screen=False)
+        places_of(player)
+        .filter(status=Member.Status.PRESENT, is_screen=False)
         .filter(room__is_private=False, room__is_closed=False)
         .select_related("room__match", "room__host")
         .defer("room__memory", "room__match__state")
@@ -118,11 +143,13 @@ def was_last_match_abandoned(room: Room) -> bool:
 
 
 def series_score(room: Room) -> Json | None:
-    """The series under way, or the one just won, which stays up until the next begins."""
+    """The series under way, or the one just won, until the next begins or is set up anew."""
     if room.series_target is None:
         return None
     series = room.series.order_by("number").last()
-    if series is None or (series.ended_at and not series.winner):
+    if series is None or (
+        series.ended_at and (not series.winner or series.target != room.series_target)
+    ):
         return {"target": room.series_target, "wins": dict.fromkeys(TEAMS, 0), "winner": ""}
     return {"target": series.target, "wins": series.wins(), "winner": series.winner}
 

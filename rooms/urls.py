@@ -1,6 +1,6 @@
 from django.urls import path
 
-from rooms.views import entering, history, packs, pages
+from rooms.views import claiming, entering, history, packs, pages
 
 urlpatterns = [
     path("new/", entering.new_room, name="new_room"),
@@ -8,6 +8,7 @@ urlpatterns = [
     path("tv/", entering.new_screen, name="new_screen"),
     path("r/<str:code>/", pages.room_page, name="room"),
     path("r/<str:code>/screen/", pages.screen_page, name="screen"),
+    path("r/<str:code>/me/", claiming.claim_page, name="claim"),
     path("r/<str:code>/qr.svg", pages.invitation_qr, name="room_qr"),
     path("r/<str:code>/words/", packs.words_page, name="room_words"),
     path("r/<str:code>/history/", history.history_page, name="history"),

@@ -97,6 +97,7 @@ SESSION_ENGINE = "accounts.sessions"
 
 # (How many, in how many seconds.) docs/limits.md says who each is counted for.
 RATE_LIMITS = {
+    "claims": (120, 600),
     "frames": (200, 5),
     "large forms": (600, 600),
     "messages": (20, 10),

@@ -215,6 +215,12 @@ class Engine(Protocol):
     def waits_for(self, seat: str) -> bool:
         """Whether it is this seat's turn."""
 
+    @property
+    def awaited(self) -> list[list[str]]:
+        """Groups of seats. The game is held up while nobody is there in any one group."""
+        on_turn = [seat.key for seat in self.seats if self.waits_for(seat.key)]
+        return [on_turn] if on_turn else []
+
     def layout(self) -> Json:
         """The deal with its secrets, for the `deal` command."""
 
@@ -231,6 +237,10 @@ class Engine(Protocol):
 
     def attend(self, present: Collection[str], now: float) -> Self:
         """React to which seats have someone online."""
+        return self
+
+    def seated(self, holders: Mapping[str, int]) -> Self:
+        """React to who holds each seat that has someone in it."""
         return self
 
     def remember(self, memory: Memory) -> Memory:

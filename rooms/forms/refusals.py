@@ -15,7 +15,7 @@ def refusals_shown_on(form: forms.BaseForm) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        form.add_error(None, worded(refusal.reason))
+        form.add_error(None, forms.ValidationError(worded(refusal.reason), refusal.code))
 
 
 def cleaned_text(text: str, what: str, limit: int) -> str:

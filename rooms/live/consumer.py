@@ -43,6 +43,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         super().__init__()
         self.is_screen = is_screen
         self.member_id = 0
+        self.shows_presence = True
         self.feed: Feed | None = None
         self.is_open = False
         self.access_version = 0
@@ -78,7 +79,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         await self.accept()
         self.is_open = True
         player, member = await in_thread(self._identify)
-        if player is None or member is None:
+        if player is None or member is None or (member.is_screen and not self.is_screen):
             await self._close(Close.NOT_A_MEMBER)
             return
         self.slot = await in_thread(slot_take, player.pk)
@@ -87,6 +88,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self._close(Close.TOO_MANY)
             return
         self.member_id, self.access_version = member.pk, member.access_version
+        # A player's big screen stays on when the player has gone.
+        self.shows_presence = member.is_screen or not self.is_screen
         self.feed = await hub.hold(member.room_id)
         await self.feed.add(self)
         await self.catch_up()

@@ -18,6 +18,7 @@ Arguments = TypeVarTuple("Arguments")
 
 class Watcher(Protocol):
     member_id: int
+    shows_presence: bool
     slot: str | None
 
     async def catch_up(self) -> None: ...
@@ -40,7 +41,8 @@ class Feed:
             return await in_thread(work, self.room_id, *arguments)
 
     async def add(self, watcher: Watcher) -> None:
-        await self._set_presence({watcher.member_id}, is_online=True)
+        if watcher.shows_presence:
+            await self._set_presence({watcher.member_id}, is_online=True)
         async with self._turn:
             # What is cached may be older than their joining, if that went through another process.
             if self.snapshot is None or self.snapshot.viewer(watcher.member_id) is None:
@@ -50,7 +52,7 @@ class Feed:
 
     async def remove(self, watcher: Watcher) -> None:
         self.watchers.discard(watcher)
-        if watcher.member_id not in self._member_ids():
+        if watcher.shows_presence and watcher.member_id not in self.member_ids():
             await self._set_presence({watcher.member_id}, is_online=False)
 
     async def _set_presence(self, member_ids: set[int], *, is_online: bool) -> None:
@@ -62,8 +64,9 @@ class Feed:
             if saving:
                 await in_thread(presence_set, self.room_id, saving)
 
-    def _member_ids(self) -> set[int]:
-        return {watcher.member_id for watcher in self.watchers}
+    def member_ids(self) -> set[int]:
+        """Of those who are here."""
+        return {watcher.member_id for watcher in self.watchers if watcher.shows_presence}
 
     def receive(self, update: Snapshot) -> None:
         known = self.snapshot
@@ -117,7 +120,7 @@ class Feed:
     def _wrongly_offline(self) -> set[int]:
         """Members marked offline when another of their sockets closed, here or elsewhere."""
         viewers = (self.snapshot and self.snapshot.viewers) or {}
-        return {each for each in self._member_ids() & viewers.keys() if not viewers[each].is_online}
+        return {each for each in self.member_ids() & viewers.keys() if not viewers[each].is_online}
 
     async def _mark_online(self) -> None:
         if member_ids := self._wrongly_offline():

@@ -1,5 +1,6 @@
 from rooms.models.alias import Alias
 from rooms.models.chat import Message
+from rooms.models.claim import Claim
 from rooms.models.match import Match, Move, Participant, Series
 from rooms.models.pack import CustomPack
 from rooms.models.reminder import Reminder
@@ -8,6 +9,7 @@ from rooms.models.room import Member, Room
 
 __all__ = [
     "Alias",
+    "Claim",
     "CustomPack",
     "Match",
     "Member",

@@ -110,6 +110,7 @@ class Member(models.Model):
     is_online = models.BooleanField(_("is online"), default=False)
     seen_at = models.DateTimeField(_("seen at"))
     recent_commands = models.JSONField(default=list, help_text="Their ids make a resend harmless.")
+    knocks = models.JSONField(default=list, help_text="Other devices that say they are this one.")
     access_version = models.PositiveIntegerField(
         default=0, help_text="Raised to make their sockets check their sessions again."
     )

@@ -109,7 +109,9 @@ def member_remove(table: Table, member: Member, status: Member.Status) -> None:
     if not member.bot:
         # Before the update, because the table may only now be reading who is present.
         table.members.remove(member)
-        table.update_member(member, status=status, is_online=False)
+        table.update_member(member, status=status, is_online=False, knocks=[])
+        if status == Member.Status.LEFT:
+            member.claims.all().delete()
     if table.room.host_id == member.pk:
         people = [each for each in table.members if each.is_person]
         heir = min(people, key=lambda each: (not each.is_online, not each.place), default=None)
@@ -141,7 +143,8 @@ def host_take_over(table: Table, member: Member) -> None:
 
 def access_recheck(player_id: int) -> None:
     """Make a player's open sockets prove their sessions again, as after signing out."""
-    online = members_of(player_id).filter(is_online=True).order_by("room")
+    theirs = members_of(player_id) | Member.objects.filter(claims__player=player_id)
+    online = theirs.filter(is_online=True).distinct().order_by("room")
     for member_id, room_id in online.values_list("pk", "room"):
         with room_locked(room_id) as table:
             Member.objects.filter(pk=member_id).update(access_version=F("access_version") + 1)

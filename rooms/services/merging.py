@@ -4,6 +4,7 @@ from accounts.models import Player
 from rooms.identities import members_of, room_ids
 from rooms.models import Alias, Match, Member, Room
 from rooms.rows import KEY, Lookup
+from rooms.services.claims import claims_merge
 from rooms.services.departures import member_depart
 from rooms.services.locking import room_locked
 from rooms.services.members import access_recheck
@@ -19,6 +20,7 @@ def rooms_merge(guest: Player, player: Player) -> None:
     access_recheck(guest.pk)  # It takes effect on commit, when the guest is gone.
     guest.packs.update(owner=player)
     guest.aliases.update(player=player)
+    claims_merge(guest, player)
 
     shared = room_ids(player.memberships.filter(room__in=locked))
     guest.memberships.exclude(room__in=shared).update(player=player)

@@ -57,6 +57,7 @@ def game_attend(table: Table) -> None:
     is_deserted = all(member.bot for member in seated)
 
     attended = game.start(now) if match.is_deserted and not is_deserted else game
+    attended = attended.seated({each.seat: each.number for each in seated})
     attended = attended.attend({each.seat for each in seated if each.is_online or each.bot}, now)
     is_same = (attended, bot_seats, is_deserted) == (game, match.bot_seats, match.is_deserted)
     # A resting bot may have work again: its teammate has gone, or someone is back to watch it.

@@ -13,6 +13,7 @@ from rooms.seats import benches, knows_too_much, who_gives_way
 from rooms.selectors import (
     chat_channels,
     check_ready,
+    knocks_at,
     lineup_gathered,
     matches_played,
     series_score,
@@ -117,14 +118,22 @@ def you_parts(table: Table) -> Iterator[tuple[Member, Json]]:
         for bench in benches(table).values()
         if not bench.is_full or who_gives_way(bench, by_host=False)
     ]
+    claims = [
+        {"member": member.number, "code": knock["code"]}
+        for member in table.members
+        for knock in knocks_at(member, table.now)
+    ]
     for member in table.members:
+        is_host = member.pk == table.room.host_id
         own = member.seat if table.is_playing else member.place
         can_sit = [
             bench.key
             for bench in with_room
             if bench.key != own and not knows_too_much(table, member, bench)
         ]
-        yield member, {"number": member.number, "seat": member.seat, "can_sit": can_sit}
+        you = {"number": member.number, "seat": member.seat, "can_sit": can_sit}
+        to_answer = [each for each in claims if is_host or each["member"] == member.number]
+        yield member, you | {"claims": to_answer}
 
 
 def match_parts(table: Table) -> dict[str, Json | None]:
@@ -139,6 +148,7 @@ def match_parts(table: Table) -> dict[str, Json | None]:
         "step": table.step,
         "deadline": None if match.is_deserted or match.ended_at else game.deadline,
         "deserted": match.is_deserted,
+        "awaits": game.awaited,
         **for_people("bots_excuse", match.bots_excuse_phrase or match.bots_excuse),
         "outcome": outcome_entry(match),
     }

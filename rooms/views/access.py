@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, Concatenate
 
+from django.core.exceptions import NON_FIELD_ERRORS
 from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -99,5 +100,11 @@ def _join(request: HttpRequest, room: Room) -> HttpResponse:
 
 def _invitation(request: HttpRequest, room: Room, form: Form) -> HttpResponse:
     turned_away = why_turned_away(room, player_of(request))
-    context = {"room": room, "form": form, "turned_away": turned_away, "page": _page_name(request)}
+    context = {
+        "room": room,
+        "form": form,
+        "turned_away": turned_away,
+        "page": _page_name(request),
+        "is_name_taken": form.has_error(NON_FIELD_ERRORS, "name_taken"),
+    }
     return render(request, "rooms/join.html", context)

@@ -5,10 +5,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
+from accounts.players import player_of
 from rooms.models import Match, Member, Room
 from rooms.recap_picture import picture_of
-from rooms.recaps import recap_of
-from rooms.selectors import match_history
+from rooms.recaps import lineup_of, recap_of
+from rooms.selectors import match_history, membership
 from rooms.views.access import members_only
 
 MATCHES_A_PAGE = 30
@@ -23,7 +24,14 @@ def history_page(request: HttpRequest, room: Room, member: Member) -> HttpRespon
 @require_safe
 def recap_page(request: HttpRequest, slug: str) -> HttpResponse:
     match = _finished_match(slug)
-    return render(request, "rooms/recap.html", {"match": match, "recap": recap_of(match)})
+    context = {
+        "match": match,
+        "recap": recap_of(match),
+        "lineup": lineup_of(match),
+        # Anyone may have this link, and only a member may learn the room's.
+        "is_member": membership(match.room.code, player_of(request)) is not None,
+    }
+    return render(request, "rooms/recap.html", context)
 
 
 @require_safe

@@ -1,6 +1,6 @@
 """Insider: everyone hunts for a word, then for the player who knew it all along."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar, Self
@@ -89,6 +89,15 @@ class Insider(Engine):
     def waits_for(self, seat: str) -> bool:
         return moves.waits_for(self.state, seat)
 
+    @property
+    def awaited(self) -> list[list[str]]:
+        """Only those whose part is public, since waiting for another could expose a role."""
+        state = self.state
+        if not self._is_word_secret or state.cast.master in state.done:
+            return []
+        has_guesser = state.phase == "hunt" and state.variations.final_guesser
+        return [[state.cast.master], *([[state.cast.guesser]] if has_guesser else [])]
+
     def may_chat(self, seat: str) -> bool:
         return seat != self.state.cast.master or not self._is_word_secret
 
@@ -112,6 +121,9 @@ class Insider(Engine):
         if is_away == was_away or not self._is_word_secret:
             return self
         return replace(self, state=replace(self.state, master_left_at=now if is_away else None))
+
+    def seated(self, holders: Mapping[str, int]) -> Self:
+        return replace(self, state=self.state.with_holders(holders))
 
     def remember(self, memory: Memory) -> Memory:
         """Spare words are struck off only now, when it is known which of them were played."""

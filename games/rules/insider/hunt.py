@@ -100,9 +100,9 @@ def play(state: Round, seat: str, move: HuntMove, now: float) -> Round:
         case Accept(number):
             if number not in range(len(state.log)):
                 raise Refusal("bad_entry", phrase("That entry is not in the log."))
-            return _solved(state, Solve(state.log[number].seat, number), now)
+            return _solved(state, _solve_by(state, number), now)
         case NameSolver(solver):
-            return _solved(state, Solve(solver), now)
+            return _solved(state, Solve(solver, player=state.holders.get(solver)), now)
 
 
 def expire(state: Round, now: float) -> Round:
@@ -116,6 +116,7 @@ def expire(state: Round, now: float) -> Round:
 
 
 def _logged(state: Round, entry: Entry, now: float) -> Round:
+    entry = replace(entry, player=state.holders.get(entry.seat))
     state = replace(state, log=(*state.log, entry))
     return state.with_turn(state.cast.master, now) if state.on_turn else state
 
@@ -124,7 +125,7 @@ def _entered(state: Round, entry: Entry, now: float) -> Round:
     """The word solves it even if it came as a question."""
     logged = _logged(state, entry, now)
     if entry.seat in state.guessers and same_word(entry.text, state.cast.word, state.language):
-        return _solved(logged, Solve(entry.seat, len(state.log)), now)
+        return _solved(logged, _solve_by(logged, len(state.log)), now)
     return logged
 
 
@@ -133,6 +134,10 @@ def _answered(state: Round, number: int, reply: Reply, now: float) -> Round:
         raise Refusal("bad_entry", phrase("That entry is not waiting for an answer."))
     state = _with_reply(state, number, reply)
     return _turn_after(state, state.log[number].seat, now) if state.on_turn else state
+
+
+def _solve_by(state: Round, number: int) -> Solve:
+    return Solve(state.log[number].seat, number, state.log[number].player)
 
 
 def _solved(state: Round, solve: Solve, now: float) -> Round:

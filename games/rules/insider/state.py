@@ -1,6 +1,7 @@
 """A round of Insider at one moment, secrets included."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
 from games.rules.clocks import due
@@ -29,12 +30,14 @@ class Entry:
     kind: Literal["question", "proposal"]
     text: str
     reply: Reply | None = None
+    player: int | None = None  # Here and below: who held the seat then. Version 1.0 did not say.
 
 
 @dataclass(frozen=True, slots=True)
 class Solve:
     seat: str
     entry: int | None = None  # None when the word was said aloud.
+    player: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,12 +47,14 @@ class Suspicion:
     entry: int | None
     text: str
     is_draft: bool = False
+    player: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Ballot:
     seat: str
     suspect: str
+    player: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +78,7 @@ class Round:
     phase_ends_at: float | None = None
     turn_ends_at: float | None = None
     master_left_at: float | None = None
+    holders: dict[str, int] = field(default_factory=dict)  # Each seat's latest player.
 
     def role(self, seat: str) -> Role:
         if seat == self.cast.master:
@@ -114,6 +120,19 @@ class Round:
         """The clock that ends first."""
         clocks = self.clocks
         return min(clocks, key=clocks.__getitem__, default=None)
+
+    def is_holders(self, choice: Ballot | Suspicion) -> bool:
+        """Whether it was made by the player who has its seat now."""
+        return choice.player in (None, self.holders.get(choice.seat))
+
+    def with_holders(self, holders: Mapping[str, int]) -> Self:
+        """A draft leaves with the player who made it."""
+        state = replace(self, holders={**self.holders, **holders})
+        if self.phase == "discussion":
+            notes = (each for each in self.suspicions if state.is_holders(each) or not each.is_draft)
+            return replace(state, suspicions=tuple(notes))
+        ballots = (each for each in self.ballots if state.is_holders(each) or each.seat in self.done)
+        return replace(state, ballots=tuple(ballots))
 
     def with_done(self, seat: str) -> Self:
         return replace(self, done=(*self.done, seat))

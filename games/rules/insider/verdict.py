@@ -55,14 +55,16 @@ def why_not(state: Round, move: VerdictMove) -> str:
 def play(state: Round, seat: str, move: VerdictMove, now: float) -> Round:
     if isinstance(move, Suspect | Vote) and move.seat not in _suspects(state, seat):
         raise Refusal("bad_seat", phrase("Choose a player other than yourself and the Master."))
+    player = state.holders.get(seat)
     match move:
         case Suspect(suspect, entry, text, draft):
             if entry not in _citable(state):
                 raise Refusal("bad_entry", phrase("That entry is not in the log."))
-            note = Suspicion(seat, suspect, entry, text.strip() and typed_question(text), draft)
+            quoted = text.strip() and typed_question(text)
+            note = Suspicion(seat, suspect, entry, quoted, draft, player)
             return replace(state, suspicions=_with_own(state.suspicions, note))
         case Vote(suspect, draft):
-            state = replace(state, ballots=_with_own(state.ballots, Ballot(seat, suspect)))
+            state = replace(state, ballots=_with_own(state.ballots, Ballot(seat, suspect, player)))
             if draft:
                 return state
     state = state.with_done(seat)

@@ -1,6 +1,7 @@
 """What a seat may know. Only `you` and `actions` differ from one seat to the next.
 
 Players are named by seat, log entries by their index in `log`, and times are epoch seconds.
+A `player` is the number of the member who held the seat at the time, or null if it is not known.
 
     phase         "choosing" (the Master types the word) | "briefing" | "hunt" | "discussion"
                   | "ballot" | "over"
@@ -15,9 +16,9 @@ Players are named by seat, log entries by their index in `log`, and times are ep
     ends_at       {clock: time} for each one running: "briefing", "hunt", "discussion" or
                   "ballot", and beside "hunt" maybe "turn" and "master_away"
     clock         the key of `ends_at` that the match's deadline counts, or null
-    log           [{seat, kind: "question" | "proposal", text, reply}], where the reply is
-                  "yes", "no", "unknown", or null while unanswered
-    solve         null, then {seat, entry}; the entry is null if the word was said aloud
+    log           [{seat, player, kind: "question" | "proposal", text, reply}], where the reply
+                  is "yes", "no", "unknown", or null while unanswered
+    solve         null, then {seat, player, entry}; the entry is null if the word was said aloud
     word          null until it is solved or the round is over
     limits        {word, question}: the most characters that can be typed
     you           null for a spectator, else {role, word, vote, suspicion}, to keep off the open
@@ -25,7 +26,8 @@ Players are named by seat, log entries by their index in `log`, and times are ep
     reveal        null until the round is over, then
                   {ending: "caught" | "escaped" | "timeout" | "void", roles: {seat: role},
                    votes: {seat: seat, or null to abstain; empty if there was no ballot},
-                   accused: seat or null, suspicions: [{seat, suspect, entry, text}]}
+                   voters: {seat: player}, accused: seat or null,
+                   suspicions: [{seat, player, suspect, entry, text}]}
     actions       before the hunt: set_word {text}, choose_guesser {seat}, ready, redeal
                   hunt: ask {text}, propose {text}, pass, and for the Master
                   answer {entry, reply}, accept {entry}, name_solver {seat}
@@ -59,7 +61,7 @@ def view(state: Round, seat: str) -> Json:
         "ends_at": state.clocks,
         "clock": state.clock,
         "log": [_entry(entry) for entry in state.log],
-        "solve": solve and {"seat": solve.seat, "entry": solve.entry},
+        "solve": solve and {"seat": solve.seat, "player": solve.player, "entry": solve.entry},
         "word": state.cast.word if solve or is_over else None,
         "limits": {"word": MAX_WORD_LENGTH, "question": MAX_QUESTION_LENGTH},
         "you": _you(state, seat) if seat in state.players else None,
@@ -70,11 +72,13 @@ def view(state: Round, seat: str) -> Json:
 
 def _you(state: Round, seat: str) -> Json:
     role = state.role(seat)
+    votes = [each for each in state.ballots if each.seat == seat and state.is_holders(each)]
+    notes = [each for each in state.suspicions if each.seat == seat and state.is_holders(each)]
     return {
         "role": role,
         "word": state.cast.word if state.cast.word and role != "commoner" else None,
-        "vote": _vote_of(state, seat),
-        "suspicion": next((_note(note) for note in state.suspicions if note.seat == seat), None),
+        "vote": votes[0].suspect if votes else None,
+        "suspicion": _note(notes[0]) if notes else None,
     }
 
 
@@ -84,6 +88,7 @@ def _reveal(state: Round) -> Json:
         "ending": state.ending,
         "roles": {seat: state.role(seat) for seat in state.players},
         "votes": {seat: _vote_of(state, seat) for seat in voters},
+        "voters": {each.seat: each.player for each in state.ballots},
         "accused": accused(state),
         "suspicions": [_note(note) for note in state.suspicions],
     }
@@ -94,8 +99,10 @@ def _vote_of(state: Round, seat: str) -> str | None:
 
 
 def _entry(entry: Entry) -> Json:
-    return {"seat": entry.seat, "kind": entry.kind, "text": entry.text, "reply": entry.reply}
+    said = {"kind": entry.kind, "text": entry.text, "reply": entry.reply}
+    return {"seat": entry.seat, "player": entry.player, **said}
 
 
 def _note(note: Suspicion) -> Json:
-    return {"seat": note.seat, "suspect": note.suspect, "entry": note.entry, "text": note.text}
+    noted = {"suspect": note.suspect, "entry": note.entry, "text": note.text}
+    return {"seat": note.seat, "player": note.player, **noted}

@@ -5,6 +5,8 @@ import { Connection } from "./connection.js";
 import { part, showText } from "./dom.js";
 import { gettext } from "./i18n.js";
 
+import { wakeLock } from "./wake-lock.js";
+
 /** @import { Send, View } from "./types.js" */
 
 const REFUSAL_SHOWN_MS = 5000;
@@ -17,10 +19,14 @@ const REFUSAL_SHOWN_MS = 5000;
 export function goLive(onView) {
   const root = part(document, "live");
   const refusal = part(root, "refusal");
+  const keepAwake = wakeLock();
   let fading = 0;
   let isLeaving = false;
   const connection = new Connection(root.dataset.socket ?? "", {
-    onView,
+    onView(view) {
+      keepAwake(view.room.playing);
+      onView(view);
+    },
     onLiveness(isLive) {
       showText(part(root, "offline"), !isLive && gettext("Connection lost. Reconnecting…"));
     },

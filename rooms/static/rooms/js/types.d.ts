@@ -7,6 +7,7 @@ export interface Member {
   number: number;
   name: string;
   bot: string;
+  screen: boolean;
   present: boolean;
   online: boolean;
 }
@@ -41,6 +42,7 @@ export interface Room {
   playing: boolean;
   abandoned: boolean;
   not_ready: string;
+  deals: { without: number[]; joining: number[]; not_ready: string }[];
   members: Member[];
   seating: Bench[];
   roster: Record<string, number[]>;
@@ -50,6 +52,7 @@ export interface You {
   number: number;
   seat: string;
   can_sit: string[];
+  claims: { member: number; code: string }[];
 }
 
 export interface Match {
@@ -59,6 +62,7 @@ export interface Match {
   step: string;
   deadline: number | null;
   deserted: boolean;
+  awaits?: string[][];
   bots_excuse?: string;
   your_turn: boolean;
   channels: string[];
@@ -102,6 +106,8 @@ export interface Scene<GameView> {
   nameOf(member: number): string;
   /** Those who hold a seat, or else the last who did. */
   nameAt(seat: string): string;
+  /** All who have held a seat in this match. */
+  everyoneAt(seat: string): string;
 }
 
 export interface LogItem {

@@ -8,6 +8,7 @@ export function inView() {
     const isNew = calls.some((call) => !heard.includes(call));
     heard = calls;
     if (!isNew) return;
+    document.dispatchEvent(new Event("called"));
     scrollTo(0, 0);
     // Or the keyboard would cover it, and the next letter would scroll back. The draft stays.
     const field = document.activeElement;

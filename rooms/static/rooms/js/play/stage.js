@@ -4,6 +4,7 @@ import { part, setData, setText, showText } from "../dom.js";
 import { fill, gettext, listed, wordedField } from "../i18n.js";
 import { isolated } from "../words.js";
 import { countdown } from "./countdown.js";
+import { holdUp } from "./hold-up.js";
 import { inView } from "./in-view.js";
 import { matchLog } from "./log.js";
 
@@ -51,7 +52,8 @@ export function stage(send) {
     if (!match) bringIntoView(latest.room.abandoned ? ["abandoned"] : []);
     if (!(match && drawGame)) return showLog([], null);
     const caption = drawGame(sceneOf(latest, match));
-    drawBanner(match, caption);
+    const trouble = match.your_turn ? "" : holdUp(latest.room, match)?.text;
+    drawBanner(match, { ...caption, status: trouble || caption.status });
     showText(part(root, "bots-excuse"), wordedField(match, "bots_excuse"));
     showClock(caption.deadline === undefined ? match.deadline : caption.deadline);
     showLog(caption.log, match);
@@ -112,6 +114,7 @@ function sceneOf({ room, you }, match) {
     seat: you?.seat ?? "",
     me: you?.number ?? 0,
     nameOf: (number) => nameOf(room, number),
+    everyoneAt: (seat) => listed((room.roster[seat] ?? []).map((number) => nameOf(room, number))),
     nameAt(seat) {
       const bench = room.playing ? room.seating.find(({ key }) => key === seat) : undefined;
       const numbers = bench?.members.length ? bench.members : (room.roster[seat] ?? []).slice(-1);

@@ -1,10 +1,10 @@
 /** Between matches: starting the next one. */
 
 import { all, enable, onPress, part, setText, showText } from "../dom.js";
-import { fill, gettext, listed, wordedField } from "../i18n.js";
+import { fill, gettext, listed, ngettext, wordedField } from "../i18n.js";
 import { isolated } from "../words.js";
 
-/** @import { Send, View } from "../types.js" */
+/** @import { Room, Send, View } from "../types.js" */
 
 /**
  * @param {Send} send
@@ -16,9 +16,13 @@ export function lobby(send) {
   const start = part(starting, "start");
   const fillWithBots = part(starting, "fill-with-bots");
   const recap = part(starting, "recap", HTMLAnchorElement);
+  const dealAnyway = part(starting, "deal-anyway");
   let after = 0;
+  /** @type {number[]} */
+  let away = [];
   let company = "";
-  onPress(start, () => send({ type: "start", after }));
+  onPress(start, () => send({ type: "deal", after, without: away }));
+  onPress(dealAnyway, () => send({ type: "deal", after }));
   onPress(part(root, "shuffle"), () => send({ type: "shuffle" }));
   onPress(fillWithBots, () => {
     send({ type: "fill_with_bots", strength: part(root, "bot-strength", HTMLSelectElement).value });
@@ -36,15 +40,19 @@ export function lobby(send) {
     const isHost = room.host === you.number;
     for (const control of all(document, "[data-host-only]")) control.hidden = !isHost;
     const seated = room.seating.flatMap((bench) => bench.members);
-    const watchers = room.members.filter((each) => each.online && !seated.includes(each.number));
+    const watchers = room.members.filter((each) => each.online && !each.screen && !seated.includes(each.number));
     const names = listed(watchers.map((each) => isolated(each.name)));
     showText(part(root, "watchers"), names && fill(gettext("Watching: %(names)s"), { names }));
 
     const advice = you.can_sit.length
       ? gettext("Take a seat to play.")
       : gettext("Every seat is taken. The host can change to a game for more players.");
+    const [deal, withEveryone] = room.deals;
+    away = deal?.without ?? [];
+    showText(part(starting, "company"), deal && companyText(room, deal));
+    dealAnyway.hidden = !(isHost && withEveryone && !withEveryone.not_ready);
     const obstacle =
-      wordedField(room, "not_ready") || (isHost || seated.includes(you.number) ? "" : advice);
+      wordedField(deal ?? room, "not_ready") || (isHost || seated.includes(you.number) ? "" : advice);
     enable(start, !obstacle);
     const endedSeries = room.series?.winner && match?.outcome?.team;
     setText(
@@ -64,4 +72,26 @@ export function lobby(send) {
     recap.hidden = !match?.outcome;
     recap.href = match?.outcome?.recap ?? "";
   };
+}
+
+/**
+ * How the deal will differ from the seats as they stand.
+ * @param {Room} room
+ * @param {Room["deals"][number]} deal
+ */
+function companyText({ members }, { without, joining }) {
+  const names = (/** @type {number[]} */ numbers) =>
+    listed(members.flatMap((each) => (numbers.includes(each.number) ? isolated(each.name) : [])));
+  const leftOut = ngettext(
+    "%(names)s is away, and will sit this one out.",
+    "%(names)s are away, and will sit this one out.",
+    without.length,
+  );
+  const dealtIn = ngettext("%(names)s will be dealt in.", "%(names)s will be dealt in.", joining.length);
+  return [
+    without.length ? fill(leftOut, { names: names(without) }) : "",
+    joining.length ? fill(dealtIn, { names: names(joining) }) : "",
+  ]
+    .join(" ")
+    .trim();
 }

@@ -1,16 +1,19 @@
 /** A room's page. */
 
 import "../share.js";
+import "./rules.js";
 import { goLive } from "../live.js";
 import { stage } from "../play/stage.js";
 import { attention } from "./attention.js";
 import { chat } from "./chat.js";
+import { claims } from "./claims.js";
 import { header } from "./header.js";
 import { lobby } from "./lobby.js";
 import { manage } from "./manage.js";
 import { news } from "./news.js";
 import { ownSeat } from "./own-seat.js";
 import { people } from "./people.js";
+import { remedies } from "./remedies.js";
 import { seating } from "./seating.js";
 import { settings } from "./settings.js";
 import { tabs } from "./tabs.js";
@@ -31,4 +34,6 @@ const pieces = [
   tabs,
   attention,
   news,
+  claims,
+  remedies,
 ].map((piece) => piece(send));

@@ -8,7 +8,7 @@ import { all, onPress, part, showText } from "../dom.js";
 export function tabs() {
   const strip = part(document, "tabs");
   const buttons = all(strip, '[role="tab"]');
-  const [log, chat] = buttons;
+  const [log, chat, players] = buttons;
   const shortcut = part(document, "to-chat");
   let wasPlaying = false;
   let newest = 0;
@@ -65,6 +65,12 @@ export function tabs() {
   document.addEventListener("open-chat", (event) => {
     choose(chat);
     if (/** @type {CustomEvent} */ (event).detail.focus) part(document, "chat-text").focus();
+  });
+
+  document.addEventListener("open-players", () => {
+    choose(players);
+    players.focus();
+    strip.scrollIntoView();
   });
 
   return (view) => {

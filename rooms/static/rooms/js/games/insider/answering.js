@@ -4,6 +4,7 @@ import { all, enable, onPress, part, setData, setText, syncList } from "../../do
 import { confirmed } from "../../guard.js";
 import { fill, gettext, ngettext } from "../../i18n.js";
 import { isolated } from "../../words.js";
+import { authorOf } from "./narration.js";
 
 /** @import { Send } from "../../types.js" */
 /** @import { Entry, Piece, Round } from "./types.js" */
@@ -34,7 +35,7 @@ export function answering(root, move) {
     setText(
       part(desk, "queue-asker"),
       entry
-        ? askerText(entry.kind, round.nameAt(entry.seat), behind.length)
+        ? askerText(entry.kind, authorOf(round, entry), behind.length)
         : gettext("Answer spoken questions aloud."),
     );
     setText(part(desk, "queue-text"), entry?.text ?? gettext("No typed questions waiting"));

@@ -3,6 +3,7 @@
 import { enable, onPress, onSubmit, part, setText } from "../../dom.js";
 import { fill, gettext } from "../../i18n.js";
 import { fillMenu } from "./menus.js";
+import { authorOf } from "./narration.js";
 
 /** @import { Piece } from "./types.js" */
 
@@ -62,7 +63,8 @@ function suspicion(root, move) {
   });
   onSubmit(form, () => note(false));
 
-  return ({ view, nameAt }) => {
+  return (round) => {
+    const { view, nameAt } = round;
     const suspects = view.actions.suspect?.seat;
     const own = view.you?.suspicion;
     const isOpening = form.hidden;
@@ -73,11 +75,11 @@ function suspicion(root, move) {
     fillMenu(suspect, [["", gettext("Choose…")], ...suspects.map((seat) => [seat, nameAt(seat)])]);
     fillMenu(cited, [
       ["", gettext("Something said")],
-      ...view.log.map(({ seat, text }, index) => [
+      ...view.log.map(({ text, ...act }, index) => [
         String(index),
         fill(gettext("%(number)s. %(name)s: %(text)s"), {
           number: index + 1,
-          name: nameAt(seat),
+          name: authorOf(round, act),
           text,
         }),
       ]),

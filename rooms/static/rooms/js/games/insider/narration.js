@@ -4,13 +4,22 @@ import { fill, gettext } from "../../i18n.js";
 import { capital, isolated } from "../../words.js";
 
 /** @import { LogEntry } from "../../types.js" */
-/** @import { InsiderView, Reveal, Round } from "./types.js" */
+/** @import { Act, InsiderView, Reveal, Round } from "./types.js" */
 
 const REPLIES = { yes: gettext("Yes"), no: gettext("No"), unknown: gettext("Don't know") };
 const ENTRIES = {
   question: gettext("%(name)s asks: %(text)s"),
   proposal: gettext("%(name)s proposes: %(text)s"),
 };
+
+/**
+ * Who did it, though someone else may have the seat by now.
+ * @param {Round} round
+ * @param {Act} act
+ */
+export function authorOf({ nameOf, nameAt }, { seat, player }) {
+  return player ? nameOf(player) : nameAt(seat);
+}
 
 /**
  * What to do now.
@@ -58,19 +67,21 @@ function huntStatus({ view, seat, nameAt }) {
  * What the whole table knows about the word.
  * @param {Round} round
  */
-export function headline({ view: { phase, solve, word }, nameAt }) {
+export function headline(round) {
+  const { phase, solve, word } = round.view;
   if (phase === "hunt") return gettext("The word is still a secret.");
   if (phase === "over" || !(solve && word)) return "";
   return fill(gettext("%(name)s found the word: %(word)s"), {
-    name: nameAt(solve.seat),
+    name: authorOf(round, solve),
     word: isolated(word.toUpperCase()),
   });
 }
 
 /** @param {Round} round */
-export function howItWasFound({ view: { solve }, nameAt }) {
+export function howItWasFound(round) {
+  const { solve } = round.view;
   if (!solve) return gettext("Nobody found the word, so there was no vote.");
-  return fill(gettext("%(name)s found the word."), { name: nameAt(solve.seat) });
+  return fill(gettext("%(name)s found the word."), { name: authorOf(round, solve) });
 }
 
 /**
@@ -107,8 +118,8 @@ export function story(round) {
       : [],
   };
   const answered = gettext("Answer %(number)s: %(reply)s");
-  const entries = view.log.map(({ seat, kind, text, reply }, index) => ({
-    title: fill(ENTRIES[kind], { name: nameAt(seat), text: isolated(text) }),
+  const entries = view.log.map(({ kind, text, reply, ...act }, index) => ({
+    title: fill(ENTRIES[kind], { name: authorOf(round, act), text: isolated(text) }),
     notes: reply ? [fill(answered, { number: index + 1, reply: replyText(view, index) })] : [],
   }));
   return [deal, ...entries, ...(view.solve ? [{ title: headline(round) }] : [])];
@@ -121,12 +132,12 @@ export function story(round) {
  */
 function summary(round, reveal) {
   const { view, nameAt } = round;
-  const master = nameAt(view.master);
-  const insider = nameAt(insiderOf(reveal));
+  const master = round.everyoneAt(view.master);
+  const insider = round.everyoneAt(insiderOf(reveal));
   const word = isolated(capital(view.word ?? ""));
   const votes = Object.entries(reveal.votes).map(([seat, choice]) =>
     choice
-      ? fill(gettext("%(voter)s for %(suspect)s"), { voter: nameAt(seat), suspect: nameAt(choice) })
+      ? fill(gettext("%(voter)s for %(suspect)s"), { voter: authorOf(round, { seat, player: reveal.voters[seat] }), suspect: nameAt(choice) })
       : fill(gettext("%(voter)s abstained"), { voter: nameAt(seat) }),
   );
   return [

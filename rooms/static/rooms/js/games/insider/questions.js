@@ -3,7 +3,7 @@
 import { onPress, part, setData, setText, showText, syncList } from "../../dom.js";
 import { fill, gettext } from "../../i18n.js";
 import { accept } from "./answering.js";
-import { replyText } from "./narration.js";
+import { authorOf, replyText } from "./narration.js";
 
 /** @import { Piece, Round } from "./types.js" */
 
@@ -41,14 +41,15 @@ export function questions(root, move) {
  * @param {number} index
  * @param {Round} round
  */
-function drawEntry(row, index, { view, nameAt }) {
+function drawEntry(row, index, round) {
+  const { view } = round;
   const { seat, kind, text, reply } = view.log[index];
   const isInsiders = view.reveal?.roles[seat] === "insider";
   setData(row, "insider", isInsiders ? "yes" : "");
   part(row, "insider-mark").hidden = !isInsiders;
   setText(part(row, "number"), index + 1);
   const asker = kind === "proposal" ? gettext("%(name)s proposed:") : gettext("%(name)s:");
-  setText(part(row, "asker"), fill(asker, { name: nameAt(seat) }));
+  setText(part(row, "asker"), fill(asker, { name: authorOf(round, view.log[index]) }));
   setText(part(row, "question"), text);
   setText(part(row, "reply"), replyText(view, index));
   setData(part(row, "reply"), "reply", reply ?? "none");

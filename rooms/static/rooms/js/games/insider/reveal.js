@@ -3,7 +3,7 @@
 import { all, part, setText, showText, syncList } from "../../dom.js";
 import { fill, gettext, pgettext } from "../../i18n.js";
 import { capital, isolated } from "../../words.js";
-import { howItWasFound, insiderOf } from "./narration.js";
+import { authorOf, howItWasFound, insiderOf } from "./narration.js";
 
 /** @import { Piece, Reveal, Round, Suspicion } from "./types.js" */
 
@@ -17,11 +17,11 @@ const ROLE_NAMES = {
 export function reveal(root) {
   const sheet = part(root, "reveal");
   return (round) => {
-    const { view, nameAt } = round;
+    const { view, everyoneAt } = round;
     sheet.hidden = !view.reveal;
     if (!view.reveal) return;
     const { suspicions } = view.reveal;
-    setText(part(sheet, "unmasked"), nameAt(insiderOf(view.reveal)));
+    setText(part(sheet, "unmasked"), everyoneAt(insiderOf(view.reveal)));
     setText(part(sheet, "revealed-word"), capital(view.word ?? ""));
     showText(part(sheet, "own-result"), ownResult(round, view.reveal));
     setText(part(sheet, "epilogue"), howItWasFound(round));
@@ -40,16 +40,19 @@ export function reveal(root) {
  * @param {Round} round
  * @param {Reveal} reveal
  */
-function drawResults(body, { view, nameAt }, { roles, votes }) {
+function drawResults(body, { view, nameAt, nameOf, everyoneAt }, { roles, votes, voters }) {
   syncList(body, view.players, {
     template: "insider-result",
     update(row, seat) {
       const choice = votes[seat];
       const received = Object.values(votes).filter((each) => each === seat).length;
-      setText(part(row, "player"), nameAt(seat));
+      setText(part(row, "player"), everyoneAt(seat));
       setText(part(row, "player-role"), ROLE_NAMES[roles[seat]]);
       part(row, "player-role").classList.toggle("urgent", roles[seat] === "insider");
-      setText(part(row, "voted-for"), choice ? nameAt(choice) : gettext("No vote"));
+      const cast = { voter: nameOf(voters[seat] ?? 0), suspect: choice ? nameAt(choice) : "" };
+      const wasShared = voters[seat] && everyoneAt(seat) !== cast.voter;
+      const vote = wasShared ? fill(gettext("%(voter)s for %(suspect)s"), cast) : cast.suspect;
+      setText(part(row, "voted-for"), vote || gettext("No vote"));
       setText(part(row, "votes"), seat === view.master ? "" : received);
     },
   });
@@ -70,13 +73,14 @@ function ownResult({ view: { you, solve } }, { ending }) {
  * @param {Round} round
  * @param {Suspicion} note
  */
-function suspicionText({ view, nameAt }, { seat, suspect, entry, text }) {
+function suspicionText(round, { suspect, entry, text, ...act }) {
+  const { view, nameAt } = round;
   const question = entry === null ? text : view.log[entry].text;
   const wording = question
     ? gettext("%(name)s suspected %(suspect)s, because of “%(question)s”")
     : gettext("%(name)s suspected %(suspect)s.");
   return fill(wording, {
-    name: nameAt(seat),
+    name: authorOf(round, act),
     suspect: nameAt(suspect),
     question: isolated(question),
   });

@@ -5,15 +5,19 @@ import type { Scene, Send } from "../../types.js";
 export type Role = "master" | "insider" | "commoner";
 export type Reply = "yes" | "no" | "unknown";
 
-export interface Entry {
+/** Something that was done from a seat, by whoever held it then. */
+export interface Act {
   seat: string;
+  player?: number | null;
+}
+
+export interface Entry extends Act {
   kind: "question" | "proposal";
   text: string;
   reply: Reply | null;
 }
 
-export interface Suspicion {
-  seat: string;
+export interface Suspicion extends Act {
   suspect: string;
   entry: number | null;
   text: string;
@@ -23,6 +27,7 @@ export interface Reveal {
   ending: "caught" | "escaped" | "timeout" | "void";
   roles: Record<string, Role>;
   votes: Record<string, string | null>;
+  voters: Record<string, number | null>;
   suspicions: Suspicion[];
 }
 
@@ -38,7 +43,7 @@ export interface InsiderView {
   on_turn: string | null;
   ends_at: { hunt?: number; turn?: number; master_away?: number };
   log: Entry[];
-  solve: { seat: string; entry: number | null } | null;
+  solve: (Act & { entry: number | null }) | null;
   word: string | null;
   limits: { word: number; question: number };
   you: { role: Role; word: string | null; vote: string | null; suspicion: Suspicion | null } | null;

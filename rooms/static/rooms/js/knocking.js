@@ -1,0 +1,12 @@
+/** Waits for the answer to "That's me". The page at this address then says what it was. */
+
+const STILL_WAITING = 202;
+const ASK_EVERY_MS = 1500;
+
+async function ask() {
+  const answer = await fetch(location.href, { method: "HEAD" }).catch(() => null);
+  if (answer?.ok && answer.status !== STILL_WAITING) location.reload();
+  else setTimeout(ask, ASK_EVERY_MS);
+}
+
+setTimeout(ask, ASK_EVERY_MS);

@@ -1,0 +1,41 @@
+/** What the table can do about someone who is holding the match up. */
+
+import { onPress, part, showText } from "../dom.js";
+import { gettext } from "../i18n.js";
+import { holdUp } from "../play/hold-up.js";
+import { meansToAddBot, meansToSit } from "./seat-changes.js";
+
+/** @import { Room, Send, View } from "../types.js" */
+
+/**
+ * @param {Send} send
+ * @returns {(view: View) => void}
+ */
+export function remedies(send) {
+  const root = part(document, "remedies");
+  const [sit, bot, choose] = ["take-seat", "stand-in", "choose-player"].map((name) =>
+    part(root, name),
+  );
+  /** @type {Room} */
+  let room;
+  let seat = "";
+
+  onPress(sit, () => meansToSit(room, seat) && send({ type: "sit", seat }));
+  onPress(bot, () => meansToAddBot(room, seat) && send({ type: "add_bot", seat }));
+  onPress(choose, () => document.dispatchEvent(new Event("open-players")));
+
+  return ({ match, you, ...view }) => {
+    room = view.room;
+    const trouble = match && holdUp(room, match);
+    root.hidden = !trouble;
+    if (!trouble) return;
+    seat = root.dataset.meaning = trouble.bench.key;
+    const isHost = room.host === you.number;
+    sit.hidden = !you.can_sit.includes(seat);
+    bot.hidden = !isHost || Boolean(room.no_bots);
+    choose.hidden = !isHost;
+    // The banner says who, unless it has this player's own turn to tell.
+    const advice = !isHost && gettext("The host can give the seat to someone else.");
+    showText(part(root, "remedy"), [match.your_turn && trouble.text, advice].filter(Boolean).join(" "));
+  };
+}

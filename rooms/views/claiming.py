@@ -1,0 +1,33 @@
+"""Asking to be let in as someone who is in the room already, and waiting for the answer."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+
+from accounts.limits import Allowance, address_of
+from accounts.players import player_ensure, player_of
+from rooms.forms import JoinForm, refusals_shown_on
+from rooms.selectors import knock_of, membership
+from rooms.services.claims import claim_ask
+from rooms.services.locking import room_locked
+from rooms.views.access import room_or_404
+
+
+@never_cache
+def claim_page(request: HttpRequest, code: str) -> HttpResponse:
+    room, player = room_or_404(request, code), player_of(request)
+    if membership(room.code, player):
+        return redirect(room)
+    form = JoinForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        Allowance("claims", address_of(request)).spend()
+        player = player_ensure(request)
+        with refusals_shown_on(form):
+            with room_locked(room.pk) as table:
+                claim_ask(table, player, form.cleaned_data["nickname"])
+            return redirect(f"{request.path}?asked")
+    knock = player and knock_of(room, player, timezone.now())
+    context = {"room": room, "form": form, "knock": knock, "has_asked": "asked" in request.GET}
+    # The page asks for itself until the answer is anything but 202.
+    return render(request, "rooms/claim.html", context, status=202 if knock else 200)
