@@ -6,7 +6,7 @@ from daily.dealing import BOT, PLAYER
 from games.phrases import phrase
 from games.rules.express import Express
 from games.rules.express.scoring import TARGET
-from games.rules.express.turn import Turn
+from games.rules.express.turn import Tap, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,16 +15,26 @@ class Mark:
     emoji: str
     kind: str  # The kind of card whose colour it takes.
     meaning: str
+    sign: str = ""  # Drawn in place of that kind's symbol.
 
 
 # Each has a shape of its own, so that colour is never the only difference.
-HIT = Mark("t", "⭐", "green", phrase("the clue's card"))
+GRADES = {
+    1: Mark("1", "🌱", "grade-1", phrase("the easiest clue"), "1"),
+    2: Mark("2", "🌼", "grade-2", phrase("the second clue"), "2"),
+    3: Mark("3", "🔥", "grade-3", phrase("the third clue"), "3"),
+    4: Mark("4", "💎", "grade-4", phrase("the hardest clue"), "4"),
+}
+HIT = Mark("t", "⭐", "green", phrase("the clue's card"))  # On a board that has no grades.
+TRAP = Mark("x", "🪤", "bystander", phrase("a trap: it suits, but is another clue's"), "!")
 OWN = Mark("o", "🔶", PLAYER, phrase("another own card"))
 ENEMY = Mark("e", "🔵", BOT, phrase("the bot's card"))
 BLACK = Mark("b", "❌", "black", phrase("the Black Chit, which loses at once"))
-FAKE = Mark("f", "❓", "bystander", phrase("a fake clue"))
+FAKE = Mark("f", "❓", "bystander", phrase("a fake clue"), "?")
 PASS = Mark("p", "➖", "bystander", phrase("a pass"))
-MARKS = {mark.letter: mark for mark in (HIT, OWN, ENEMY, BLACK, FAKE, PASS)}
+MARKS = {
+    mark.letter: mark for mark in (*GRADES.values(), HIT, TRAP, OWN, ENEMY, BLACK, FAKE, PASS)
+}
 
 
 def write_marks(game: Express) -> str:
@@ -39,5 +49,13 @@ def read_marks(written: str) -> list[list[Mark]]:
 def _row(turn: Turn, game: Express) -> list[Mark]:
     if not turn.taps:
         return [FAKE if turn.ending == "fake" else PASS]
-    by_kind = {mark.kind: mark for mark in (OWN, ENEMY, BLACK)}
-    return [HIT if tap.points == TARGET else by_kind[game.board.key[tap.card]] for tap in turn.taps]
+    return [_mark(tap, turn, game) for tap in turn.taps]
+
+
+def _mark(tap: Tap, turn: Turn, game: Express) -> Mark:
+    clue = next(card for card in game.board.hands[PLAYER] if card.clue == turn.clue)
+    if tap.points == TARGET:
+        return GRADES.get(clue.grade, HIT)
+    if clue.grade and tap.card in game.board.decoys[clue.clue]:
+        return TRAP
+    return {mark.kind: mark for mark in (OWN, ENEMY, BLACK)}[game.board.key[tap.card]]

@@ -9,6 +9,8 @@ from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 from accounts.models import MAX_NAME_LENGTH, Player
 from daily import days
 from daily.dealing import Puzzle
+from daily.marks import BLACK
+from games.rules.express.scoring import PERFECT
 from rooms.models import Match
 from rooms.models.match import new_slug
 
@@ -47,6 +49,7 @@ class Attempt(models.Model):
     score = models.SmallIntegerField(null=True)
     bot_score = models.SmallIntegerField(null=True)
     marks = models.CharField(max_length=200, blank=True, help_text="See daily.marks.")
+    solved = models.SmallIntegerField(null=True, help_text="See daily.explaining.")
 
     slug = models.CharField(max_length=16, unique=True, default=new_slug)
     shown_name = models.CharField(
@@ -60,7 +63,7 @@ class Attempt(models.Model):
         ]
         indexes = [
             models.Index(
-                fields=["board", "score"], name="attempt_scores", condition=Q(is_practice=False)
+                fields=["board", "score", "solved"], name="attempt_scores", condition=Q(is_practice=False)
             ),
             models.Index(fields=["board"], name="attempt_open", condition=Q(result="open")),
         ]
@@ -88,10 +91,22 @@ class Attempt(models.Model):
         return self.standing == self.Result.OPEN
 
     @property
+    def is_perfect(self) -> bool:
+        return self.score == PERFECT
+
+    @property
+    def met_black_chit(self) -> bool:
+        return self.marks.endswith(BLACK.letter)
+
+    @property
     def verdict(self) -> str:
         """The result in a few words, with the scores if the game was played out."""
         if self.score is None:
             return str(self.standing.label)
+        if self.met_black_chit:
+            return gettext("Lost on the Black Chit")
+        if self.score == self.bot_score and self.result == self.Result.LOST:
+            return gettext("Lost on %(score)s each, as the bot finished") % {"score": self.score}
         wordings = {
             self.Result.WON: gettext("Won %(score)s to %(bot_score)s"),
             self.Result.LOST: gettext("Lost %(score)s to %(bot_score)s"),

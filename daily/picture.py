@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from daily.marks import FAKE, Mark
+from daily.marks import Mark
 from daily.models import Attempt
 from daily.sharing import SharedResult
 from games.rules.express.turn import TAPS
@@ -47,9 +47,9 @@ def _draw_rows(picture: Picture, rows: list[list[Mark]]) -> None:
     for down, row in enumerate(rows):
         for across, mark in enumerate(row):
             corner = x + across * cell, y + down * cell
-            if mark is FAKE:
+            if mark.sign:
                 picture.panel(corner, (side, side), FILLS[mark.kind])
                 centre = corner[0] + side / 2, corner[1] + side / 2
-                picture.text("?", centre, side * 0.7, anchor="mm", is_bold=True)
+                picture.text(mark.sign, centre, side * 0.7, anchor="mm", is_bold=True)
             else:
                 picture.chit(mark.kind, corner, (side, side))

@@ -15,6 +15,7 @@ from daily.rota import CARDS_REST
 from daily.streaks import Record, Streaks, streaks_of
 from games.phrases import phrase
 from games.rules.engine import Json
+from games.rules.express.scoring import PERFECT
 from rooms.models import Member, Room
 
 
@@ -76,10 +77,22 @@ def player_export(player: Player) -> list[Json]:
     ]
 
 
-def score_counts(number: int) -> dict[int, int]:
+def score_counts(number: int, *, without: Player | None = None) -> dict[int, int]:
     """How many players finished a board on each score."""
     finished = counted().filter(board=number, score__isnull=False)
+    if without:
+        finished = finished.exclude(player=without)
     return dict(finished.values_list("score").annotate(players=Count("*")))
+
+
+def solver_counts(number: int) -> dict[int, int]:
+    """How many players solved each set of clues."""
+    finished = counted().filter(board=number, solved__isnull=False)
+    return dict(finished.values_list("solved").annotate(players=Count("*")))
+
+
+def perfect_games(player: Player | None) -> int:
+    return counted().filter(player=player, score=PERFECT).count() if player else 0
 
 
 @dataclass(frozen=True)

@@ -40,13 +40,21 @@ class SharedResult:
         # BOARD, BEAT and DRAW are cards, so even its fixed words stay clear of the deck's.
         lines = [
             _("Cluehouse Daily #%(number)s") % {"number": self.attempt.board_id},
-            # Translators: the verdict is like "Won 195 to 120".
-            _("%(verdict)s vs the bot") % {"verdict": self.verdict},
+            self._headline(),
             *("".join(mark.emoji for mark in row) for row in self.rows),
             _("Streak %(streak)s") % {"streak": self.streak},
             link,
         ]
         return "\n".join(lines)
+
+    def _headline(self) -> str:
+        attempt = self.attempt
+        if attempt.met_black_chit:
+            wording = _("Lost to the ❌ at %(score)s to %(bot_score)s vs the bot")
+            return wording % {"score": attempt.score, "bot_score": attempt.bot_score}
+        # Translators: the verdict is like "Won 195 to 120".
+        headline = _("%(verdict)s vs the bot") % {"verdict": self.verdict}
+        return f"👑 {headline}" if attempt.is_perfect else headline
 
 
 def shared_result(slug: str) -> SharedResult | None:

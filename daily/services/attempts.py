@@ -8,6 +8,7 @@ from accounts.models import MAX_NAME_LENGTH, Player
 from daily import days
 from daily.bot import DAILY_BOT
 from daily.dealing import BOT, PLAYER
+from daily.explaining import solved_bits
 from daily.marks import write_marks
 from daily.models import Attempt, DailyBoard
 from daily.selectors import counted, why_no_practice
@@ -77,6 +78,7 @@ def attempt_record(table: Table, match: Match) -> None:
         score=game.scores[PLAYER],
         bot_score=game.scores[BOT],
         marks=write_marks(game),
+        solved=solved_bits(game),
     )
 
 

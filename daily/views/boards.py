@@ -19,16 +19,20 @@ from accounts.models import MAX_NAME_LENGTH, Player
 from accounts.players import player_ensure, player_of
 from daily import days
 from daily.calendar import month_around
+from daily.dealing import BOT, PLAYER
+from daily.explaining import answers
 from daily.histogram import histogram_of
 from daily.levels import level_of
-from daily.marks import MARKS
+from daily.marks import HIT, MARKS
 from daily.models import Attempt
-from daily.selectors import attempt_at, record_of, score_counts, why_no_practice
+from daily.selectors import attempt_at, perfect_games, record_of, score_counts, solver_counts, why_no_practice
 from daily.services.attempts import attempt_sign, attempt_start, practice_start
 from daily.services.boards import board_ensure
 from daily.sharing import SharedResult
 from daily.streaks import streak_on, streaks_of
 from games.rules.engine import Refusal
+from games.rules.express import Express
+from games.rules.express.scoring import PERFECT
 from games.wording import worded
 from rooms.recaps import recap_of
 from rooms.selectors import membership, rooms_of
@@ -84,7 +88,7 @@ def sign(request: HttpRequest, day: date) -> HttpResponse:
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    return render(request, "daily/rules.html", {"marks": MARKS.values()})
+    return render(request, "daily/rules.html", {"marks": [each for each in MARKS.values() if each != HIT]})
 
 
 def _number_or_404(day: date) -> int:
@@ -125,6 +129,7 @@ def _show(
     context |= {
         "has_played": bool(record),
         "streaks": streaks_of(record),
+        "perfect_games": perfect_games(player),
         "month": month_around(number, record),
         "unfinished": unfinished if unfinished and unfinished.is_open else None,
         "seconds_left": int((days.opens_at(today + 1) - timezone.now()).total_seconds()),
@@ -132,12 +137,23 @@ def _show(
     if attempt is None:
         return render(request, "daily/start.html", context)
     if attempt.score is not None:
-        shared = SharedResult(attempt, streak_on(number, record))
-        context |= {
-            "shared": shared,
-            "share_text": shared.text(request.build_absolute_uri(shared.path)),
-            "name_limit": MAX_NAME_LENGTH,
-            "histogram": histogram_of(score_counts(number), attempt),
-            "recap": attempt.match and recap_of(attempt.match),
-        }
+        context |= _pay_off(request, SharedResult(attempt, streak_on(number, record)))
     return render(request, "daily/result.html", {**context, "my_rooms": rooms_of(attempt.player)})
+
+
+def _pay_off(request: HttpRequest, shared: SharedResult) -> dict[str, Any]:
+    attempt = shared.attempt
+    number, board = attempt.board_id, attempt.board.puzzle.board
+    turns = Express.load(attempt.match.state).turns if attempt.match else ()
+    scores = score_counts(number, without=attempt.player if attempt.is_practice else None)
+    return {
+        "shared": shared,
+        "share_text": shared.text(request.build_absolute_uri(shared.path)),
+        "name_limit": MAX_NAME_LENGTH,
+        "perfect": PERFECT,
+        "histogram": histogram_of(scores, attempt),
+        "own_answers": answers(board, PLAYER, turns, solver_counts(number)),
+        "bots_answers": answers(board, BOT, turns, {}),
+        "has_turns": bool(turns),
+        "recap": attempt.match and recap_of(attempt.match),
+    }

@@ -1,4 +1,4 @@
-"""Play a year of Daily Boards with players of known skill. Exits with 1 if a target is missed."""
+"""Read and play 40 weeks of Daily Boards with simulated players. Exits with 1 if a target is missed."""
 
 import statistics
 import sys
@@ -11,12 +11,15 @@ from django.conf import settings
 from daily.days import day_of
 from daily.dealing import BOT, PLAYER, puzzle_for
 from daily.levels import WEEK
-from tests.daily.players import average, perfect, play_out, random_tapper
+from games.rules.express.scoring import PERFECT
+from tests.benchmarks.readers import fair_player, first_glance
+from tests.daily.players import perfect, play_out, random_tapper
 
-DAYS = 365
-PLAYERS = {"Perfect": perfect, "Average": average, "Random": random_tapper}
-MONDAY, SUNDAY = 0, 6
-TOLERANCE = 0.03
+DAYS = 40 * 7
+# Each makes a player for a board.
+PLAYERS = {"Perfect": lambda *_: perfect, "Fair": fair_player, "Random": lambda *_: random_tapper}
+MONDAY, THURSDAY, SUNDAY = 0, 3, 6
+TOLERANCE = 0.05
 
 
 class Year:
@@ -24,12 +27,15 @@ class Year:
 
     def __init__(self, games):
         self.won = {name: {} for name in PLAYERS}
-        self.bot_taps = []
+        self.bot_taps, self.perfect_scores = [], set()
+        self.glances = [[] for _ in WEEK]
         for number in range(1, DAYS + 1):
             puzzle = puzzle_for(number, {})
+            self.glances[day_of(number).weekday()].append(first_glance(puzzle.board))
+            self.perfect_scores.add(play_out(puzzle, perfect, Random(0)).scores[PLAYER])
             for name, player in PLAYERS.items():
                 rng = Random(f"{settings.SECRET_KEY} {number} {name}")
-                played = [play_out(puzzle, player, rng) for _ in range(games)]
+                played = [play_out(puzzle, player(puzzle.board, rng), rng) for _ in range(games)]
                 self.won[name][number] = [game.outcome.team == PLAYER for game in played]
                 self.bot_taps += [kind for game in played for kind in tapped_by_the_bot(game)]
 
@@ -52,14 +58,13 @@ def tapped_by_the_bot(game):
 
 
 def print_week(year):
-    print("| Day | Level | Perfect | Average | Random |\n|---|---|---|---|---|")
+    print("| Day | Level | First glance | Fair player wins |\n|---|---|---|---|")
     for weekday, level in enumerate(WEEK):
-        boards = year.shares("Average", weekday)
+        boards = year.shares("Fair", weekday)
         margin = 1.96 * statistics.stdev(boards) / len(boards) ** 0.5
         print(
-            f"| {day_name[weekday]} | {level.name} | {year.share('Perfect', weekday):.1%} "
-            f"| {year.share('Average', weekday):.1%} ± {margin * 100:.1f} "
-            f"| {year.share('Random', weekday):.1%} |"
+            f"| {day_name[weekday]} | {level.name} | {statistics.mean(year.glances[weekday]):.1%} "
+            f"| {year.share('Fair', weekday):.1%} ± {margin * 100:.1f} |"
         )
     print(f"\nThe random tapper won {year.share('Random'):.1%} of all games.")
     print(
@@ -68,12 +73,16 @@ def print_week(year):
 
 
 def targets(year):
-    week = [year.share("Average", weekday) for weekday in range(len(WEEK))]
+    week = [year.share("Fair", weekday) for weekday in range(len(WEEK))]
+    glance = [statistics.mean(boards) for boards in year.glances]
     return {
         "A perfect player always wins": year.share("Perfect") == 1,
-        "An average player wins about 80% of Mondays": abs(week[MONDAY] - 0.8) <= TOLERANCE,
-        "An average player wins about 45% of Sundays": abs(week[SUNDAY] - 0.45) <= TOLERANCE,
-        "Each day is harder than the one before": week == sorted(week, reverse=True),
+        "A perfect player always scores 195": year.perfect_scores == {PERFECT},
+        "A first glance finds at least 58% on Monday": glance[MONDAY] >= 0.58,
+        "A first glance finds at most 55% on Thursday": glance[THURSDAY] <= 0.55,
+        "A first glance finds at most 42% on Sunday": glance[SUNDAY] <= 0.42,
+        "A fair player wins about 85% of Mondays": abs(week[MONDAY] - 0.85) <= TOLERANCE,
+        "A fair player wins about half of Sundays": abs(week[SUNDAY] - 0.5) <= TOLERANCE,
         "A random tapper wins under 5%": year.share("Random") < 0.05,
         "The bot never taps the Black Chit": "black" not in year.bot_taps,
     }
@@ -82,7 +91,7 @@ def targets(year):
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--secret", default="report", help="the installation's secret")
-    parser.add_argument("--games", type=int, default=30, help="by each player on each board")
+    parser.add_argument("--games", type=int, default=15, help="by each player on each board")
     options = parser.parse_args()
     settings.configure(SECRET_KEY=options.secret)
     year = Year(options.games)

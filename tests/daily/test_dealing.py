@@ -4,7 +4,8 @@ import subprocess
 import sys
 from datetime import date
 from io import StringIO
-from itertools import combinations
+from itertools import combinations, pairwise
+from random import Random
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -12,7 +13,10 @@ from django.core.management import CommandError, call_command
 from daily import days
 from daily.dealing import Puzzle
 from daily.models import DailyBoard
+from daily.rota import Rota
+from daily.selectors import puzzles_from
 from daily.services.boards import board_ensure
+from tests.daily.players import perfect, play_out
 
 pytestmark = pytest.mark.django_db
 
@@ -27,9 +31,9 @@ def themes(layout):
     return {card["clue"] for hand in layout["hands"].values() for card in hand}
 
 
-def assert_no_theme_returns_within_a_fortnight(layouts):
+def assert_no_clue_returns_within_45_days(layouts):
     for (day, one), (later, other) in combinations(enumerate(layouts), 2):
-        assert later - day > 14 or themes(one).isdisjoint(themes(other)), (day, later)
+        assert later - day > 45 or themes(one).isdisjoint(themes(other)), (day, later)
 
 
 def stored(day):
@@ -37,8 +41,22 @@ def stored(day):
 
 
 @pytest.mark.parametrize("first", ["2026-11-10", "2400-02-20", "9999-12-25"])
-def test_no_theme_returns_within_a_fortnight(first):
-    assert_no_theme_returns_within_a_fortnight(dealt(first, 60))
+def test_no_clue_returns_within_45_days(first):
+    assert_no_clue_returns_within_45_days(dealt(first, 64))
+
+
+def test_a_clue_may_use_three_cards_only_on_days_that_are_over_a_year_apart():
+    rotas = [Rota("secret", number) for number in range(1000)]
+    clue = next(iter(rotas[0].themes))
+    open_days = [each.number for each in rotas if each.allows(clue, "abc") and clue in each.themes]
+    gaps = {later - day for day, later in pairwise(open_days)}
+    assert min(gaps - {1}) > 366  # The days of one block share no clue.
+
+
+def test_every_board_can_be_played_perfectly_with_no_guess():
+    for puzzle in puzzles_from(35, 14):
+        assert puzzle.needs_no_guess
+        assert play_out(puzzle, perfect, Random(0)).scores["crimson"] == 195
 
 
 def test_a_day_gets_the_same_board_whatever_range_is_asked_for():
@@ -64,7 +82,7 @@ def test_stored_boards_outlast_a_change_of_dealing_and_new_ones_avoid_their_them
     settings.SECRET_KEY = "a new secret deals differently, as a new deck would"
     after = dealt("2027-01-01", 30)
     assert after[:10] == before
-    assert_no_theme_returns_within_a_fortnight(after)
+    assert_no_clue_returns_within_45_days(after)
     assert [stored(date(2027, 1, day)) for day in range(11, 31)] == after[10:]
 
 

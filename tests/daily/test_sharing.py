@@ -4,6 +4,7 @@ from io import BytesIO
 from PIL import Image
 
 from accounts.models import Player
+from daily.marks import GRADES
 from daily.models import Attempt, DailyBoard
 from games.words.packs import built_in_pack
 from games.words.themes import english_themes
@@ -21,7 +22,7 @@ def clumsy(game, rng):
         return passer(game, rng)
     if not game.turn.taps:
         return perfect(game, rng)
-    aimed_at = next(card.targets for card in hand if card.clue == game.turn.clue)
+    aimed_at = game.board.suits()[game.turn.clue]
     kind = "crimson" if len(game.turn.taps) == 1 else "indigo"
     return tap(next(n for n in game.unrevealed if game.board.key[n] == kind and n not in aimed_at))
 
@@ -32,11 +33,13 @@ def preview(page, tag):
 
 def test_the_text_has_the_number_the_scores_a_row_a_turn_the_streak_and_a_link(asha, site):
     asha.press().play(clumsy, turns=3)
-    scores = asha.play(reckless).scores
+    game = asha.play(reckless)
+    scores = game.scores
+    first_clue = next(each for each in game.board.hands["crimson"] if each.clue == game.turns[0].clue)
     assert asha.share_text().splitlines() == [
         "Cluehouse Daily #35",
-        f"Lost {scores['crimson']} to {scores['indigo']} vs the bot",
-        "⭐🔶🔵",
+        f"Lost to the ❌ at {scores['crimson']} to {scores['indigo']} vs the bot",
+        f"{GRADES[first_clue.grade].emoji}🔶🔵",
         "❓",
         "➖",
         "❌",

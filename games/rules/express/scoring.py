@@ -13,6 +13,7 @@ TARGET = 15
 OWN_CARD = 10
 ENEMY_CARD = -5
 FINISHING = 15
+PERFECT = 12 * TARGET + FINISHING
 
 
 def points_for(card: int, board: ExpressBoard, turns: Sequence[Turn]) -> int:

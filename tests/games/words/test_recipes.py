@@ -50,12 +50,16 @@ def test_each_hand_has_the_traps_asked_for():
             assert Counter(board.key[trap] == team for trap in traps) == {True: 2, False: 1}
 
 
-def test_a_fake_suits_two_cards_and_is_of_a_real_clues_kind():
-    for board in boards(TANGLED):
-        for hand in board.hands.values():
-            fakes = [card for card in hand if not card.targets]
-            assert [len(board.decoys[card.clue]) for card in fakes] == [2, 2]
-            assert {card.kind for card in fakes} <= {card.kind for card in hand if card.targets}
+def test_a_fake_suits_two_cards_and_its_kind_does_not_give_it_away():
+    for wordplay, plain in ((0, {True}), (2, {True, False}), (4, {False})):
+        dealt = boards(Recipe(wordplay, overlaps=0))
+        fakes = [
+            (card.kind == Kind.PLAIN, len(board.decoys[card.clue]))
+            for board in dealt
+            for card in board.hands["crimson"]
+            if not card.targets
+        ]
+        assert set(fakes) == {(is_plain, 2) for is_plain in plain}
 
 
 def test_without_lures_each_hand_can_be_solved_alone():

@@ -25,8 +25,15 @@ def test_a_line_holds_a_clue_its_fits_and_its_loose_fits():
     assert read_theme("gem: ruby, pearl | mine") == Theme("gem", ("ruby", "pearl"), ("mine",))
 
 
-def test_there_are_enough_themes_to_avoid_260_and_still_deal():
-    assert len(THEMES) >= 520
+def test_there_are_enough_cards_and_themes_for_a_year_of_boards():
+    assert min(len(DECK), len(THEMES)) >= 1500
+    assert sum(theme.is_wordplay for theme in THEMES) >= 600
+
+
+def test_each_fit_that_is_not_plain_has_a_gloss_of_a_few_words():
+    wordplay = [theme for theme in THEMES if theme.is_wordplay]
+    sizes = {(t.clue, word): len(t.glosses.get(word, "").split()) for t in wordplay for word in t.fits}
+    assert [link for link, size in sizes.items() if not 1 <= size <= 8] == []
 
 
 def test_a_clue_is_one_short_lower_case_word():

@@ -1,6 +1,6 @@
 /** The clues that everyone may see: those broadcast so far, and at the end both hands. */
 
-import { part, setData, setText, syncList } from "../../dom.js";
+import { part, setData, setText, showText, syncList } from "../../dom.js";
 import { fill, gettext, inARow } from "../../i18n.js";
 import { capital, TEAM_NAMES } from "../../words.js";
 
@@ -62,7 +62,9 @@ export function drawExposed(root, { hands, cards }) {
       const fakesLast = [...hand].sort((one, other) => Number(one.fake) - Number(other.fake));
       syncList(part(section, "clues"), fakesLast, {
         template: "exposed-clue",
-        update(item, { clue, fake, targets, decoys }) {
+        update(item, { clue, fake, targets, decoys, fits = [] }) {
+          const glosses = inARow(fits.map(({ gloss }) => gloss));
+          showText(part(item, "glosses"), glosses);
           const lure = decoys.length
             ? fill(gettext("Fake: nearly fit %(cards)s"), { cards: words(decoys) })
             : gettext("Fake");

@@ -18,6 +18,8 @@ export interface ExposedCard extends HandCard {
   fake: boolean;
   targets: number[];
   decoys: number[];
+  /** Boards of version 1.0 have no glosses. */
+  fits?: { card: number; gloss: string }[];
 }
 
 export interface ExpressView {
