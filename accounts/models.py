@@ -27,6 +27,7 @@ class Player(models.Model):
 
     user = models.OneToOneField(User, models.CASCADE, null=True, blank=True, related_name="player")
     nickname = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
+    avatar = models.CharField(max_length=20, blank=True, default="")
     # Names the browser that made this guest, until the session's cookie has come back from it.
     first_form = models.CharField(max_length=64, unique=True, editable=False)
     is_banned = models.BooleanField(default=False)

@@ -21,6 +21,7 @@ def guest_merge(guest_id: int, player: Player) -> None:
     if guest is None or guest == player:
         return
     player.nickname = player.nickname or guest.nickname
+    player.avatar = player.avatar or guest.avatar
     player.is_banned |= guest.is_banned
     player.created_at = min(player.created_at, guest.created_at)
     player.save()

@@ -113,6 +113,13 @@ class Rename(Command, frozen=True, tag="rename"):
         members.member_rename(table, sender, self.name)
 
 
+class Dress(Command, frozen=True, tag="dress"):
+    avatar: str
+
+    def run(self, table: Table, sender: Member) -> None:
+        members.member_dress(table, sender, self.avatar)
+
+
 class Leave(Command, frozen=True, tag="leave"):
     def run(self, table: Table, sender: Member) -> None:
         departures.member_depart(table, sender, Member.Status.LEFT)
@@ -233,7 +240,7 @@ class Configure(HostCommand, frozen=True, tag="configure"):
 AnyCommand = (
     Move | Chat | Sit | Start | Rename | Leave | TakeOver | Report
     | Assign | Shuffle | Kick | HandOver | LockRoom | NameRoom | Abandon | RestartSeries | Configure
-    | AddBot | FillWithBots | Hurry | Deal | AnswerClaim
+    | AddBot | FillWithBots | Hurry | Deal | AnswerClaim | Dress
 )  # fmt: skip
 
 

@@ -1,27 +1,35 @@
 """The pictures that chat apps show beside a shared link."""
 
 import math
+from functools import lru_cache
 from io import BytesIO
 
 from django.http import HttpResponse
 from django.utils.cache import patch_cache_control
 from PIL import Image, ImageDraw, ImageFont
 
+from rooms import typeface
+
 WIDTH, HEIGHT = 1200, 630
 MARGIN = 60
 
 # The light theme of css/tokens.css.
-TABLE = "#f1e8d6"
-PAPER = "#fffdf7"
-INK = "#28221c"
-FAINT_INK = "#635846"
-GOLD = "#f2b632"
+TABLE = "#fbedd0"
+PAPER = "#fffaf0"
+INK = "#231a2e"
+FAINT_INK = "#5f5468"
+GOLD = "#ffc857"
+HOUSE = "#116b6c"
 FILLS = {
-    "crimson": "#b5212f",
-    "indigo": "#4254c5",
+    "crimson": "#c9243b",
+    "indigo": "#3f4bc4",
     "green": "#1d7346",
-    "bystander": "#d8c7a0",
+    "bystander": "#dfcda4",
     "black": "#0c0b0e",
+    "grade-1": "#a9dd8c",
+    "grade-2": "#ffdb70",
+    "grade-3": "#ffa571",
+    "grade-4": "#9ad9f2",
 }
 OTHER_FILL = "#6b4a8c"  # For a kind of card that has no colour of its own here.
 
@@ -29,19 +37,28 @@ Point = tuple[float, float]
 
 # Pillow draws shapes with jagged edges, so they are drawn larger and scaled down.
 _SCALE = 2
+_OUTLINE = 3 * _SCALE
 _KEPT_SECONDS = 60 * 60
 
 
 class Picture:
-    """A canvas with the site's mark in its top left corner. Its font has only ASCII."""
+    """A canvas with the site's mark in its top left corner. Its font has only Latin letters."""
 
     def __init__(self) -> None:
         self._image = Image.new("RGB", (WIDTH * _SCALE, HEIGHT * _SCALE), TABLE)
         self._draw = ImageDraw.Draw(self._image)
-        self._polygon([(MARGIN + 32, 48), (MARGIN + 66, 78), (MARGIN - 2, 78)], GOLD)
-        self.chit("crimson", (MARGIN + 4, 82), (26, 28))
-        self.chit("indigo", (MARGIN + 34, 82), (26, 28))
-        self.text("Cluehouse", (MARGIN + 84, 84), 48, is_bold=True)
+        self._draw.rectangle([(0, 0), _scaled((WIDTH, 18))], HOUSE)
+        self._house((MARGIN, 44))
+        self.text("Cluehouse", (MARGIN + 84, 84), 54, is_bold=True)
+
+    def _house(self, corner: Point) -> None:
+        x, y = corner
+        self.panel((x + 8, y + 28), (54, 40), GOLD)
+        roof = [_scaled(each) for each in ((x + 35, y), (x + 72, y + 32), (x - 2, y + 32))]
+        self._draw.polygon(roof, HOUSE, INK, _OUTLINE)
+        for eye in (x + 23, x + 47):
+            self._draw.circle(_scaled((eye, y + 50)), 10 * _SCALE, PAPER, INK, _OUTLINE)
+            self._draw.circle(_scaled((eye + 3, y + 51)), 4 * _SCALE, INK)
 
     def text(
         self,
@@ -55,15 +72,13 @@ class Picture:
         width: float = WIDTH,
     ) -> None:
         """`anchor` is Pillow's: by default, `at` is the middle of the text's left edge."""
-        size *= min(1, width / ImageFont.load_default(size).getlength(text))
-        font = ImageFont.load_default(size * _SCALE)
-        stroke = size * _SCALE / 50 if is_bold else 0
-        self._draw.text(_scaled(at), text, colour, font, anchor, stroke_width=stroke)
+        size *= min(1, width / _font(round(size), is_bold).getlength(text))
+        self._draw.text(_scaled(at), text, colour, _font(int(size * _SCALE), is_bold), anchor)
 
     def panel(self, corner: Point, size: Point, colour: str = PAPER) -> None:
         opposite = (corner[0] + size[0], corner[1] + size[1])
         radius = min(min(size) / 8, 16) * _SCALE
-        self._draw.rounded_rectangle([_scaled(corner), _scaled(opposite)], radius, colour)
+        self._draw.rounded_rectangle([_scaled(corner), _scaled(opposite)], radius, colour, INK, _OUTLINE)
 
     def chit(self, kind: str, corner: Point, size: Point) -> None:
         """A revealed card: its kind's colour, under its symbol."""
@@ -81,7 +96,8 @@ class Picture:
             case "indigo":
                 self._draw.circle(_scaled(centre), radius * 0.8 * _SCALE, colour)
             case "bystander":
-                self.panel((x - radius * 0.7, y - radius / 7), (radius * 1.4, radius / 3.5), colour)
+                ends = [_scaled((x - radius * 0.7, y)), _scaled((x + radius * 0.7, y))]
+                self._draw.line(ends, colour, round(radius / 3.5 * _SCALE))
             case "black":
                 arm = radius * 0.75
                 for rise in (arm, -arm):
@@ -102,6 +118,17 @@ class Picture:
 
     def _polygon(self, corners: list[Point], colour: str) -> None:
         self._draw.polygon([_scaled(corner) for corner in corners], colour)
+
+
+def can_spell(text: str) -> bool:
+    return typeface.CHARACTERS.issuperset(map(ord, text))
+
+
+@lru_cache(maxsize=64)
+def _font(size: int, is_bold: bool) -> ImageFont.FreeTypeFont:
+    font = ImageFont.truetype(typeface.source(), size)
+    font.set_variation_by_axes(list((typeface.AXES | ({} if is_bold else {"wght": 500})).values()))
+    return font
 
 
 def fill_of(kind: str) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from games.rules.engine import BoardShape, Chit
 from games.wording import worded
 from rooms.models import Match
-from rooms.pictures import FAINT_INK, FILLS, HEIGHT, INK, MARGIN, WIDTH, Picture, Point, fill_of
+from rooms.pictures import FAINT_INK, FILLS, HEIGHT, INK, MARGIN, WIDTH, Picture, Point, can_spell, fill_of
 
 _TABLE_LEFT = 490
 _TABLE_WIDTH, _TABLE_HEIGHT = WIDTH - MARGIN - _TABLE_LEFT, 512
@@ -21,7 +21,7 @@ def picture_of(match: Match) -> Picture:
     colour = FILLS.get(match.winner, INK)
     summary = _legible(match.summary_phrase or match.summary)
     for row, line in enumerate(textwrap.wrap(summary, 18)):
-        picture.text(line, (MARGIN, 280 + 54 * row), 42, colour, is_bold=True)
+        picture.text(line, (MARGIN, 280 + 54 * row), 48, colour, is_bold=True)
 
     game = match.engine.load(match.state)
     _draw_table(picture, game.chits(), game.board_shape)
@@ -30,13 +30,12 @@ def picture_of(match: Match) -> Picture:
 
 def _legible(text: str) -> str:
     """In the reader's words if the font can spell them, and otherwise in English."""
-    theirs, english = (each.replace("−", "-") for each in (worded(text), text))
-    return theirs if theirs.isascii() else english
+    return worded(text) if can_spell(worded(text)) else text
 
 
 def _draw_table(picture: Picture, chits: list[Chit], shape: BoardShape | None) -> None:
     # A board that the font can't spell shows its symbols alone.
-    has_words = all(chit.word and chit.word.isascii() for chit in chits)
+    has_words = all(chit.word and can_spell(chit.word.upper()) for chit in chits)
     if len(chits) > 1:
         columns = shape.columns if shape else math.ceil(math.sqrt(len(chits)))
         for chit, (corner, size) in zip(chits, _grid(len(chits), columns), strict=True):
@@ -69,6 +68,6 @@ def _draw_chit(picture: Picture, chit: Chit, corner: Point, size: Point, *, has_
     if has_word:
         picture.symbol(chit.kind, (left + 18, top + 18), 10, tint)
         word = chit.word.upper()
-        picture.text(word, centre, height / 4.4, ink, anchor="mm", is_bold=True, width=width - 14)
+        picture.text(word, centre, height / 3.8, ink, anchor="mm", is_bold=True, width=width - 14)
     else:
         picture.symbol(chit.kind, centre, height / 4, tint)

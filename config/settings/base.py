@@ -7,6 +7,7 @@ from typing import Any
 import environ
 import platformdirs
 from csp.constants import NONE, SELF
+from django.conf import global_settings
 
 from config.settings.accounts import *  # noqa: F403
 from config.settings.accounts import ALLAUTH_APPS, SIGN_IN_ORIGINS
@@ -88,6 +89,7 @@ TEMPLATES = [
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_FINDERS = [*global_settings.STATICFILES_FINDERS, "config.finders.TypefaceFinder"]
 STORAGES = {"staticfiles": {"BACKEND": "config.storage.ModuleAwareStorage"}}
 
 # A guest's session is their only key to their rooms, so it lasts a year from the last visit.

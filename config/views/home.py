@@ -1,9 +1,15 @@
+import secrets
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.models import MAX_NAME_LENGTH
 from accounts.players import player_of
+from games.wording import worded
+from rooms.avatars import AVATARS
 from rooms.forms import NewRoomForm
 from rooms.selectors import rooms_of
 
@@ -14,6 +20,12 @@ def home(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
     context = {
         "form": NewRoomForm(initial={"nickname": player and player.nickname}),
+        "offered_name": (player and player.nickname) or _code_name(),
         "my_rooms": rooms_of(player) if player else [],
     }
     return render(request, "pages/home.html", context)
+
+
+def _code_name() -> str:
+    name = worded(secrets.choice(list(AVATARS.values())))
+    return (gettext("Agent %(name)s") % {"name": name})[:MAX_NAME_LENGTH]

@@ -36,6 +36,7 @@ def export(request: HttpRequest) -> HttpResponse:
     if player := player_of(request):
         data |= {
             "nickname": player.nickname,
+            "avatar": player.avatar,
             "playing_since": player.created_at,
             "banned": player.is_banned,
             **rooms_export(player),

@@ -131,6 +131,17 @@ class Spec:
     board_shape: BoardShape | None = None
     stylesheets: tuple[str, ...] = ()  # Paths of static files.
     bots: BotSupport | None = None
+    minutes: int = 0  # How long a match usually takes.
+    picture: str = ""  # The path of a static file.
+
+    @property
+    def fewest_players(self) -> int:
+        return sum(place.minimum for place in self.places)
+
+    @property
+    def most_players(self) -> int | None:
+        most = [place.maximum for place in self.places]
+        return None if None in most else sum(filter(None, most))
 
 
 @dataclass(frozen=True, slots=True)

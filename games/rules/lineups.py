@@ -11,7 +11,7 @@ from games.rules.engine import Place, Refusal
 def check_lineup(places: Sequence[Place], lineup: Mapping[int, str]) -> None:
     taken = Counter(lineup.values())
     if short := [place.rule for place in places if taken[place.key] < place.minimum]:
-        raise Refusal("not_ready", reduce(_in_a_row, short))
+        raise Refusal("not_ready", reduce(_in_a_row, dict.fromkeys(short)))
 
 
 def _in_a_row(first: str, second: str) -> str:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import MAX_NAME_LENGTH, Player
 from games.rules.engine import Engine, Spec
 from games.rules.registry import GAMES
+from rooms.avatars import AVATARS, BOT_AVATAR
 from rooms.codes import CODE_LENGTH
 
 MAX_ROOM_NAME_LENGTH = 40
@@ -99,6 +100,7 @@ class Member(models.Model):
     )
     is_screen = models.BooleanField(default=False, help_text="A TV, which can only watch.")
     name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
+    avatar = models.CharField(max_length=20, blank=True, default="", help_text="If they chose one.")
     status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.PRESENT)
 
     place = models.CharField(max_length=30, blank=True, help_text="For the next match.")
@@ -136,6 +138,13 @@ class Member(models.Model):
     @property
     def is_person(self) -> bool:
         return not (self.bot or self.is_screen)
+
+    @property
+    def face(self) -> str:
+        """Until they choose, a room's first twelve members all look different."""
+        if self.bot:
+            return BOT_AVATAR
+        return self.avatar or list(AVATARS)[(self.number - 1) % len(AVATARS)]
 
     @property
     def is_away(self) -> bool:

@@ -12,6 +12,7 @@ from games.rules.engine import Refusal
 from games.rules.lineups import neediest_place
 from games.rules.typed import typed_text
 from games.words.names import look_alike
+from rooms.avatars import AVATARS
 from rooms.identities import members_of
 from rooms.models import Member
 from rooms.selectors import takeover_time, why_turned_away
@@ -30,7 +31,7 @@ def member_join(table: Table, player: Player, nickname: str, *, to_play: bool = 
     if member in table.members and not member.is_screen:
         return member
 
-    member.is_screen = False
+    member.is_screen, member.avatar = False, player.avatar
     member_add(table, member, _free_name(table, nickname, unless_it_is=member))
     if room.host_id is None:
         table.update_room(host=member)
@@ -87,10 +88,18 @@ def member_rename(table: Table, member: Member, nickname: str) -> None:
     table.changed |= Part.CHAT
 
 
+def member_dress(table: Table, member: Member, avatar: str) -> None:
+    if avatar not in AVATARS:
+        raise Refusal("bad_setting", phrase("There is no such avatar."))
+    table.update_member(member, avatar=avatar)
+    _offer_next_time(member)
+
+
 def _offer_next_time(member: Member) -> None:
     # Not under the room's lock: a merge or a ban locks the player first, and would deadlock.
     player = Player.objects.filter(pk=member.player_id or 0)
-    transaction.on_commit(partial(player.update, nickname=member.name), robust=True)
+    keep = partial(player.update, nickname=member.name, avatar=member.avatar)
+    transaction.on_commit(keep, robust=True)
 
 
 def _free_name(table: Table, nickname: str, unless_it_is: Member | None = None) -> str:

@@ -60,6 +60,7 @@ def room_part(table: Table) -> Json:
                 "key": bench.key,
                 **for_people("label", bench.label),
                 "team": bench.team,
+                "side": "" if room.spec.is_cooperative else bench.team,
                 "capacity": bench.capacity,
                 "members": [sitter.number for sitter in bench.sitters],
             }
@@ -73,6 +74,7 @@ def member_entry(member: Member) -> Json:
     return {
         "number": member.number,
         "name": member.name,
+        "avatar": member.face,
         "bot": member.bot,
         "screen": member.is_screen,
         "present": member.is_present,
@@ -169,6 +171,7 @@ def outcome_entry(match: Match) -> Json | None:
     return {
         **for_people("summary", outcome.summary),
         "team": outcome.team,
+        "draw": outcome.is_draw,
         "winners": sorted(outcome.winners),
         "recap": match.get_absolute_url(),
     }

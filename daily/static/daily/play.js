@@ -1,6 +1,6 @@
 /** A daily game. The page at the same address shows its result. */
 
-import "../rooms/js/room/rules.js";
+import "../rooms/js/play/tools.js";
 import { onPress, part } from "../rooms/js/dom.js";
 import { goLive } from "../rooms/js/live.js";
 import { stage } from "../rooms/js/play/stage.js";

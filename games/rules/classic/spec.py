@@ -58,6 +58,8 @@ SPEC = Spec(
     ),
     actions=GiveClue | Pick | Lock | EndTurn | SpendChai | Resume,
     schema=1,
+    minutes=20,
+    picture="art/game-classic.svg",
     counts_for_series=True,
     board_shape=BOARD_SHAPE,
     stylesheets=(BOARD_STYLESHEET,),

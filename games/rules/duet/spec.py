@@ -4,7 +4,7 @@ from games.phrases import as_phrase, phrase
 from games.rules.clue_giving import GiveClue
 from games.rules.engine import BotSupport, Place, Seat, Spec
 from games.rules.guessing import BOARD_SHAPE, BOARD_STYLESHEET, EndTurn, Lock, Pick
-from games.rules.teams import TEAM_NAMES, TEAMS
+from games.rules.teams import TEAMS
 
 SEATS = tuple(
     Seat(side, phrase("Partner"), side, side, secrets=frozenset({f"{side}-key"})) for side in TEAMS
@@ -16,11 +16,13 @@ SPEC = Spec(
     summary=phrase("Two partners, each with half the secret, find 15 agents in nine turns."),
     players=as_phrase("2"),
     places=tuple(
-        Place(side, phrase("Partner"), phrase("%(team)s needs one player.", team=name), side, 1, 1)
-        for side, name in TEAM_NAMES.items()
+        Place(side, phrase("Partner"), phrase("Duet needs two partners."), side, 1, 1)
+        for side in TEAMS
     ),
     actions=GiveClue | Pick | Lock | EndTurn,
     schema=1,
+    minutes=15,
+    picture="art/game-duet.svg",
     note=phrase("Chat stays open, but keep the board out of it."),
     is_cooperative=True,
     board_shape=BOARD_SHAPE,

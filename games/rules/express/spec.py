@@ -58,6 +58,8 @@ SPEC = Spec(
     ),
     actions=Broadcast | Pass | Pick | Lock | EndTurn,
     schema=1,
+    minutes=8,
+    picture="art/game-express.svg",
     options=(DIFFICULTY,),
     note=phrase("The deal draws one player of each team as its Operator."),
     counts_for_series=True,

@@ -146,6 +146,8 @@ SPEC = Spec(
     places=(PLAYER,),
     actions=BriefingMove | HuntMove | VerdictMove,
     schema=1,
+    minutes=10,
+    picture="art/game-insider.svg",
     options=(*SWITCHES, TIER),
     note=phrase(
         "House rule: after two minutes of discussion, everyone votes at once in a sealed ballot."

@@ -6,6 +6,7 @@
 export interface Member {
   number: number;
   name: string;
+  avatar: string;
   bot: string;
   screen: boolean;
   present: boolean;
@@ -16,6 +17,8 @@ export interface Bench {
   key: string;
   label: string;
   team: string;
+  /** Its team, unless everyone is on one side. */
+  side: string;
   capacity: number | null;
   members: number[];
 }
@@ -66,7 +69,7 @@ export interface Match {
   bots_excuse?: string;
   your_turn: boolean;
   channels: string[];
-  outcome: { summary: string; team: string; winners: string[]; recap: string } | null;
+  outcome: { summary: string; team: string; draw: boolean; winners: string[]; recap: string } | null;
   /** Each game's module describes its own. */
   view: unknown;
 }
@@ -104,6 +107,7 @@ export interface Scene<GameView> {
   /** This member's number; 0 on a big screen or in a recap. */
   me: number;
   nameOf(member: number): string;
+  avatarOf(member: number): string;
   /** Those who hold a seat, or else the last who did. */
   nameAt(seat: string): string;
   /** All who have held a seat in this match. */
@@ -124,6 +128,11 @@ export interface LogEntry {
   notes?: string[];
 }
 
+export interface Lesson {
+  key: string;
+  text: string;
+}
+
 /** What a game's module hands back for the stage to show. */
 export interface Caption {
   /** Whose turn it is, and what to do next. */
@@ -135,6 +144,10 @@ export interface Caption {
   deadline?: number | null;
   /** What calls for this player now, if not just their turn. A new one brings the game into view. */
   calls?: string[];
+  /** Shown the first time that this device is in this position. */
+  lesson?: Lesson;
+  /** Milliseconds that the game takes to unveil its ending. */
+  suspense?: number;
 }
 
 /** A game's module exports `mount`. `move` takes one of the game's actions. */

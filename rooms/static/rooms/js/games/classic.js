@@ -5,6 +5,7 @@ import { board } from "../play/board.js";
 import { clueForm, clueText, meantText, turnTitle } from "../play/clues.js";
 import { drawCurrent } from "../play/current.js";
 import { guessing } from "../play/guessing.js";
+import { lesson } from "./classic/lessons.js";
 import { capital, isolated, TEAM_NAMES } from "../words.js";
 
 /** @import { Phrase } from "../i18n.js" */
@@ -69,12 +70,15 @@ export function mount(root, move) {
     guess.draw(scene);
     drawCards();
     drawStanding(root, view);
+    const isKey = view.phase !== "over" && view.cards.every(({ kind }) => kind);
+    setData(part(root, "board"), "isKey", isKey ? "yes" : "");
     enable(part(root, "chai"), Boolean(view.actions.chai));
     part(root, "resume").hidden = !view.actions.resume;
     const played = view.turns.filter((turn) => turn.clue || turn.ending);
     return {
       status: status(scene),
       team: view.team,
+      lesson: lesson(scene),
       log: played.map((turn) => entry(turn, scene)),
     };
   };
@@ -123,7 +127,7 @@ function status({ view, nameAt }) {
     return fill(gettext("%(team)s is guessing: %(names)s."), { team, names });
   }
   const name = nameAt(`${view.team}-spymaster`);
-  return fill(gettext("%(team)s's Spymaster, %(name)s, is thinking."), { team, name });
+  return fill(gettext("%(name)s is thinking of a clue for %(team)s."), { team, name });
 }
 
 /**

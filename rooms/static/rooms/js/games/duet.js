@@ -5,7 +5,7 @@ import { clueForm } from "../play/clues.js";
 import { drawCurrent } from "../play/current.js";
 import { guessing } from "../play/guessing.js";
 import { face } from "./duet/faces.js";
-import { earlierCluesText, headline, keyDoneText, keyText, log, status } from "./duet/telling.js";
+import { earlierCluesText, headline, keyDoneText, keyText, lesson, log, status } from "./duet/telling.js";
 
 /** @import { Mount, Scene } from "../types.js" */
 /** @import { DuetView } from "./duet/view.js" */
@@ -38,10 +38,12 @@ export function mount(root, move) {
     clue.draw(Boolean(actions.clue), turns.length);
     part(root, "end-turn").hidden = phase === "sudden_death";
     setData(part(root, "board"), "mode", actions.pick ? "guessing" : phase);
+    const isKey = scene.view.side && !actions.pick && phase !== "over";
+    setData(part(root, "board"), "isKey", isKey ? "yes" : "");
     drawCards();
     drawStanding(root, scene);
     drawAdvice(root, scene);
-    return { status: status(scene), log: log(scene) };
+    return { status: status(scene), log: log(scene), lesson: lesson(scene.view) };
   };
 }
 

@@ -9,6 +9,7 @@ import { drawAired, drawExposed } from "./express/clues.js";
 import { hand } from "./express/hand.js";
 import {
   lastTurnText,
+  lesson,
   log,
   pointsText,
   scoreText,
@@ -55,7 +56,7 @@ export function mount(root, move) {
     showText(part(root, "standstill"), standstillText(view));
     drawAired(root, view, view.hand ? teams.filter((team) => team !== mine) : teams);
     drawExposed(root, view);
-    return { status: status(scene), team: view.team, log: log(view) };
+    return { status: status(scene), team: view.team, log: log(view), lesson: lesson(view) };
   };
 }
 

@@ -4,7 +4,7 @@ import { asking } from "./insider/asking.js";
 import { ballot } from "./insider/ballot.js";
 import { briefing } from "./insider/briefing.js";
 import { discussion } from "./insider/discussion.js";
-import { status, story } from "./insider/narration.js";
+import { LESSONS, status, story } from "./insider/narration.js";
 import { peek } from "./insider/peek.js";
 import { players } from "./insider/players.js";
 import { questions } from "./insider/questions.js";
@@ -14,6 +14,8 @@ import { sideClock } from "./insider/side-clock.js";
 /** @import { Mount } from "../types.js" */
 /** @import { InsiderView } from "./insider/types.js" */
 
+// For each player's vote, and then their role.
+const UNVEILING_MS = 700;
 const PIECES = [
   briefing,
   peek,
@@ -37,6 +39,8 @@ export function mount(root, move) {
     // Not each question for the Master, who may be reaching for an entry further down.
     const calls = [`${phase} ${redeals}`, ...(actions.pass ? ["turn"] : [])];
     // The hunt's own clock stays in the banner while a shorter one is running.
-    return { status: status(scene), log: story(scene), deadline: ends_at.hunt, calls };
+    const suspense = scene.view.solve ? UNVEILING_MS * scene.view.players.length : 0;
+    const lesson = scene.view.you ? LESSONS[phase] : undefined;
+    return { status: status(scene), log: story(scene), deadline: ends_at.hunt, calls, suspense, lesson };
   };
 }

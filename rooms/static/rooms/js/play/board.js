@@ -13,6 +13,7 @@ import { showFitted } from "./fitting.js";
  * @property {boolean} canTap
  * @property {boolean} [isChosen] This player has picked or marked it.
  * @property {string[]} [pickers] The names of those who have picked it.
+ * @property {string[]} [fingers] Their avatars.
  * @property {string | null} [flag] A kind that it has on some other key, shown small.
  * @property {string} [note] A few characters for its corner.
  * @property {{text: string, kind?: string}[]} [tags] Labels that share its lower edge.
@@ -57,6 +58,10 @@ function drawFace(card, face) {
   enable(card, canTap);
   card.ariaPressed = canTap ? String(isChosen) : null;
   showText(part(card, "pickers"), inARow(pickers));
+  syncList(part(card, "fingers"), face.fingers ?? [], {
+    template: "finger",
+    update: (finger, avatar) => setData(finger, "avatar", avatar),
+  });
   showText(part(card, "note"), note);
   setData(part(card, "flag"), "kind", face.flag);
   syncList(part(card, "tags"), face.tags ?? [], {

@@ -1,7 +1,9 @@
 import { setData, showText } from "../dom.js";
+import { play } from "../moments.js";
 import { clockFace, secondsUntil } from "../time.js";
 
 const URGENT_SECONDS = 10;
+const TICKING_SECONDS = 5;
 
 /**
  * @param {HTMLElement} face
@@ -14,6 +16,8 @@ export function countdown(face) {
     // A game's own clock leaves the page with its match.
     if (!face.isConnected) clearInterval(ticking);
     const left = deadline ? secondsUntil(deadline) : null;
+    const isTicking = left && left <= TICKING_SECONDS && face.textContent !== clockFace(left);
+    if (isTicking && face.closest('[data-mood="mine"]')) play("tick");
     showText(face, left !== null && clockFace(left));
     setData(face, "urgent", left !== null && left <= URGENT_SECONDS ? "yes" : "");
   }

@@ -85,12 +85,12 @@ export function guessing(root, move, redrawCards, meansToStop = () => true) {
      * @param {number} card
      */
     face(card) {
+      const players = picks().flatMap((pick) => (pick.card === card ? pick.player : []));
       return {
         canTap: Boolean(scene.view.actions.pick?.card.includes(card)),
         isChosen: card === myPick(),
-        pickers: picks()
-          .filter((pick) => pick.card === card)
-          .map(({ player }) => scene.nameOf(player)),
+        pickers: players.map(scene.nameOf),
+        fingers: players.map(scene.avatarOf),
       };
     },
   };

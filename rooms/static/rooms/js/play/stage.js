@@ -3,12 +3,16 @@
 import { part, setData, setText, showText } from "../dom.js";
 import { fill, gettext, listed, wordedField } from "../i18n.js";
 import { isolated } from "../words.js";
+import { coach } from "./coach.js";
 import { countdown } from "./countdown.js";
+import { drama, resultOf } from "./drama.js";
 import { holdUp } from "./hold-up.js";
 import { inView } from "./in-view.js";
 import { matchLog } from "./log.js";
 
 /** @import { Caption, Match, Mount, PublicView, Room, Scene, Send } from "../types.js" */
+
+const VERDICTS = { won: gettext("You win!"), lost: gettext("You lose.") };
 
 /**
  * The page includes rooms/stage.html, and rooms/log.html if it wants a log.
@@ -21,6 +25,8 @@ export function stage(send) {
   const showClock = countdown(part(root, "clock"));
   const showLog = matchLog(part(root, "announcer"));
   const bringIntoView = inView();
+  const teach = coach(part(root, "coach"));
+  const markMoment = drama(root);
 
   /** @type {PublicView} */
   let latest;
@@ -57,6 +63,8 @@ export function stage(send) {
     showText(part(root, "bots-excuse"), wordedField(match, "bots_excuse"));
     showClock(caption.deadline === undefined ? match.deadline : caption.deadline);
     showLog(caption.log, match);
+    teach(caption.lesson);
+    markMoment(latest, match, caption);
     if (latest.you) bringIntoView(callsOf(match, caption));
     // A control that has had its turn is hidden, and would drop a keyboard at the top of the page.
     const focused = document.activeElement;
@@ -74,6 +82,9 @@ export function stage(send) {
     setText(part(banner, "status"), outcome ? wordedField(outcome, "summary") : waiting);
     setData(banner, "team", outcome ? outcome.team : team);
     setData(banner, "mood", outcome ? "over" : your_turn ? "mine" : "");
+    const result = resultOf(latest);
+    setData(banner, "result", result);
+    showText(part(banner, "verdict"), result && VERDICTS[result]);
   }
 
   return (view) => {
@@ -114,6 +125,7 @@ function sceneOf({ room, you }, match) {
     seat: you?.seat ?? "",
     me: you?.number ?? 0,
     nameOf: (number) => nameOf(room, number),
+    avatarOf: (number) => room.members.find((each) => each.number === number)?.avatar ?? "",
     everyoneAt: (seat) => listed((room.roster[seat] ?? []).map((number) => nameOf(room, number))),
     nameAt(seat) {
       const bench = room.playing ? room.seating.find(({ key }) => key === seat) : undefined;
@@ -130,6 +142,8 @@ function sceneOf({ room, you }, match) {
 function nameOf(room, number) {
   const member = room.members.find((each) => each.number === number);
   if (!member) return gettext("Someone");
+  // The Daily Board's bot has no other name.
+  if (member.bot === "daily") return gettext("The bot");
   return member.bot
     ? fill(gettext("%(name)s (bot)"), { name: member.name })
     : isolated(member.name);

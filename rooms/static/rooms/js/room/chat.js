@@ -45,6 +45,8 @@ export function chat(send) {
       update(element, message) {
         const isPrivate = message.channel !== ROOM_CHANNEL;
         setData(element, "team", isPrivate ? message.channel : "");
+        const sender = view.room.members.find(({ number }) => number === message.member);
+        setData(part(element, "avatar"), "avatar", sender?.avatar);
         setText(part(element, "name"), message.name);
         showText(part(element, "audience"), isPrivate && gettext("to the team"));
         setText(part(element, "text"), message.text);

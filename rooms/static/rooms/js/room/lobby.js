@@ -24,6 +24,15 @@ export function lobby(send) {
   onPress(start, () => send({ type: "deal", after, without: away }));
   onPress(dealAnyway, () => send({ type: "deal", after }));
   onPress(part(root, "shuffle"), () => send({ type: "shuffle" }));
+  const settings = part(root, "next-match", HTMLDetailsElement);
+  onPress(part(root, "change-game"), () => {
+    settings.open = true;
+    settings.scrollIntoView();
+  });
+  onPress(part(root, "settled"), () => {
+    settings.open = false;
+    start.focus();
+  });
   onPress(fillWithBots, () => {
     send({ type: "fill_with_bots", strength: part(root, "bot-strength", HTMLSelectElement).value });
   });
@@ -32,6 +41,11 @@ export function lobby(send) {
     after = room.matches_played;
     part(document, "loading").hidden = true;
     root.hidden = starting.hidden = room.playing;
+    if (room.playing) settings.open = false;
+    // Rematch goes under the finished match, and Start under the teams.
+    const isAfterMatch = Boolean(match) || room.abandoned;
+    if (isAfterMatch && root.contains(starting)) root.before(starting);
+    if (!isAfterMatch && !root.contains(starting)) part(root, "seats").after(starting);
     // For the parts of the lobby that other apps supply.
     const present = JSON.stringify(room.members.map((each) => each.present && each.name));
     if (present !== company) document.dispatchEvent(new Event("members-changed"));

@@ -16,6 +16,9 @@ const BOT_REMARKS = {
 /** @param {Bench} bench */
 export function benchName(bench) {
   const role = wordedField(bench, "label");
+  if (bench.team && !bench.side) {
+    return bench.team === "crimson" ? gettext("First partner") : gettext("Second partner");
+  }
   const isWhole = !bench.team || bench.label.toLowerCase().includes(bench.team);
   // Translators: a seat, such as "Crimson Spymaster".
   return isWhole
@@ -29,10 +32,11 @@ export function benchName(bench) {
  * @param {Member} member
  * @param {number} me
  */
-export function drawName(element, { number, name, bot, online }, me) {
+export function drawName(element, { number, name, avatar, bot, online }, me) {
   const remark =
     number === me ? gettext("(you)") : bot ? BOT_REMARKS[bot] : online ? "" : gettext("(away)");
   setText(part(element, "name"), name);
   setText(part(element, "remark"), remark);
-  setData(part(element, "presence"), "online", online || bot ? "yes" : "");
+  setData(part(element, "avatar"), "avatar", avatar);
+  setData(part(element, "avatar"), "away", online || bot ? "" : "yes");
 }

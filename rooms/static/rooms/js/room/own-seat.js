@@ -2,6 +2,7 @@
 
 import { onPress, part, setData, setText, showText, syncList } from "../dom.js";
 import { fill, gettext } from "../i18n.js";
+import { teams } from "../play/teams.js";
 import { benchName } from "./names.js";
 import { meansToSit } from "./seat-changes.js";
 
@@ -14,17 +15,23 @@ import { meansToSit } from "./seat-changes.js";
 export function ownSeat(send) {
   const label = part(document, "own-seat");
   const watching = part(document, "watching");
+  const lineup = part(document, "teams");
+  const drawTeams = teams(lineup);
   /** @type {Room} */
   let latest;
   const sit = (/** @type {string} */ seat) =>
     meansToSit(latest, seat) && send({ type: "sit", seat });
 
-  return ({ room, you }) => {
+  return (view) => {
+    const { room, you } = view;
+    // A game without a board lists its own players.
+    lineup.hidden = !(room.playing && view.match?.board_shape);
+    drawTeams(view);
     latest = room;
     const benches = room.playing ? room.seating : [];
     const own = benches.find((bench) => bench.members.includes(you.number));
-    showText(label, own?.team && fill(gettext("You: %(seat)s"), { seat: benchName(own) }));
-    setData(label, "team", own?.team);
+    showText(label, own?.side && fill(gettext("You: %(seat)s"), { seat: benchName(own) }));
+    setData(label, "team", own?.side);
 
     watching.hidden = !room.playing || Boolean(own);
     const free = own ? [] : benches.filter((bench) => you.can_sit.includes(bench.key));
@@ -36,7 +43,7 @@ export function ownSeat(send) {
       create: (button, { key }) => onPress(button, () => sit(key)),
       update(button, bench) {
         setText(button, benchName(bench));
-        setData(button, "team", bench.team);
+        setData(button, "team", bench.side);
       },
     });
   };

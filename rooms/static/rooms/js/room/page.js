@@ -1,7 +1,7 @@
 /** A room's page. */
 
 import "../share.js";
-import "./rules.js";
+import "../play/tools.js";
 import { goLive } from "../live.js";
 import { stage } from "../play/stage.js";
 import { attention } from "./attention.js";
@@ -13,10 +13,12 @@ import { manage } from "./manage.js";
 import { news } from "./news.js";
 import { ownSeat } from "./own-seat.js";
 import { people } from "./people.js";
+import { reactions } from "./reactions.js";
 import { remedies } from "./remedies.js";
 import { seating } from "./seating.js";
 import { settings } from "./settings.js";
 import { tabs } from "./tabs.js";
+import { wardrobe } from "./wardrobe.js";
 
 const send = goLive((view) => {
   for (const draw of pieces) draw(view);
@@ -36,4 +38,6 @@ const pieces = [
   news,
   claims,
   remedies,
+  reactions,
+  wardrobe,
 ].map((piece) => piece(send));

@@ -54,7 +54,7 @@ export function seating(send) {
  */
 function drawBench(element, bench, { room, you }) {
   const isMine = bench.members.includes(you.number);
-  setData(element, "team", bench.team);
+  setData(element, "team", bench.side);
   setData(element, "mine", isMine ? "yes" : "");
   setText(part(element, "label"), benchName(bench));
 

@@ -1,6 +1,7 @@
 /** Log, Chat, Players and Room. */
 
 import { all, onPress, part, showText } from "../dom.js";
+import { isReaction } from "./reactions.js";
 
 /** @import { View } from "../types.js" */
 
@@ -80,6 +81,6 @@ export function tabs() {
     if (view.room.playing && !wasPlaying && !isTyping) choose(log);
     wasPlaying = view.room.playing;
     shortcut.hidden = view.room.playing;
-    showUnread(view.chat.filter((message) => message.at > (readUpTo ?? 0)).length);
+    showUnread(view.chat.filter((each) => each.at > (readUpTo ?? 0) && !isReaction(each)).length);
   };
 }

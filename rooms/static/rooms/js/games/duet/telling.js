@@ -5,7 +5,7 @@ import { clueText, meantText } from "../../play/clues.js";
 import { capital, isolated } from "../../words.js";
 import { partnerOf, SIDES } from "./sides.js";
 
-/** @import { LogEntry, Scene } from "../../types.js" */
+/** @import { Lesson, LogEntry, Scene } from "../../types.js" */
 /** @import { DuetView, Turn } from "./view.js" */
 
 /** @type {Partial<Record<Turn["ending"], string>>} */
@@ -14,6 +14,24 @@ const ENDINGS = {
   timeout: gettext("Time ran out"),
   key_done: gettext("That was the last agent on this key"),
 };
+
+const LESSONS = {
+  clue: gettext(
+    "You win or lose together. Give one word that links some green cards, and say how many. If your partner taps a Black Chit (✕), you both lose.",
+  ),
+  pick: gettext(
+    "The number says how many agents fit your partner's clue. Tap one, then ✓. A miss ends the turn, and a Black Chit ends the game.",
+  ),
+};
+
+/**
+ * @param {DuetView} view
+ * @returns {Lesson | undefined}
+ */
+export function lesson({ actions }) {
+  const name = actions.clue ? "clue" : actions.pick && "pick";
+  return name && { key: `duet-${name}`, text: LESSONS[name] };
+}
 
 /** @param {Scene<DuetView>} scene */
 export function status(scene) {
@@ -172,7 +190,6 @@ function entry({ giver, clue, guesses, ending }, index, { view, nameAt, nameOf }
     : gettext("Turn %(number)s: no clue");
   const heading = clue ? gettext("Turn %(number)s, %(name)s: %(clue)s") : unclued;
   return {
-    team: giver ?? undefined,
     title: isSuddenDeath ? gettext("Sudden death") : fill(heading, turn),
     items: guesses.map(({ card, kind, player }) => {
       const word = capital(cards[card].word);

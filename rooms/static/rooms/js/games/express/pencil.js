@@ -1,5 +1,7 @@
 /** An Operator's private notes. They stay on the device, so the server has nothing to leak. */
 
+import { remember, remembered } from "../../storage.js";
+
 /** @import { ExpressView } from "./view.js" */
 
 /**
@@ -12,14 +14,7 @@
 const STORE = "pencil-marks";
 const GAMES_KEPT = 8;
 
-/** @returns {Notes[]} */
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(STORE) ?? "[]");
-  } catch {
-    return []; // A browser may refuse storage. The notes then last until a reload.
-  }
-}
+const stored = () => remembered(STORE, /** @type {Notes[]} */ ([]));
 
 /**
  * @template Item
@@ -36,11 +31,7 @@ export function pencil() {
 
   function save() {
     const others = stored().filter(({ hand }) => hand !== notes.hand);
-    try {
-      localStorage.setItem(STORE, JSON.stringify([notes, ...others].slice(0, GAMES_KEPT)));
-    } catch {
-      // As in `stored`.
-    }
+    remember(STORE, [notes, ...others].slice(0, GAMES_KEPT));
   }
 
   /** @param {string} clue */

@@ -4,7 +4,7 @@ import { fill, gettext, ngettext } from "../../i18n.js";
 import { meantText, turnTitle } from "../../play/clues.js";
 import { capital, TEAM_NAMES } from "../../words.js";
 
-/** @import { LogEntry, Scene } from "../../types.js" */
+/** @import { Lesson, LogEntry, Scene } from "../../types.js" */
 /** @import { ExpressView, Turn } from "./view.js" */
 
 /** @type {Partial<Record<Turn["ending"], string>>} */
@@ -34,9 +34,27 @@ export function status({ view, seat, nameAt }) {
     return fill(gettext("Your turn, %(team)s: pick a card, then ✓."), { team });
   if (view.phase === "guess") return fill(gettext("%(team)s is guessing."), { team });
   const wording = seat.startsWith(view.team)
-    ? gettext("Your Operator, %(name)s, is choosing a clue.")
-    : gettext("%(team)s's Operator, %(name)s, is choosing a clue.");
-  return fill(wording, { team, name: nameAt(`${view.team}-operator`) });
+    ? gettext("%(name)s is choosing your team's clue.")
+    : gettext("%(name)s is choosing a clue.");
+  return fill(wording, { name: nameAt(`${view.team}-operator`) });
+}
+
+const LESSONS = {
+  broadcast: gettext(
+    "Find a clue that fits three cards, choose it, and broadcast it to play it. Two of your clues are fakes, and cost the turn.",
+  ),
+  pick: gettext(
+    "Tap a card that fits the clue, then ✓. Each of its three scores 15. A rival's card ends the turn, and the one Black Chit loses at once.",
+  ),
+};
+
+/**
+ * @param {ExpressView} view
+ * @returns {Lesson | undefined}
+ */
+export function lesson({ actions }) {
+  const name = actions.broadcast ? "broadcast" : actions.pick && "pick";
+  return name && { key: `express-${name}`, text: LESSONS[name] };
 }
 
 /**

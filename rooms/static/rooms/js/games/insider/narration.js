@@ -3,13 +3,23 @@
 import { fill, gettext } from "../../i18n.js";
 import { capital, isolated } from "../../words.js";
 
-/** @import { LogEntry } from "../../types.js" */
+/** @import { Lesson, LogEntry } from "../../types.js" */
 /** @import { Act, InsiderView, Reveal, Round } from "./types.js" */
 
 const REPLIES = { yes: gettext("Yes"), no: gettext("No"), unknown: gettext("Don't know") };
 const ENTRIES = {
   question: gettext("%(name)s asks: %(text)s"),
   proposal: gettext("%(name)s proposes: %(text)s"),
+};
+
+/** @type {Partial<Record<InsiderView["phase"], Lesson>>} They are the same for every role. */
+export const LESSONS = {
+  hunt: {
+    key: "insider-hunt",
+    text: gettext(
+      "Find the word before time runs out, or everyone loses. One of those asking knows it already, and is steering you.",
+    ),
+  },
 };
 
 /**

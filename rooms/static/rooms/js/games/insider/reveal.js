@@ -1,6 +1,6 @@
 /** The end of a round: roles, word, votes and written suspicions. */
 
-import { all, part, setText, showText, syncList } from "../../dom.js";
+import { all, part, setData, setText, syncList } from "../../dom.js";
 import { fill, gettext, pgettext } from "../../i18n.js";
 import { capital, isolated } from "../../words.js";
 import { authorOf, howItWasFound, insiderOf } from "./narration.js";
@@ -23,7 +23,6 @@ export function reveal(root) {
     const { suspicions } = view.reveal;
     setText(part(sheet, "unmasked"), everyoneAt(insiderOf(view.reveal)));
     setText(part(sheet, "revealed-word"), capital(view.word ?? ""));
-    showText(part(sheet, "own-result"), ownResult(round, view.reveal));
     setText(part(sheet, "epilogue"), howItWasFound(round));
     drawResults(part(sheet, "results"), round, view.reveal);
     for (const cell of all(sheet, "[data-ballot]")) cell.hidden = !view.solve;
@@ -43,7 +42,9 @@ export function reveal(root) {
 function drawResults(body, { view, nameAt, nameOf, everyoneAt }, { roles, votes, voters }) {
   syncList(body, view.players, {
     template: "insider-result",
-    update(row, seat) {
+    update(row, seat, place) {
+      row.style.setProperty("--place", String(place));
+      setData(part(row, "role-art"), "art", roles[seat]);
       const choice = votes[seat];
       const received = Object.values(votes).filter((each) => each === seat).length;
       setText(part(row, "player"), everyoneAt(seat));
@@ -56,17 +57,6 @@ function drawResults(body, { view, nameAt, nameOf, everyoneAt }, { roles, votes,
       setText(part(row, "votes"), seat === view.master ? "" : received);
     },
   });
-}
-
-/**
- * @param {Round} round
- * @param {Reveal} reveal
- */
-function ownResult({ view: { you, solve } }, { ending }) {
-  if (!(you && solve)) return "";
-  return (you.role === "insider") === (ending === "escaped")
-    ? gettext("You win!")
-    : gettext("You lose.");
 }
 
 /**

@@ -1,0 +1,58 @@
+"""Hands collectstatic the display typeface, cut down to what a first visit can afford."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+from django.contrib.staticfiles.finders import BaseFinder
+from django.core.files.storage import FileSystemStorage
+from filelock import FileLock
+
+from rooms import typeface
+
+WEB_FONT = "fonts/display.woff2"
+
+
+class TypefaceFinder(BaseFinder):
+    def check(self, **kwargs: Any) -> list[Any]:
+        return []
+
+    def find(self, path: str, find_all: bool = False, **kwargs: Any) -> Any:  # type: ignore[override]
+        if path != WEB_FONT:
+            return []
+        found = str(_folder() / WEB_FONT)
+        return [found] if find_all else found
+
+    def list(self, ignore_patterns: Iterable[str] | None) -> Iterator[tuple[str, Any]]:
+        yield WEB_FONT, FileSystemStorage(_folder())
+
+
+def _folder() -> Path:
+    """Cutting takes seconds, so the result is kept under a digest of all that decides it."""
+    inputs = (typeface.source(), Path(typeface.__file__), Path(__file__))
+    digest = hashlib.sha256(b"".join(each.read_bytes() for each in inputs)).hexdigest()
+    folder = platformdirs.user_cache_path("cluehouse") / f"typeface-{digest[:12]}"
+    font = folder / WEB_FONT
+    font.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder / "lock"):
+        if not font.exists():
+            _cut(folder / "draft")
+            (folder / "draft").replace(font)
+    return folder
+
+
+def _cut(destination: Path) -> None:
+    # Slow to import, and seldom needed.
+    from fontTools import subset, ttLib
+    from fontTools.varLib import instancer
+
+    font = ttLib.TTFont(typeface.source(), recalcTimestamp=False)
+    # The names include the copyright and the licence, which must travel with the font.
+    cutter = subset.Subsetter(subset.Options(layout_features=["kern", "tnum"], name_IDs=["*"]))
+    cutter.populate(unicodes=typeface.CHARACTERS)
+    cutter.subset(font)
+    instancer.instantiateVariableFont(font, typeface.AXES, inplace=True, optimize=False)
+    font.flavor = "woff2"
+    font.save(destination)

@@ -1,0 +1,37 @@
+/** What a newcomer to Classic is told, and when. */
+
+import { fill, gettext } from "../../i18n.js";
+import { TEAM_NAMES } from "../../words.js";
+
+/** @import { Lesson, Scene } from "../../types.js" */
+/** @import { ClassicView } from "../classic.js" */
+
+const LESSONS = {
+  clue: gettext(
+    "Only Spymasters see the colours. Give one word that links some of %(team)s's cards, and say how many. Steer clear of the Black Chit (✕).",
+  ),
+  wait: gettext(
+    "Some of these cards are secretly your team's. Find them all first to win. Your Spymaster will send a one-word clue.",
+  ),
+  guess: gettext(
+    "The number says how many of your team's hidden cards fit the clue. Tap your best guess, then ✓. Find all of yours to win, but one card is the Black Chit, which loses at once.",
+  ),
+  more: gettext(
+    "Guess again, or end the turn to be safe. Stuck? Once a game, the Chai Token buys a hint about one of your cards.",
+  ),
+};
+
+/**
+ * @param {Scene<ClassicView>} scene
+ * @returns {Lesson | undefined}
+ */
+export function lesson({ view: { actions, team, turns }, seat }) {
+  const isWaiting = seat.endsWith("guesser") && turns.length <= 2;
+  const name =
+    (actions.clue && "clue") ||
+    (actions.end_turn && "more") ||
+    (actions.pick && "guess") ||
+    (isWaiting && "wait");
+  if (!name) return undefined;
+  return { key: `classic-${name}`, text: fill(LESSONS[name], { team: TEAM_NAMES[team] }) };
+}

@@ -1,0 +1,41 @@
+/** Who is on each side, kept in sight during a match. */
+
+import { part, setData, setText, showText, syncList } from "../dom.js";
+import { gettext, wordedField } from "../i18n.js";
+
+/** @import { PublicView } from "../types.js" */
+
+/**
+ * `root` is rooms/teams.html's.
+ * @param {HTMLElement} root
+ * @returns {(view: PublicView) => void}
+ */
+export function teams(root) {
+  return ({ room, match }) => {
+    const awaited = match?.awaits?.flat() ?? [];
+    const sides = [...new Set(room.seating.map(({ side }) => side))];
+    syncList(root, sides, {
+      template: "team",
+      key: (side) => side,
+      update(list, side) {
+        const sitters = room.seating
+          .filter((bench) => bench.side === side)
+          .flatMap((bench) =>
+            room.members.flatMap((each) => (bench.members.includes(each.number) ? { ...each, bench } : [])),
+          );
+        setData(list, "team", side);
+        syncList(part(list, "teammates"), sitters, {
+          template: "teammate",
+          key: ({ number }) => number,
+          update(chip, { name, avatar, online, bot, bench }) {
+            const duty = side && bench.capacity === 1 && wordedField(bench, "label");
+            setData(part(chip, "avatar"), "avatar", avatar);
+            setText(part(chip, "teammate"), name);
+            showText(part(chip, "duty"), online || bot ? duty : gettext("(away)"));
+            chip.ariaCurrent = awaited.includes(bench.key) ? "true" : null;
+          },
+        });
+      },
+    });
+  };
+}

@@ -1,0 +1,12 @@
+/** The corner of a live page: the rules, and the mute. */
+
+import "../room/rules.js";
+import { onPress, part } from "../dom.js";
+import { isSoundOn, switchSound } from "../moments.js";
+
+const sound = part(document, "sound");
+sound.ariaPressed = String(isSoundOn());
+onPress(sound, () => {
+  switchSound(!isSoundOn());
+  sound.ariaPressed = String(isSoundOn());
+});

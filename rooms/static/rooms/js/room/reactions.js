@@ -1,0 +1,35 @@
+/** A reaction is a message of one emoji, so it is open to just those who may chat. */
+
+import { all, copyOf, onPress, part, setData, setText } from "../dom.js";
+
+/** @import { Message, Send, View } from "../types.js" */
+
+const SHOWN_MS = 2500;
+const buttons = all(document, "[data-reaction]");
+
+/** @param {Message} message */
+export const isReaction = ({ text }) => buttons.some((each) => each.dataset.reaction === text);
+
+/**
+ * @param {Send} send
+ * @returns {(view: View) => void}
+ */
+export function reactions(send) {
+  const [row, sky] = [part(document, "reactions"), part(document, "sky")];
+  /** @type {Set<string> | undefined} */
+  let seen;
+  for (const each of buttons) onPress(each, () => send({ type: "chat", text: each.dataset.reaction }));
+
+  return ({ room, match, chat }) => {
+    row.hidden = !match?.channels.length;
+    const keyOf = (/** @type {Message} */ { at, member, text }) => `${at} ${member} ${text}`;
+    for (const message of chat.filter((each) => seen?.has(keyOf(each)) === false && isReaction(each))) {
+      const balloon = sky.appendChild(copyOf("balloon"));
+      const sender = room.members.find(({ number }) => number === message.member);
+      setData(part(balloon, "avatar"), "avatar", sender?.avatar);
+      setText(part(balloon, "emoji"), message.text);
+      setTimeout(() => balloon.remove(), SHOWN_MS);
+    }
+    seen = new Set(chat.map(keyOf));
+  };
+}
