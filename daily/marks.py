@@ -32,9 +32,7 @@ ENEMY = Mark("e", "🔵", BOT, phrase("the bot's card"))
 BLACK = Mark("b", "❌", "black", phrase("the Black Chit, which loses at once"))
 FAKE = Mark("f", "❓", "bystander", phrase("a fake clue"), "?")
 PASS = Mark("p", "➖", "bystander", phrase("a pass"))
-MARKS = {
-    mark.letter: mark for mark in (*GRADES.values(), HIT, TRAP, OWN, ENEMY, BLACK, FAKE, PASS)
-}
+MARKS = {mark.letter: mark for mark in (*GRADES.values(), HIT, TRAP, OWN, ENEMY, BLACK, FAKE, PASS)}
 
 
 def write_marks(game: Express) -> str:

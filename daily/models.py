@@ -63,7 +63,9 @@ class Attempt(models.Model):
         ]
         indexes = [
             models.Index(
-                fields=["board", "score", "solved"], name="attempt_scores", condition=Q(is_practice=False)
+                fields=["board", "score", "solved"],
+                name="attempt_scores",
+                condition=Q(is_practice=False),
             ),
             models.Index(fields=["board"], name="attempt_open", condition=Q(result="open")),
         ]

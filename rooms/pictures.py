@@ -78,7 +78,9 @@ class Picture:
     def panel(self, corner: Point, size: Point, colour: str = PAPER) -> None:
         opposite = (corner[0] + size[0], corner[1] + size[1])
         radius = min(min(size) / 8, 16) * _SCALE
-        self._draw.rounded_rectangle([_scaled(corner), _scaled(opposite)], radius, colour, INK, _OUTLINE)
+        self._draw.rounded_rectangle(
+            [_scaled(corner), _scaled(opposite)], radius, colour, INK, _OUTLINE
+        )
 
     def chit(self, kind: str, corner: Point, size: Point) -> None:
         """A revealed card: its kind's colour, under its symbol."""

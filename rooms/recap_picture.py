@@ -7,7 +7,18 @@ from collections.abc import Iterator
 from games.rules.engine import BoardShape, Chit
 from games.wording import worded
 from rooms.models import Match
-from rooms.pictures import FAINT_INK, FILLS, HEIGHT, INK, MARGIN, WIDTH, Picture, Point, can_spell, fill_of
+from rooms.pictures import (
+    FAINT_INK,
+    FILLS,
+    HEIGHT,
+    INK,
+    MARGIN,
+    WIDTH,
+    Picture,
+    Point,
+    can_spell,
+    fill_of,
+)
 
 _TABLE_LEFT = 490
 _TABLE_WIDTH, _TABLE_HEIGHT = WIDTH - MARGIN - _TABLE_LEFT, 512

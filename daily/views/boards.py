@@ -25,7 +25,14 @@ from daily.histogram import histogram_of
 from daily.levels import level_of
 from daily.marks import HIT, MARKS
 from daily.models import Attempt
-from daily.selectors import attempt_at, perfect_games, record_of, score_counts, solver_counts, why_no_practice
+from daily.selectors import (
+    attempt_at,
+    perfect_games,
+    record_of,
+    score_counts,
+    solver_counts,
+    why_no_practice,
+)
 from daily.services.attempts import attempt_sign, attempt_start, practice_start
 from daily.services.boards import board_ensure
 from daily.sharing import SharedResult
@@ -88,7 +95,9 @@ def sign(request: HttpRequest, day: date) -> HttpResponse:
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    return render(request, "daily/rules.html", {"marks": [each for each in MARKS.values() if each != HIT]})
+    return render(
+        request, "daily/rules.html", {"marks": [each for each in MARKS.values() if each != HIT]}
+    )
 
 
 def _number_or_404(day: date) -> int:

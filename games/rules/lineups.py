@@ -45,7 +45,9 @@ def regroup(
     named = {place.key: place for place in places}
     for gap in (named[lineup[player]] for player in leavers if player in lineup):
         taken = Counter(seated.values())
-        spares = {each: named[key] for each, key in seated.items() if taken[key] > named[key].minimum}
+        spares = {
+            each: named[key] for each, key in seated.items() if taken[key] > named[key].minimum
+        }
         teammates = [each for each, place in spares.items() if place.team == gap.team]
         if spares and taken[gap.key] < gap.minimum:
             seated[max(teammates or spares)] = gap.key

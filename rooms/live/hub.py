@@ -128,7 +128,9 @@ class Hub:
             feeds = [feed for feed in self.feeds.values() if feed.room_id % RENEWAL_SHARES == share]
             if watchers := [watcher for feed in feeds for watcher in feed.watchers]:
                 await in_thread(slots_renew, [each.slot for each in watchers if each.slot])
-                await in_thread(presence_renew, [each for feed in feeds for each in feed.member_ids()])
+                await in_thread(
+                    presence_renew, [each for feed in feeds for each in feed.member_ids()]
+                )
             await asyncio.sleep(HEARTBEAT.total_seconds() / RENEWAL_SHARES)
         await in_thread(presence_lapse)
 

@@ -62,7 +62,9 @@ def fair_player(board, rng):
     def player(game, rng):
         if game.phase == "clue":
             look(SECOND_LOOK if game.turns[1:] else 1)
-            places = [at for at, card in enumerate(hand) if game.state_of(card) in ("fresh", "used")]
+            places = [
+                at for at, card in enumerate(hand) if game.state_of(card) in ("fresh", "used")
+            ]
             best = max(places, key=lambda at: promise(hand[at], game))
             return [{"type": "broadcast", "card": best}]
         clue = clue_in_play(game)

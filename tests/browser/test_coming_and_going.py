@@ -36,7 +36,9 @@ def test_an_empty_seat_is_not_named_after_whoever_left_it(devices, site):
     team, guesser = match.team, match.guesser
     page = devices.beside(site.visitor().enter(guesser.code, watch=""))
     guesser.do("sit", seat="")
-    expect(part(page, "status")).to_have_text(f"Waiting for someone to play as {team.title()} Guesser.")
+    expect(part(page, "status")).to_have_text(
+        f"Waiting for someone to play as {team.title()} Guesser."
+    )
     press(page, "Take the seat")
     expect(part(page, "status")).to_contain_text("Your turn")
 

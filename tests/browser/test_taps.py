@@ -154,7 +154,9 @@ def test_no_single_tap_shows_anyone_the_key(devices, site):
     expect(part(row, "move")).to_be_disabled()
     part(row, "assign").select_option("indigo-spymaster")
     part(row, "move").click()
-    assert asked() == ["Move Ewa to Indigo Spymaster? They will see any secrets that this seat has."]
+    assert asked() == [
+        "Move Ewa to Indigo Spymaster? They will see any secrets that this seat has."
+    ]
 
     asked = questions_asked(watchers_page)
     part(watchers_page, "free-seats").get_by_role("button", name="Indigo Spymaster").click()

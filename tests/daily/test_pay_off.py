@@ -45,7 +45,9 @@ def test_a_trap_that_was_fallen_for_is_shown_and_shared(asha):
     game = asha.press().play(trapped)
     word = game.board.words[game.turns[0].taps[0].card].capitalize()
     page = text(asha.page())
-    assert re.search(rf"Trap: {word} suits it, but belongs to \w+ \.( \(.*?\))? You fell for it", page)
+    assert re.search(
+        rf"Trap: {word} suits it, but belongs to \w+ \.( \(.*?\))? You fell for it", page
+    )
     assert page.count("You fell for it") == 1
     assert asha.share_text().splitlines()[2].startswith("🪤")
 

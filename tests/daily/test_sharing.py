@@ -35,7 +35,9 @@ def test_the_text_has_the_number_the_scores_a_row_a_turn_the_streak_and_a_link(a
     asha.press().play(clumsy, turns=3)
     game = asha.play(reckless)
     scores = game.scores
-    first_clue = next(each for each in game.board.hands["crimson"] if each.clue == game.turns[0].clue)
+    first_clue = next(
+        each for each in game.board.hands["crimson"] if each.clue == game.turns[0].clue
+    )
     assert asha.share_text().splitlines() == [
         "Cluehouse Daily #35",
         f"Lost to the ❌ at {scores['crimson']} to {scores['indigo']} vs the bot",

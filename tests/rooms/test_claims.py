@@ -87,6 +87,7 @@ def test_a_claimant_who_deletes_their_data_leaves_the_member_in_the_room(site):
 
 def test_a_name_that_nobody_has_is_refused(site):
     [host] = site.room(1)
-    assert "Nobody here is called Ewa" in site.visitor().post(
-        f"/r/{host.code}/me/", nickname="Ewa"
-    ).text
+    assert (
+        "Nobody here is called Ewa"
+        in site.visitor().post(f"/r/{host.code}/me/", nickname="Ewa").text
+    )

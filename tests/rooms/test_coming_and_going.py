@@ -86,6 +86,8 @@ def test_a_recap_names_its_players_and_leads_only_members_back_to_the_room(site)
     match = ClassicMatch(site.room())
     match.win("crimson")
     host = match.sockets[0]
-    own, public = (each.get(host.match["outcome"]["recap"]).text for each in (host.visitor, site.visitor()))
+    own, public = (
+        each.get(host.match["outcome"]["recap"]).text for each in (host.visitor, site.visitor())
+    )
     assert "<bdi>Cleo</bdi></dd>" in public
     assert (host.code in own, host.code in public) == (True, False)

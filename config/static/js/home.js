@@ -11,7 +11,10 @@ for (const button of counts) {
     for (const each of counts) each.ariaPressed = String(each === button);
     for (const game of games) {
       const { fewest, most } = game.dataset;
-      game.toggleAttribute("data-unsuited", people < Number(fewest) || people > Number(most || people));
+      game.toggleAttribute(
+        "data-unsuited",
+        people < Number(fewest) || people > Number(most || people),
+      );
     }
     const suited = games.filter((game) => !("unsuited" in game.dataset));
     if (!suited.some((game) => game.querySelector(":checked"))) suited[0]?.click();

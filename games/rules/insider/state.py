@@ -129,9 +129,13 @@ class Round:
         """A draft leaves with the player who made it."""
         state = replace(self, holders={**self.holders, **holders})
         if self.phase == "discussion":
-            notes = (each for each in self.suspicions if state.is_holders(each) or not each.is_draft)
+            notes = (
+                each for each in self.suspicions if state.is_holders(each) or not each.is_draft
+            )
             return replace(state, suspicions=tuple(notes))
-        ballots = (each for each in self.ballots if state.is_holders(each) or each.seat in self.done)
+        ballots = (
+            each for each in self.ballots if state.is_holders(each) or each.seat in self.done
+        )
         return replace(state, ballots=tuple(ballots))
 
     def with_done(self, seat: str) -> Self:

@@ -32,7 +32,9 @@ def test_there_are_enough_cards_and_themes_for_a_year_of_boards():
 
 def test_each_fit_that_is_not_plain_has_a_gloss_of_a_few_words():
     wordplay = [theme for theme in THEMES if theme.is_wordplay]
-    sizes = {(t.clue, word): len(t.glosses.get(word, "").split()) for t in wordplay for word in t.fits}
+    sizes = {
+        (t.clue, word): len(t.glosses.get(word, "").split()) for t in wordplay for word in t.fits
+    }
     assert [link for link, size in sizes.items() if not 1 <= size <= 8] == []
 
 

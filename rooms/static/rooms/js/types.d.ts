@@ -69,7 +69,13 @@ export interface Match {
   bots_excuse?: string;
   your_turn: boolean;
   channels: string[];
-  outcome: { summary: string; team: string; draw: boolean; winners: string[]; recap: string } | null;
+  outcome: {
+    summary: string;
+    team: string;
+    draw: boolean;
+    winners: string[];
+    recap: string;
+  } | null;
   /** Each game's module describes its own. */
   view: unknown;
 }

@@ -5,8 +5,8 @@ import { board } from "../play/board.js";
 import { clueForm, clueText, meantText, turnTitle } from "../play/clues.js";
 import { drawCurrent } from "../play/current.js";
 import { guessing } from "../play/guessing.js";
-import { lesson } from "./classic/lessons.js";
 import { capital, isolated, TEAM_NAMES } from "../words.js";
+import { lesson } from "./classic/lessons.js";
 
 /** @import { Phrase } from "../i18n.js" */
 /** @import { LogEntry, Mount, Scene } from "../types.js" */

@@ -5,7 +5,15 @@ import { clueForm } from "../play/clues.js";
 import { drawCurrent } from "../play/current.js";
 import { guessing } from "../play/guessing.js";
 import { face } from "./duet/faces.js";
-import { earlierCluesText, headline, keyDoneText, keyText, lesson, log, status } from "./duet/telling.js";
+import {
+  earlierCluesText,
+  headline,
+  keyDoneText,
+  keyText,
+  lesson,
+  log,
+  status,
+} from "./duet/telling.js";
 
 /** @import { Mount, Scene } from "../types.js" */
 /** @import { DuetView } from "./duet/view.js" */

@@ -41,6 +41,13 @@ export function mount(root, move) {
     // The hunt's own clock stays in the banner while a shorter one is running.
     const suspense = scene.view.solve ? UNVEILING_MS * scene.view.players.length : 0;
     const lesson = scene.view.you ? LESSONS[phase] : undefined;
-    return { status: status(scene), log: story(scene), deadline: ends_at.hunt, calls, suspense, lesson };
+    return {
+      status: status(scene),
+      log: story(scene),
+      deadline: ends_at.hunt,
+      calls,
+      suspense,
+      lesson,
+    };
   };
 }

@@ -21,7 +21,9 @@ export function teams(root) {
         const sitters = room.seating
           .filter((bench) => bench.side === side)
           .flatMap((bench) =>
-            room.members.flatMap((each) => (bench.members.includes(each.number) ? { ...each, bench } : [])),
+            room.members.flatMap((each) =>
+              bench.members.includes(each.number) ? { ...each, bench } : [],
+            ),
           );
         setData(list, "team", side);
         syncList(part(list, "teammates"), sitters, {

@@ -54,7 +54,9 @@ export function lobby(send) {
     const isHost = room.host === you.number;
     for (const control of all(document, "[data-host-only]")) control.hidden = !isHost;
     const seated = room.seating.flatMap((bench) => bench.members);
-    const watchers = room.members.filter((each) => each.online && !each.screen && !seated.includes(each.number));
+    const watchers = room.members.filter(
+      (each) => each.online && !each.screen && !seated.includes(each.number),
+    );
     const names = listed(watchers.map((each) => isolated(each.name)));
     showText(part(root, "watchers"), names && fill(gettext("Watching: %(names)s"), { names }));
 
@@ -66,7 +68,8 @@ export function lobby(send) {
     showText(part(starting, "company"), deal && companyText(room, deal));
     dealAnyway.hidden = !(isHost && withEveryone && !withEveryone.not_ready);
     const obstacle =
-      wordedField(deal ?? room, "not_ready") || (isHost || seated.includes(you.number) ? "" : advice);
+      wordedField(deal ?? room, "not_ready") ||
+      (isHost || seated.includes(you.number) ? "" : advice);
     enable(start, !obstacle);
     const endedSeries = room.series?.winner && match?.outcome?.team;
     setText(
@@ -101,7 +104,11 @@ function companyText({ members }, { without, joining }) {
     "%(names)s are away, and will sit this one out.",
     without.length,
   );
-  const dealtIn = ngettext("%(names)s will be dealt in.", "%(names)s will be dealt in.", joining.length);
+  const dealtIn = ngettext(
+    "%(names)s will be dealt in.",
+    "%(names)s will be dealt in.",
+    joining.length,
+  );
   return [
     without.length ? fill(leftOut, { names: names(without) }) : "",
     joining.length ? fill(dealtIn, { names: names(joining) }) : "",

@@ -18,12 +18,15 @@ export function reactions(send) {
   const [row, sky] = [part(document, "reactions"), part(document, "sky")];
   /** @type {Set<string> | undefined} */
   let seen;
-  for (const each of buttons) onPress(each, () => send({ type: "chat", text: each.dataset.reaction }));
+  for (const each of buttons)
+    onPress(each, () => send({ type: "chat", text: each.dataset.reaction }));
 
   return ({ room, match, chat }) => {
     row.hidden = !match?.channels.length;
     const keyOf = (/** @type {Message} */ { at, member, text }) => `${at} ${member} ${text}`;
-    for (const message of chat.filter((each) => seen?.has(keyOf(each)) === false && isReaction(each))) {
+    for (const message of chat.filter(
+      (each) => seen?.has(keyOf(each)) === false && isReaction(each),
+    )) {
       const balloon = sky.appendChild(copyOf("balloon"));
       const sender = room.members.find(({ number }) => number === message.member);
       setData(part(balloon, "avatar"), "avatar", sender?.avatar);

@@ -36,6 +36,9 @@ export function remedies(send) {
     choose.hidden = !isHost;
     // The banner says who, unless it has this player's own turn to tell.
     const advice = !isHost && gettext("The host can give the seat to someone else.");
-    showText(part(root, "remedy"), [match.your_turn && trouble.text, advice].filter(Boolean).join(" "));
+    showText(
+      part(root, "remedy"),
+      [match.your_turn && trouble.text, advice].filter(Boolean).join(" "),
+    );
   };
 }
