@@ -31,8 +31,8 @@ class SmtpBackend(smtp.EmailBackend):
     """Greets the server with the site's name. Django would give the container's."""
 
     @property
-    def connection_class(self) -> Callable[..., smtplib.SMTP]:  # type: ignore[override]
-        connect: Callable[..., smtplib.SMTP] = super().connection_class
+    def connection_class(self) -> Callable[..., smtplib.SMTP]:
+        connect: Callable[..., smtplib.SMTP] = smtplib.SMTP_SSL if self.use_ssl else smtplib.SMTP
 
         def connect_as_site(*where: Any, **how: Any) -> smtplib.SMTP:
             return connect(*where, **how | {"local_hostname": _site_name()})

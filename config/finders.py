@@ -19,7 +19,7 @@ class TypefaceFinder(BaseFinder):
     def check(self, **kwargs: Any) -> list[Any]:
         return []
 
-    def find(self, path: str, find_all: bool = False, **kwargs: Any) -> Any:  # type: ignore[override]
+    def find(self, path: str, find_all: bool = False, **kwargs: Any) -> Any:
         if path != WEB_FONT:
             return []
         found = str(_folder() / WEB_FONT)

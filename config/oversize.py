@@ -32,7 +32,7 @@ class OversizeMiddleware:
 
     async def __call__(self, request: HttpRequest) -> HttpResponseBase:
         # Our pages are UTF-8. Django would use any codec that a request names, slow ones included.
-        request.encoding = None
+        request.encoding = "utf-8"
         if request.method == "POST" and (refusal := await sync_to_async(_refusal)(request)):
             return refusal
         return await self.get_response(request)

@@ -1,8 +1,9 @@
 from django.db import migrations, models
+from django.db.migrations.state import StateApps
 from django.utils import timezone
 
 
-def assume_recent_visits(apps, schema_editor):
+def assume_recent_visits(apps: StateApps, schema_editor: object) -> None:
     """Nobody is then pruned before their session has expired."""
     guests = apps.get_model('accounts', 'Player').objects.filter(user=None)
     guests.update(last_visit_on=timezone.now().date())

@@ -1,17 +1,19 @@
 """A sign-up that was sent twice could make two users with one address. They become one."""
 
 from datetime import timedelta
+from typing import Any
 
 from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY, get_user_model
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import migrations
+from django.db.migrations.state import StateApps
 from django.db.models import Count
 from django.db.models.functions import Lower
 
 ONE_SIGN_UP = timedelta(minutes=1)
 
 
-def merge_users(apps, schema_editor):
+def merge_users(apps: StateApps, schema_editor: object) -> None:
     EmailAddress = apps.get_model("account", "EmailAddress")
     users = apps.get_model("accounts", "User").objects.exclude(email="")
     users = users.annotate(address=Lower("email"))
@@ -50,7 +52,7 @@ def merge_users(apps, schema_editor):
         _keep_signed_in(apps, heirs)
 
 
-def _hand_over_play(apps, other, keeper):
+def _hand_over_play(apps: StateApps, other: Any, keeper: Any) -> Any:
     """Returns the id of a player that is left to be merged, as a guest is on signing in."""
     Player = apps.get_model("accounts", "Player")
     theirs = Player.objects.filter(user=other).first()
@@ -62,13 +64,13 @@ def _hand_over_play(apps, other, keeper):
     return theirs.pk
 
 
-def _hand_over_access(apps, other, keeper):
+def _hand_over_access(apps: StateApps, other: Any, keeper: Any) -> None:
     apps.get_model("socialaccount", "SocialAccount").objects.filter(user=other).update(user=keeper)
     keeper.groups.add(*other.groups.all())
     keeper.user_permissions.add(*other.user_permissions.all())
 
 
-def _keep_signed_in(apps, heirs):
+def _keep_signed_in(apps: StateApps, heirs: dict[Any, Any]) -> None:
     codec = SessionStore()
     for session in apps.get_model("sessions", "Session").objects.iterator():
         data = codec.decode(session.session_data)
@@ -81,7 +83,7 @@ def _keep_signed_in(apps, heirs):
             session.save()
 
 
-def _session_hash(user):
+def _session_hash(user: Any) -> str:
     """A migration's models have no methods."""
     return get_user_model()(password=user.password).get_session_auth_hash()
 

@@ -1,5 +1,7 @@
 """One process, SQLite, and nothing to configure."""
 
+from typing import Any
+
 from config.settings.base import *  # noqa: F403
 from config.settings.base import DATA_DIR, env
 from config.settings.secret import stored_secret
@@ -28,7 +30,7 @@ DATABASES = {
 # SQLite has one writer at a time, and more threads would only poll for its lock.
 SOCKET_DATABASE_THREADS = 1
 
-CACHES = {
+CACHES: dict[str, Any] = {
     "default": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
         "OPTIONS": {"MAX_ENTRIES": 100_000},

@@ -3,6 +3,7 @@
 import os
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from psycopg_pool import ConnectionPool
 
@@ -50,7 +51,7 @@ DATABASES = {"default": _database}
 
 REDIS_URL = _deployment.redis_url
 _REDIS_TIMEOUTS = {"socket_connect_timeout": 2, "socket_timeout": 2}
-CACHES = {
+CACHES: dict[str, Any] = {
     "default": {"BACKEND": "config.cache.FallbackCache"},
     "local": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",

@@ -5,7 +5,7 @@ from django.db import models
 from games.phrases import Phrase
 
 
-class PhraseField(models.JSONField):  # type: ignore[type-arg]
+class PhraseField(models.JSONField):
     """A phrase, kept as its message and parameters so that it can be read in any language."""
 
     def from_db_value(self, value: Any, expression: Any, connection: Any) -> Phrase | None:

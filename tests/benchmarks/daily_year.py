@@ -1,4 +1,4 @@
-"""Read and play 40 weeks of Daily Boards with simulated players. Exits with 1 if a target is missed."""
+"""Play 40 weeks of Daily Boards with simulated players. Exits with 1 if a target is missed."""
 
 import statistics
 import sys

@@ -73,7 +73,8 @@ def play(state: Round, seat: str, move: VerdictMove, now: float) -> Round:
 
 def _with_own(choices: tuple[Choice, ...], own: Choice) -> tuple[Choice, ...]:
     """A player's choice takes the place of their draft."""
-    return (*(each for each in choices if each.seat != own.seat), own)
+    others = [each for each in choices if each.seat != own.seat]
+    return (*others, own)
 
 
 def close(state: Round, now: float) -> Round:

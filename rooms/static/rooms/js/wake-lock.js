@@ -7,9 +7,9 @@ export function wakeLock() {
   let held = null;
 
   function hold() {
-    if (!isWanted || held || document.hidden || !("wakeLock" in navigator)) return;
+    if (!isWanted || held || document.hidden) return;
     // A phone that is saving power refuses, and sleeps as usual.
-    held = navigator.wakeLock.request("screen").catch(() => null);
+    held = navigator.wakeLock?.request("screen").catch(() => null);
   }
   function release() {
     held?.then((lock) => lock?.release());
