@@ -60,8 +60,10 @@ class Recipe:
 
     def fallbacks(self) -> Iterator["Recipe"]:
         """Itself, then ever less demanding recipes, for when few themes are left to choose from."""
-        yield self
-        yield replace(self, wordplay=None)
+        # Wordplay is what makes a board hard, so it is the last thing to go.
+        for overlaps in range(self.overlaps, -1, -1):
+            yield replace(self, overlaps=overlaps)
+        yield replace(self, overlaps=0, lures=0)
         for fake_fits in range(self.fake_fits, -1, -1):
             yield Recipe(None, 0, 0, fake_fits)
 

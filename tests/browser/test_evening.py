@@ -18,7 +18,7 @@ def join(page, name):
 
 
 def change_game(host, game):
-    host.get_by_role("link", name="Change game").click()
+    host.get_by_role("button", name="Change game").click()
     host.get_by_role("radio", name=game).check()
     expect(host.get_by_role("heading", name=game, exact=True)).to_be_visible()
 
@@ -62,7 +62,7 @@ def test_a_growing_group_plays_every_game_in_one_room(devices, clock):
     asha.get_by_label("Series").select_option("2")
     asha.get_by_label("Guess timer").select_option("60")
     expect(dev.get_by_label("Guess timer")).to_have_value("60")
-    asha.get_by_role("link", name="Done").click()
+    asha.get_by_role("button", name="Done").click()
     expect(part(asha, "start")).to_be_in_viewport()
     for _ in range(2):
         deal(pages, "classic")
@@ -106,7 +106,7 @@ def test_a_growing_group_plays_every_game_in_one_room(devices, clock):
     press(ben, "Play")
     expect(ben.locator(".card")).to_have_count(25)
     ben.get_by_role("link", name="Cluehouse").click()
-    ben.get_by_role("region", name="Your rooms").get_by_role("link").click()
+    ben.get_by_role("region", name="Your games").get_by_role("link").click()
     expect(part(ben, "lobby")).to_contain_text("Ben (you)")
 
 

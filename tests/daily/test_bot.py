@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from daily.dealing import BOT, PLAYER, puzzle_for
+from tests.benchmarks.readers import fair_player
 from tests.daily.players import average, passer, perfect, play_out, random_tapper
 
 MONDAY = 7
@@ -45,9 +46,10 @@ def test_the_bots_mistakes_are_fakes_early_stops_and_decoys(weeks):
     assert {"fake", "stopped", "miss"} <= endings
 
 
-def test_an_average_player_wins_more_mondays_than_sundays(weeks):
+def test_a_player_whom_words_tempt_wins_more_mondays_than_sundays(weeks, model):
     def wins(puzzles):
-        games = (play_out(each, average, Random(n)) for each in puzzles for n in range(15))
+        rng = Random(0)
+        games = (play_out(each, fair_player(each.board, rng), rng) for each in puzzles * 15)
         return sum(game.outcome.team == PLAYER for game in games)
 
     assert wins(weeks[::7]) > wins(weeks[6::7])

@@ -57,7 +57,7 @@ def test_finishing_after_midnight_credits_the_old_day_and_leaves_the_new(night_o
     assert room_code(night_owl.page()) == night_owl.socket.code
     assert "finish yesterday's board" in night_owl.page("/daily/")
     night_owl.play(perfect)
-    assert night_owl.share_text().startswith("Cluehouse Daily #35\nWon")
+    assert night_owl.share_text().startswith("Cluehouse Daily #35\n👑 Won")
     night_owl.win()
     assert night_owl.share_text().startswith("Cluehouse Daily #36\nWon")
     assert night_owl.streaks() == (2, 2, 2)

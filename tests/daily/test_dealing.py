@@ -86,11 +86,14 @@ def test_stored_boards_outlast_a_change_of_dealing_and_new_ones_avoid_their_them
     assert [stored(date(2027, 1, day)) for day in range(11, 31)] == after[10:]
 
 
-def test_boards_gain_decoys_through_the_week():
+def test_boards_gain_wordplay_and_traps_through_the_week():
     monday = days.number_on(date(2027, 1, 4))
     boards = [board_ensure(monday + later).puzzle.board for later in range(7)]
+    real = [[card for card in board.hands["crimson"] if card.targets] for board in boards]
+    wordplay = [sum(card.kind != "plain" for card in hand) for hand in real]
     decoys = [sum(map(len, board.decoys.values())) for board in boards]
-    assert decoys == sorted(decoys)
+    assert wordplay == sorted(wordplay)
+    assert wordplay[0] < wordplay[-1]
     assert decoys[0] < decoys[-1]
 
 

@@ -93,7 +93,7 @@ def test_a_room_shows_its_members_results_and_streaks(newcomer, clock):
     cells = [re.sub("<.*?>", "", cell) for cell in re.findall("<td>(.*?)</td>", table)]
     assert cells == [
         *("Cleo", f"Won {scores['crimson']} to {scores['indigo']}", "3"),
-        *("Ben", "Lost 0 to 0", "0"),
+        *("Ben", "Lost on the Black Chit", "0"),
         *("Asha", "Not yet", "1"),
     ]
     assert table in ben.page(f"/daily/room/{code}/")

@@ -219,6 +219,7 @@ def test_every_table_that_points_at_a_player_is_one_that_merging_knows():
         "accounts.DeviceLink",
         "daily.Attempt",
         "rooms.Alias",
+        "rooms.Claim",
         "rooms.CustomPack",
         "rooms.Member",
     }

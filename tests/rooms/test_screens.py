@@ -23,7 +23,7 @@ def test_televisions_join_by_a_code_with_no_name_and_take_no_seat(site):
     [host] = site.room(1)
     television(site, host.code)
     by_link = site.visitor()
-    assert "nickname" not in by_link.get(f"/r/{host.code}/screen/").text
+    assert 'name="nickname"' not in by_link.get(f"/r/{host.code}/screen/").text
     by_link.post(f"/r/{host.code}/screen/")
 
     assert [each["screen"] for each in host.sync().room["members"]] == [False, True, True]

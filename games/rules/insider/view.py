@@ -1,7 +1,8 @@
 """What a seat may know. Only `you` and `actions` differ from one seat to the next.
 
 Players are named by seat, log entries by their index in `log`, and times are epoch seconds.
-A `player` is the number of the member who held the seat at the time, or null if it is not known.
+A `player` is the number of the member who held the seat at the time. Where that is not known, as
+in a round that version 1.0 stored, `player` and `voters` are left out.
 
     phase         "choosing" (the Master types the word) | "briefing" | "hunt" | "discussion"
                   | "ballot" | "over"
@@ -41,7 +42,7 @@ from dataclasses import asdict
 
 from games.rules.engine import Json
 from games.rules.insider.moves import offers
-from games.rules.insider.state import Entry, Round, Suspicion
+from games.rules.insider.state import Entry, Round, Solve, Suspicion
 from games.rules.insider.typed import MAX_QUESTION_LENGTH, MAX_WORD_LENGTH
 from games.rules.insider.verdict import accused
 
@@ -61,7 +62,7 @@ def view(state: Round, seat: str) -> Json:
         "ends_at": state.clocks,
         "clock": state.clock,
         "log": [_entry(entry) for entry in state.log],
-        "solve": solve and {"seat": solve.seat, "player": solve.player, "entry": solve.entry},
+        "solve": solve and {**_author(solve), "entry": solve.entry},
         "word": state.cast.word if solve or is_over else None,
         "limits": {"word": MAX_WORD_LENGTH, "question": MAX_QUESTION_LENGTH},
         "you": _you(state, seat) if seat in state.players else None,
@@ -84,11 +85,12 @@ def _you(state: Round, seat: str) -> Json:
 
 def _reveal(state: Round) -> Json:
     voters = state.players if state.solve else ()
+    known_voters = {each.seat: each.player for each in state.ballots if each.player}
     return {
         "ending": state.ending,
         "roles": {seat: state.role(seat) for seat in state.players},
         "votes": {seat: _vote_of(state, seat) for seat in voters},
-        "voters": {each.seat: each.player for each in state.ballots},
+        **({"voters": known_voters} if known_voters else {}),
         "accused": accused(state),
         "suspicions": [_note(note) for note in state.suspicions],
     }
@@ -99,10 +101,12 @@ def _vote_of(state: Round, seat: str) -> str | None:
 
 
 def _entry(entry: Entry) -> Json:
-    said = {"kind": entry.kind, "text": entry.text, "reply": entry.reply}
-    return {"seat": entry.seat, "player": entry.player, **said}
+    return {**_author(entry), "kind": entry.kind, "text": entry.text, "reply": entry.reply}
 
 
 def _note(note: Suspicion) -> Json:
-    noted = {"suspect": note.suspect, "entry": note.entry, "text": note.text}
-    return {"seat": note.seat, "player": note.player, **noted}
+    return {**_author(note), "suspect": note.suspect, "entry": note.entry, "text": note.text}
+
+
+def _author(deed: Entry | Solve | Suspicion) -> Json:
+    return {"seat": deed.seat, "player": deed.player} if deed.player else {"seat": deed.seat}

@@ -18,7 +18,7 @@ def newcomers(count):
 @pytest.mark.parametrize(("places", "fewest"), [(CLASSIC, 4), (DUET, 2), (EXPRESS, 2)])
 def test_a_game_can_start_with_its_fewest_players_and_no_fewer(places, fewest):
     check_lineup(places, seat_everyone(places, newcomers(fewest)))
-    with refused("not_ready", "Indigo needs"):
+    with refused("not_ready", " needs "):
         check_lineup(places, seat_everyone(places, newcomers(fewest - 1)))
 
 

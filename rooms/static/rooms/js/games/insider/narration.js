@@ -148,7 +148,7 @@ function summary(round, reveal) {
   const votes = Object.entries(reveal.votes).map(([seat, choice]) =>
     choice
       ? fill(gettext("%(voter)s for %(suspect)s"), {
-          voter: authorOf(round, { seat, player: reveal.voters[seat] }),
+          voter: authorOf(round, { seat, player: reveal.voters?.[seat] }),
           suspect: nameAt(choice),
         })
       : fill(gettext("%(voter)s abstained"), { voter: nameAt(seat) }),

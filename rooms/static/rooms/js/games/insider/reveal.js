@@ -39,7 +39,7 @@ export function reveal(root) {
  * @param {Round} round
  * @param {Reveal} reveal
  */
-function drawResults(body, { view, nameAt, nameOf, everyoneAt }, { roles, votes, voters }) {
+function drawResults(body, { view, nameAt, nameOf, everyoneAt }, { roles, votes, voters = {} }) {
   syncList(body, view.players, {
     template: "insider-result",
     update(row, seat, place) {

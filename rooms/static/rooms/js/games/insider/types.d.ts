@@ -8,7 +8,7 @@ export type Reply = "yes" | "no" | "unknown";
 /** Something that was done from a seat, by whoever held it then. */
 export interface Act {
   seat: string;
-  player?: number | null;
+  player?: number;
 }
 
 export interface Entry extends Act {
@@ -27,7 +27,7 @@ export interface Reveal {
   ending: "caught" | "escaped" | "timeout" | "void";
   roles: Record<string, Role>;
   votes: Record<string, string | null>;
-  voters: Record<string, number | null>;
+  voters?: Record<string, number>;
   suspicions: Suspicion[];
 }
 
