@@ -30,7 +30,7 @@ def picture_of(match: Match) -> Picture:
     picture = Picture()
     picture.text(_legible(match.spec.title), (MARGIN, 200), 52, FAINT_INK)
     colour = FILLS.get(match.winner, INK)
-    summary = _legible(match.summary_phrase or match.summary)
+    summary = _legible(match.ending)
     for row, line in enumerate(textwrap.wrap(summary, 18)):
         picture.text(line, (MARGIN, 280 + 54 * row), 48, colour, is_bold=True)
 

@@ -99,12 +99,16 @@ class Match(models.Model):
         return self.engine.spec
 
     @property
+    def ending(self) -> str:
+        """The summary, as a phrase if it was stored with one."""
+        return self.summary_phrase or self.summary
+
+    @property
     def outcome(self) -> Outcome | None:
         """As it was judged at the time, whatever the rules have become since."""
         if self.ended_at is None or self.is_abandoned:
             return None
-        summary = self.summary_phrase or self.summary
-        return Outcome(summary, frozenset(self.winning_seats), self.winner, self.is_draw)
+        return Outcome(self.ending, frozenset(self.winning_seats), self.winner, self.is_draw)
 
 
 class Participant(models.Model):

@@ -107,6 +107,10 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def open_settings(page):
+    page.get_by_text("Game and settings").click()
+
+
 def card(page, index):
     return page.locator(".card").nth(index)
 

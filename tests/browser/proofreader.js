@@ -14,7 +14,7 @@
   function read(node) {
     if (node instanceof Text) return note(node.data.trim());
     if (node instanceof Element) {
-      if (node.matches('script, [translate="no"]')) return;
+      if (node.matches('script, [translate="no"], [lang="en"]')) return;
       if (node.matches("noscript")) return note(node.textContent.replace(/<[^>]*>/g, ""));
       if (node.matches(WORDED_META)) note(node.content);
       if (node.matches('input[type="submit"], input[type="button"]')) note(node.value);

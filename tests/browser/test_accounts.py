@@ -151,7 +151,7 @@ def test_an_account_holder_downloads_their_data_and_deletes_it(devices, site, in
     inspect(page, "delete")
     press(page, "Delete for good")
     shows(page, "Your data has been deleted")
-    expect(page.get_by_text("Your rooms")).to_be_hidden()
+    expect(page.get_by_text("Your games")).to_be_hidden()
 
 
 def test_an_operator_reads_a_report_and_bans_its_subject(devices, site, inspect):

@@ -71,17 +71,17 @@ def test_a_turn_and_an_abandoned_match_come_into_view(devices, site):
 
 
 def test_a_new_host_a_new_seat_and_a_stand_in_are_announced(devices, site):
-    sockets = asha, _, cleo, dev = site.room()
+    sockets = asha, ben, cleo, dev = site.room()
     ClassicMatch(sockets)
-    cleos_page, devs_page = phone(devices, cleo), phone(devices, dev)
+    bens_page, cleos_page, devs_page = (phone(devices, each) for each in (ben, cleo, dev))
     asha.do("hand_over", member=cleo.number)
     expect(part(cleos_page, "news")).to_have_text("You are now the host.")
     expect(part(devs_page, "news")).to_have_text("Cleo is now the host.")
 
     cleo.do("assign", member=dev.number, seat="indigo-spymaster")
     expect(part(devs_page, "news")).to_contain_text("You have a new seat: Indigo Spymaster.")
-    expect(part(cleos_page, "news")).to_contain_text("Dev replaces Ben as Indigo Spymaster.")
-    expect_in_view(cleos_page, "news")
+    expect(part(bens_page, "news")).to_contain_text("Dev replaces Cleo as Indigo Spymaster.")
+    expect_in_view(bens_page, "news")
 
     asha.close()
     cleo.until(lambda: not cleo.room["members"][0]["online"])

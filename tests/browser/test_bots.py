@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rooms.bots.model import LOADING, UNAVAILABLE
-from tests.browser.devices import card, guess, part, press
+from tests.browser.devices import card, guess, open_settings, part, press
 from tests.support.bots import crimson_starts, game, let_bots_play, model_held_back
 from tests.support.classic import CLUE
 from tests.support.packs import use_words
@@ -20,8 +20,7 @@ ONE_FRUIT = """
 
 def play_now(devices, name):
     page = devices.open()
-    page.get_by_role("radio", name=name).check()
-    press(page, "Play now with bots")
+    press(page, f"{name} with bots")
     expect(page.locator(".card")).to_have_count(25)
     return page
 
@@ -71,6 +70,7 @@ def test_a_bot_guesses_a_persons_clue_once_its_model_has_loaded(devices, site, c
     page = devices.beside(host)
     press(page, "Add a bot: Crimson Guessers")
     expect(part(page, "lobby")).to_contain_text("(hard bot)")
+    open_settings(page)
     page.get_by_label("Strength of new bots").select_option("Easy")
     press(page, "Fill the empty seats with bots")
     expect(part(page, "lobby").get_by_text("(easy bot)")).to_have_count(2)

@@ -5,6 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
+from tests.browser.devices import press
 from tests.support.classic import ClassicMatch
 
 COUNT_TONES = """
@@ -25,19 +26,19 @@ def test_phones_ten_minutes_fast_and_slow_show_the_same_countdown(devices, site,
         expect(page.locator(".stage").get_by_text("30:5").first).to_be_visible()
 
 
-def test_a_turn_shows_in_the_title_and_sounds_only_for_those_who_asked(devices, site):
+def test_a_turn_shows_in_the_title_and_sounds_unless_muted(devices, site):
     match = ClassicMatch(site.room())
     quiet, loud = pages = [
         devices.beside(match.guesser, before=lambda page: page.add_init_script(COUNT_TONES))
         for _ in range(2)
     ]
-    loud.get_by_label("Play a sound").dispatch_event("click")
-    sample = loud.evaluate("tones")
+    press(quiet, "Sound and buzz")
+    loud.get_by_role("tab", name="Chat").click()  # A browser allows sound only after a tap.
     assert "Your turn" not in loud.title()
 
     match.give_clue()
 
     for page in pages:
         expect(page).to_have_title(re.compile("^Your turn!"))
-    assert (quiet.evaluate("tones"), loud.evaluate("tones")) == (0, 2 * sample)
-    assert sample
+    loud.wait_for_function("() => tones > 0")
+    assert quiet.evaluate("tones") == 0

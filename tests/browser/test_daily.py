@@ -7,6 +7,7 @@ from daily import tasks
 from daily.dealing import PLAYER
 from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE, guess, part, press
 from tests.browser.fitting import assert_fits_phones
+from tests.browser.thumbs import await_calm
 from tests.daily.daily_player import MONDAY, DailyPlayer, game_in, let_the_bot_move, room_code
 
 REFUSE = "() => Promise.reject(new DOMException('No', 'NotAllowedError'))"
@@ -62,7 +63,7 @@ def test_from_a_shared_link_to_the_next_share_over_three_days(devices, friend, c
     devices.inspect(page, "shared")
     press(page, "Play today's board")
     expect(page.locator(".card")).to_have_count(25)
-    expect(page.get_by_text("probably a fake")).to_be_visible()
+    expect(part(page, "lesson")).to_contain_text("Two of your clues are fakes")
     assert_fits_phones(devices, page, "playing", "broadcast", also=["hand"])
     devices.inspect(page, "playing")
     win(page, clock)
@@ -142,14 +143,19 @@ def test_when_sharing_fails_the_text_is_selected_and_nothing_is_claimed(
     assert selected == friend.share_text()
 
 
-def test_a_newcomer_can_press_play_on_the_smallest_phone_without_scrolling(devices, friend):
-    page = devices.open("/daily/", viewport=SMALL_PHONE)
-    expect(page.get_by_text("probably a fake")).to_be_visible()
+def test_a_newcomer_learns_from_a_warm_up(devices, friend):
+    page = devices.open("/daily/")
     expect(page.get_by_role("button", name="Play")).to_be_in_viewport(ratio=0.99)
+    press(page, "SPACE")
+    expect(part(page, "says")).to_contain_text("A fake!")
+    for name in ("BALL", "Snow", "Eye", "Foot"):
+        press(page, name)
+    expect(part(page, "says")).to_contain_text("That is the game.")
+    page.set_viewport_size(SMALL_PHONE)
     devices.inspect(page, "newcomer-small")
     page.set_viewport_size(LAPTOP)
     devices.inspect(page, "newcomer-laptop")
-    page.get_by_role("link", name="All the rules").click()
+    page.get_by_role("link", name="Daily Board rules").click()
     expect(page.get_by_role("heading", name="House rules")).to_be_visible()
     devices.inspect(page, "rules")
 
@@ -178,6 +184,7 @@ def test_a_tap_skips_the_wait_for_the_bots_turn(devices, friend, tapped):
     code = room_code(page.content())
     broadcast(page, next(card for card in game_in(code).board.hands[PLAYER] if not card.targets))
     expect(part(page, "skip")).to_be_visible()
+    await_calm(page)
     page.locator(tapped).first.click(force=True)
     expect(part(page, "status")).to_contain_text("broadcast a clue")
     assert len(game_in(code).turns) == 3
@@ -198,7 +205,7 @@ def test_a_rooms_table_takes_in_newcomers_and_new_results(devices, friend, site,
     page = devices.open(f"/r/{code}/", visitor=friend.visitor)
     table = part(page, "daily-table")
     table.scroll_into_view_if_needed()
-    expect(table).to_contain_text("Lost 0 to 0")
+    expect(table).to_contain_text("Lost on the Black Chit")
 
     ben = DailyPlayer(site.visitor("<i>Ben</i>"), clock)
     ben.visitor.enter(code)

@@ -97,10 +97,12 @@ def test_a_growing_group_plays_every_game_in_one_room(devices, clock):
     press(cleo, "Send")
     expect(part(ewa, "messages")).to_contain_text("One more?")
 
-    part(asha, "history").click()
-    expect(asha.get_by_text("Indigo took it")).to_be_visible()
-    asha.get_by_role("main").get_by_role("link", name="Duet").click()
-    expect(part(asha, "status")).to_contain_text("Both lose")
+    with asha.expect_popup() as opened:
+        part(asha, "history").click()
+    history = opened.value
+    expect(history.get_by_text("Indigo took it")).to_be_visible()
+    history.get_by_role("main").get_by_role("link", name="Duet").click()
+    expect(part(history, "status")).to_contain_text("Both lose")
 
     ben.get_by_role("link", name="Today's board").click()
     press(ben, "Play")

@@ -110,7 +110,7 @@ def test_a_guesser_sees_no_hand_and_talks_to_the_team_alone(devices, site, clock
     match = ExpressMatch(site.room(4, "express", clue_seconds=60, guess_seconds=90))
     us, them = match.first, match.second
     page, rival = (devices.beside(match.at(f"{team}-guesser")) for team in (us, them))
-    expect(part(page, "status")).to_contain_text("Your Operator")
+    expect(part(page, "status")).to_contain_text("is choosing your team's clue")
     expect(part(page, "clock")).to_be_visible()
     expect(part(page, "hand")).to_be_hidden()
 

@@ -23,8 +23,6 @@ def tap_twice(request, devices, site):
     def tap_twice(visitor, path, button, **fields):
         page = devices.open(path, visitor=visitor, java_script_enabled=has_scripts)
         start = page.goto(line.url + path).url
-        posts = []
-        page.on("request", lambda sent: sent.method == "POST" and posts.append(sent))
         for name, value in fields.items():
             page.locator(f"input[name={name}]").first.fill(value)
         target = page.get_by_role("button", name=button, exact=True)
@@ -33,13 +31,15 @@ def tap_twice(request, devices, site):
         for pause in (gap, 0):
             page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             time.sleep(pause)
-        page.wait_for_url(lambda url: url != start, wait_until="domcontentloaded")
-        request.node.user_properties.append(("posts", len(posts)))
-        print("POSTS", request.node.name, len(posts))
+        expect(page).not_to_have_url(start)
+        page.wait_for_load_state()
         return page
 
     with SlowLine(site.url, ROUND_TRIP) as line:
         yield tap_twice
+        # Before the line goes, or what they are still fetching would fail.
+        for context in devices.browser.contexts:
+            context.close()
 
 
 def rooms_of(page, site):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import SIDEWAYS_PHONE, SMALL_PHONE, part, press
+from tests.browser.devices import SIDEWAYS_PHONE, SMALL_PHONE, open_settings, part, press
 from tests.browser.insider import LONGEST_WORD, expect_phase
 from tests.support.site import NAMES
 
@@ -91,7 +91,7 @@ def test_five_phones_type_a_plain_round_and_catch_the_insider(devices):
     for page in pages:
         expect(part(page, "status")).to_contain_text("they caught the Insider")
         expect(part(page, "unmasked")).to_have_text(names[insider])
-        expect(part(page, "own-result")).to_contain_text("lose" if page is insider else "win")
+        expect(part(page, "verdict")).to_contain_text("lose" if page is insider else "win")
     expect(first.locator("[data-insider] bdi")).to_have_text(["Would a painter need one?"])
     press(first, "Rematch")
     assert peek(by_role(pages)[0])[1] != word
@@ -101,6 +101,7 @@ def test_insider_escapes_from_five_small_phones_with_every_variation_on(devices,
     pages = [devices.beside(each, viewport=SMALL_PHONE) for each in site.room(5, "insider")]
     names = dict(zip(pages, NAMES, strict=False))
     host = pages[0]
+    open_settings(host)
     switches = part(host, "settings").locator('[data-games="insider"]').get_by_role("checkbox")
     expect(switches).to_have_count(5)
     for switch in switches.all():

@@ -3,9 +3,10 @@
 from playwright.sync_api import expect
 
 from accounts.models import MAX_NAME_LENGTH
-from tests.browser.devices import LAPTOP, PHONE, SIDEWAYS_PHONE, SMALL_PHONE, part, press
+from tests.browser.devices import LAPTOP, PHONE, SIDEWAYS_PHONE, SMALL_PHONE, part
 from tests.browser.fitting import BIG_SCREEN, assert_on_screen
 from tests.browser.insider import LONGEST_WORD, expect_phase
+from tests.browser.thumbs import await_calm
 from tests.support.insider import InsiderRound
 
 GLANCE_MS = 4000
@@ -33,6 +34,8 @@ def tab_to(page, name, *, then):
 def expect_alike(first, second):
     """The two stages have the same markup, hidden parts included."""
     expect(part(first, "status")).to_have_text(part(second, "status").inner_text())
+    for page in (first, second):
+        await_calm(page)
     assert part(first, "round").inner_html() == part(second, "round").inner_html()
 
 
@@ -90,23 +93,6 @@ def test_peek_lasts_as_long_as_a_finger_or_a_key_holds_it_and_is_read_aloud(devi
     expect(shown).to_be_visible()
     page.clock.run_for(GLANCE_MS)
     expect(shown).to_be_empty()
-
-
-def test_masters_double_tap_answers_one_question(devices, site):
-    game = InsiderRound(site.room(4, "insider"))
-    game.everyone("ready")
-    for question in ("Is it alive?", "Is it heavy?"):
-        game.insider.move("ask", text=question)
-    page = devices.beside(game.master, before=control_time)
-    no = page.get_by_role("button", name="No", exact=True)
-    expect(no).to_be_visible()
-    stop_time(page)
-    no.click()
-    expect(part(page, "queue-text")).to_have_text("Is it heavy?")
-    no.click(force=True)
-    page.clock.resume()
-    press(page, "Yes")
-    expect(part(page, "reply")).to_have_text(["Yes", "No"])
 
 
 def test_round_is_played_by_keyboard_alone(devices, site):

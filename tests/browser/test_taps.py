@@ -125,7 +125,7 @@ def test_the_masters_rows_stay_put_and_a_no_can_be_accepted(devices, site):
     assert accept.bounding_box() == place
     accept.click()
     expect_phase([page], "discussion")
-    assert asker.sync().view["solve"] == {"seat": asker.seat, "entry": 0}
+    assert asker.sync().view["solve"] == {"seat": asker.seat, "player": asker.number, "entry": 0}
 
 
 def test_a_double_tap_answers_one_question(devices, site):
@@ -140,9 +140,8 @@ def test_a_double_tap_answers_one_question(devices, site):
 
 
 def test_no_single_tap_shows_anyone_the_key(devices, site):
-    sockets = host, ben, *_ = site.room()
-    ClassicMatch(sockets)
-    ben.do("sit", seat="")
+    sockets = host, *_ = site.room()
+    ClassicMatch(sockets).at("indigo-spymaster").do("sit", seat="")
     watcher = site.visitor("Ewa").enter(host.code, watch="")
     page, watchers_page = phone(devices, host), phone(devices, watcher)
 
@@ -194,12 +193,12 @@ def test_a_duet_draft_goes_when_the_partner_starts(devices, site):
 
 
 def test_chat_goes_to_everyone_once_the_match_is_over(devices, site):
-    match = ClassicMatch(site.room())
-    guesser, opponent = match.at("crimson-guesser"), match.at("indigo-guesser")
-    page = phone(devices, guesser)
+    match = ExpressMatch(site.room(2, "express"))
+    opponent, page = match.operator("indigo"), phone(devices, match.operator("crimson"))
     page.get_by_role("tab", name="Chat").click()
     expect(part(page, "chat-form").get_by_role("combobox")).to_have_value("team")
-    match.win("indigo")
+    for _ in range(4):
+        match.pass_turn()
     expect(part(page, "chat-form").get_by_role("combobox")).to_be_hidden()
     part(page, "chat-text").fill("Well played")
     page.keyboard.press("Enter")

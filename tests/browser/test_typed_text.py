@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classic import give_clue
-from tests.browser.devices import SMALL_PHONE, card, part, press
+from tests.browser.devices import SMALL_PHONE, card, open_settings, part, press
 from tests.support.classic import ClassicMatch
 from tests.support.packs import use_words
 
@@ -68,6 +68,7 @@ def test_markup_and_direction_marks_stay_text_on_every_page(devices, site):
 def test_a_pasted_list_is_shown_as_read_and_then_dealt(devices, site):
     (host,) = site.room(1, "duet")
     page = devices.beside(host, viewport=SMALL_PHONE)
+    open_settings(page)
     page.get_by_role("link", name="Use your own words").click()
     listed = [f"{number}. flavour {number}" for number in range(1, 24)] + ["24. Cat", "25. cat"]
     page.get_by_label("Paste your words").fill("\n".join(listed))

@@ -33,7 +33,7 @@ LINE_STARTS = """() => {
       return [...range.getClientRects()].at(-1).top;
     };
     for (let at = 1; at < text.length; at++) {
-      if (line(at) <= line(at - 1)) continue;
+      if (line(at) < line(at - 1) + 3) continue; // Cards lie a little askew.
       starts.add(text.data[at - 1] === "\\u00ad" ? "after a hyphen" : text.data);
     }
   }

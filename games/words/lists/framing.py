@@ -29,7 +29,8 @@ def frame_of(rows: list[Row], has_header: bool | None) -> Frame:
         index = start if found is None else found
         header, *body = rows[index:]
         is_sure = bool(has_header) or not _could_be_a_pair_of_words(header, columns)
-        return Frame(header, body[1:] if body and _continues_header(body[0]) else body, is_sure)
+        has_second_row = body and _continues_header(body[0], columns)
+        return Frame(header, body[1:] if has_second_row else body, is_sure)
     if start and rows[start - 1][0].line + 1 < rows[start][0].line:  # A title, set off by a gap.
         return Frame([], rows[start:], not _stands_out(rows[start], columns))
     return Frame([], rows, not (start or _stands_out(rows[0], columns)))
@@ -104,7 +105,9 @@ def _stands_out(row: Row, columns: Mapping[int, Column]) -> bool:
     )
 
 
-def _continues_header(row: Row) -> bool:
+def _continues_header(row: Row, columns: Mapping[int, Column]) -> bool:
+    if any(_is_data(cell.text, columns[cell.column]) for cell in row if cell.column in columns):
+        return False
     return len(row) > 1 and all(is_heading(cell.text) or cell.text[0] in "([" for cell in row)
 
 

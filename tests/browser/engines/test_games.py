@@ -30,7 +30,7 @@ def broadcast(phone, clue):
 
 def read_recap(phone, text):
     phone.inspect("over")
-    phone.open(phone.see(part("recap")).get_dom_attribute("href"))
+    phone.open(phone.see(part("recap")).get_property("pathname"))
     phone.see(part("log"), text)
     phone.inspect("recap")
 
@@ -105,7 +105,10 @@ def test_insider_from_the_briefing_to_the_unmasking(phone, site):
     phone.see(part("peek-word"), deal.word)
     phone.inspect("peeking")
     ActionChains(phone.driver).release().perform()
-    assert deal.word.lower() not in phone.see(part("peek-word")).text.lower()
+    phone.see(".peek-back")
+    assert not phone.driver.find_element("css selector", part("peek-word")).get_property(
+        "innerText"
+    )
     phone.press("I'm ready")
     for socket in (master, commoner, solver):
         socket.move("ready")
