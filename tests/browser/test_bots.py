@@ -129,6 +129,6 @@ def test_duet_with_a_bot(devices, clock):
     press(page, "Give clue")
     # The clue fits nothing, so the bot's one forced guess may be a Black Chit.
     let_bots_play(clock, lambda: game().outcome or game().turns[1].ending)
-    expect(part(page, "log")).to_contain_text("(bot)")
+    expect(part(page, "log")).to_contain_text("Assam")
     assert game().turns[1].guesses
     devices.inspect(page, "after-its-guess")

@@ -67,7 +67,7 @@ def test_from_a_shared_link_to_the_next_share_over_three_days(devices, friend, c
     assert_fits_phones(devices, page, "playing", "broadcast", also=["hand"])
     devices.inspect(page, "playing")
     win(page, clock)
-    expect(part(page, "exposed").get_by_role("listitem")).to_have_count(12)
+    expect(page.locator(".solutions > li")).to_have_count(12)
     expect(page.get_by_text("You outscored 1 of 1")).to_be_visible()
     expect(part(page, "time-left")).to_have_text(re.compile(r"11 h 5\d min"))
     press(page, "Copy")

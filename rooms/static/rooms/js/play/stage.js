@@ -1,7 +1,7 @@
 /** Shows a match: loads its game's module, and draws what every game has in common. */
 
 import { part, setData, setText, showText } from "../dom.js";
-import { fill, gettext, listed, wordedField } from "../i18n.js";
+import { gettext, listed, wordedField } from "../i18n.js";
 import { isolated } from "../words.js";
 import { coach } from "./coach.js";
 import { countdown } from "./countdown.js";
@@ -143,8 +143,5 @@ function nameOf(room, number) {
   const member = room.members.find((each) => each.number === number);
   if (!member) return gettext("Someone");
   // The Daily Board's bot has no other name.
-  if (member.bot === "daily") return gettext("The bot");
-  return member.bot
-    ? fill(gettext("%(name)s (bot)"), { name: member.name })
-    : isolated(member.name);
+  return member.bot === "daily" ? gettext("The bot") : isolated(member.name);
 }
