@@ -1,5 +1,7 @@
 """All four games on a slow line, with every tap doubled and the phone dropping out between."""
 
+from playwright.sync_api import expect
+
 from tests.browser.devices import card, part
 from tests.browser.insider import expect_phase
 from tests.browser.thumbs import SLOW_GAP, commands, double_tap, phone
@@ -14,6 +16,7 @@ ROUND_TRIP = 600
 def guess(page, place):
     double_tap(card(page, place), SLOW_GAP)
     double_tap(part(page, "lock"), SLOW_GAP)
+    expect(card(page, place)).to_have_attribute("data-state", "revealed")
 
 
 def press(page, name):
