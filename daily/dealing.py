@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Set
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
+from threading import Lock
 from typing import Self
 
 import msgspec
@@ -27,6 +28,8 @@ FORTNIGHT = 14
 SCHEMA = 1
 # A lure is fair only if the bot claims it in time, so a board gets this many orders of play.
 _PLANS = 12
+# Requests that arrive together wait for one deal, which is quicker than each making its own.
+_dealing = Lock()
 
 Answer = tuple[str, frozenset[str]]  # A real clue and its cards.
 
@@ -64,6 +67,7 @@ class Puzzle:
 
 
 def within_a_fortnight(number: int) -> range:
+    """Released, and no longer used here: a clue now rests for CLUE_REST days."""
     return range(number - FORTNIGHT, number + FORTNIGHT + 1)
 
 
@@ -75,7 +79,8 @@ def puzzle_for(number: int, stored: Mapping[int, Puzzle]) -> Puzzle:
 
     clues = {clue for each in within(CLUE_REST) for clue in each.themes}
     answers = {answer for each in within(CARDS_REST) for answer in each.answers}
-    puzzle = _usual_puzzle(settings.SECRET_KEY, number)
+    with _dealing:
+        puzzle = _usual_puzzle(settings.SECRET_KEY, number)
     if puzzle.themes.isdisjoint(clues) and puzzle.answers.isdisjoint(answers):
         return puzzle
     return _deal(Rota(settings.SECRET_KEY, number), clues, answers)

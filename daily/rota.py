@@ -19,9 +19,9 @@ CLUE_REST = 45  # Days in which a clue does not return.
 CARDS_REST = 366  # Days in which it does not return with the same three cards.
 
 _GROUPS = 4
-_BLOCK = ceil(CLUE_REST / (_GROUPS - 1))
-_ROUND = _GROUPS * _BLOCK
-_SHARES = ceil((CARDS_REST + _BLOCK) / _ROUND)
+BLOCK = ceil(CLUE_REST / (_GROUPS - 1))
+_ROUND = _GROUPS * BLOCK
+_SHARES = ceil((CARDS_REST + BLOCK) / _ROUND)
 
 
 @dataclass(frozen=True)
@@ -32,11 +32,11 @@ class Rota:
     @property
     def earlier_days(self) -> range:
         """Those that draw on the same themes."""
-        return range(self.number - self.number % _BLOCK, self.number)
+        return range(self.number - self.number % BLOCK, self.number)
 
     @property
     def themes(self) -> Mapping[str, Theme]:
-        group = self.number // _BLOCK % _GROUPS
+        group = self.number // BLOCK % _GROUPS
         themes = themes_by_clue().items()
         return {clue: theme for clue, theme in themes if self._lot(clue) % _GROUPS == group}
 

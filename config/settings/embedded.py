@@ -30,6 +30,9 @@ DATABASES = {
 # SQLite has one writer at a time, and more threads would only poll for its lock.
 SOCKET_DATABASE_THREADS = 1
 
+# Brotli would add seconds to every start, and browsers ask for it only over HTTPS.
+SERVESTATIC_USE_BROTLI = False
+
 CACHES: dict[str, Any] = {
     "default": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",

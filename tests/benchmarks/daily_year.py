@@ -2,6 +2,7 @@
 
 import statistics
 import sys
+import time
 from argparse import ArgumentParser
 from calendar import day_name
 from random import Random
@@ -11,6 +12,7 @@ from django.conf import settings
 from daily.days import day_of
 from daily.dealing import BOT, PLAYER, puzzle_for
 from daily.levels import WEEK
+from daily.rota import BLOCK
 from games.rules.express.scoring import PERFECT
 from tests.benchmarks.readers import fair_player, first_glance
 from tests.daily.players import perfect, play_out, random_tapper
@@ -29,8 +31,11 @@ class Year:
         self.won = {name: {} for name in PLAYERS}
         self.bot_taps, self.perfect_scores = [], set()
         self.glances = [[] for _ in WEEK]
+        self.seconds = []
         for number in range(1, DAYS + 1):
+            began = time.process_time()
             puzzle = puzzle_for(number, {})
+            self.seconds.append(time.process_time() - began)
             self.glances[day_of(number).weekday()].append(first_glance(puzzle.board))
             self.perfect_scores.add(play_out(puzzle, perfect, Random(0)).scores[PLAYER])
             for name, player in PLAYERS.items():
@@ -66,7 +71,12 @@ def print_week(year):
             f"| {day_name[weekday]} | {level.name} | {statistics.mean(year.glances[weekday]):.1%} "
             f"| {year.share('Fair', weekday):.1%} ± {margin * 100:.1f} |"
         )
-    print(f"\nThe random tapper won {year.share('Random'):.1%} of all games.")
+    # An empty installation deals the earlier days of a board's block first.
+    blocks = [sum(year.seconds[at : at + BLOCK]) for at in range(BLOCK - 1, DAYS - BLOCK, BLOCK)]
+    print(
+        f"\nA block of boards takes {statistics.median(blocks):.1f} s, at worst {max(blocks):.1f}."
+    )
+    print(f"The random tapper won {year.share('Random'):.1%} of all games.")
     print(
         f"The bot made {len(year.bot_taps):,} taps, {year.bot_taps.count('black')} on the Chit.\n"
     )

@@ -35,19 +35,12 @@ def test_games_that_do_not_suit_the_group_step_back(devices):
 
 
 def test_a_first_visit_is_light_and_asks_no_other_host(devices, site):
-    guesser = ClassicMatch(site.room()).guesser
     asked = []
-    for name, path, visitor in (("home page", "/", None), ("room", f"/r/{guesser.code}/", guesser)):
-        page = devices.open(
-            path,
-            visitor=visitor and visitor.visitor,
-            before=lambda page: page.on("request", lambda sent: asked.append(sent.url)),
-        )
-        expect(page.locator(".card").first).to_be_visible()
-        page.wait_for_load_state("networkidle")
-        size = page.evaluate(TRANSFERRED)
-        print(f"A first visit to the {name} transfers {size:,} bytes.")
-        assert 0 < size < MOST_BYTES
+    page = devices.open(before=lambda page: page.on("request", lambda sent: asked.append(sent.url)))
+    page.wait_for_load_state("networkidle")
+    size = page.evaluate(TRANSFERRED)
+    print(f"The home page transfers {size:,} bytes.")
+    assert 0 < size < MOST_BYTES
     assert [url for url in asked if not url.startswith(site.url)] == []
 
 

@@ -26,7 +26,7 @@ class Command(makemessages.Command):
 
     def _phrases(self) -> str:
         script_extensions, self.extensions = self.extensions, {".py"}
-        sources = [str(Path(each.dirpath, each.file)) for each in self.find_files(".")]
+        sources = [each.path for each in self.find_files(".")]  # type: ignore[attr-defined]
         self.extensions = script_extensions
         # A bare --keyword switches off gettext's own, whose texts only the server needs.
         command = ["xgettext", "--language=Python", "--output=-", "--keyword"]

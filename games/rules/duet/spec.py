@@ -13,7 +13,7 @@ SEATS = tuple(
 SPEC = Spec(
     name="duet",
     title=phrase("Duet"),
-    summary=phrase("Two partners, each with half the secret, find 15 agents in nine turns."),
+    summary=phrase("Two partners trade one-word clues to find 15 hidden cards together."),
     players=as_phrase("2"),
     places=tuple(
         Place(side, phrase("Partner"), phrase("Duet needs two partners."), side, 1, 1)

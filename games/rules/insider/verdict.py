@@ -73,7 +73,7 @@ def play(state: Round, seat: str, move: VerdictMove, now: float) -> Round:
 
 def _with_own(choices: tuple[Choice, ...], own: Choice) -> tuple[Choice, ...]:
     """A player's choice takes the place of their draft."""
-    others = [each for each in choices if each.seat != own.seat]
+    others: list[Choice] = [each for each in choices if each.seat != own.seat]
     return (*others, own)
 
 

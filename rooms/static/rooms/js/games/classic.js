@@ -120,14 +120,15 @@ function status({ view, nameAt }) {
   const team = TEAM_NAMES[view.team];
   if (view.phase === "paused") return gettext("Paused after four timeouts in a row.");
   if (view.actions.clue) return fill(gettext("Your turn: give %(team)s a clue."), { team });
+  if (view.actions.end_turn) return gettext("One of yours! Pick another card, or end the turn.");
   if (view.actions.pick)
     return fill(gettext("Your turn, %(team)s: pick a card, then ✓."), { team });
   if (view.phase === "guess") {
     const names = nameAt(`${view.team}-guesser`);
-    return fill(gettext("%(team)s is guessing: %(names)s."), { team, names });
+    return fill(gettext("Waiting for %(names)s to guess for team %(team)s."), { team, names });
   }
   const name = nameAt(`${view.team}-spymaster`);
-  return fill(gettext("%(name)s is thinking of a clue for %(team)s."), { team, name });
+  return fill(gettext("%(name)s is thinking of a clue for team %(team)s."), { team, name });
 }
 
 /**

@@ -11,7 +11,7 @@ import { gettext, wordedField } from "../i18n.js";
  * @returns {(view: PublicView) => void}
  */
 export function teams(root) {
-  return ({ room, match }) => {
+  return ({ room, match, you }) => {
     const awaited = match?.awaits?.flat() ?? [];
     const sides = [...new Set(room.seating.map(({ side }) => side))];
     syncList(root, sides, {
@@ -29,11 +29,12 @@ export function teams(root) {
         syncList(part(list, "teammates"), sitters, {
           template: "teammate",
           key: ({ number }) => number,
-          update(chip, { name, avatar, online, bot, bench }) {
+          update(chip, { number, name, avatar, online, bot, bench }) {
             const duty = side && bench.capacity === 1 && wordedField(bench, "label");
             setData(part(chip, "avatar"), "avatar", avatar);
             setText(part(chip, "teammate"), name);
-            showText(part(chip, "duty"), online || bot ? duty : gettext("(away)"));
+            const remark = number === you?.number ? gettext("(you)") : duty;
+            showText(part(chip, "duty"), online || bot ? remark : gettext("(away)"));
             chip.ariaCurrent = awaited.includes(bench.key) ? "true" : null;
           },
         });

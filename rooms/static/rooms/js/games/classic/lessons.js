@@ -14,11 +14,9 @@ const LESSONS = {
     "Some of these cards are secretly your team's. Find them all first to win. Your Spymaster will send a one-word clue.",
   ),
   guess: gettext(
-    "The number says how many of your team's hidden cards fit the clue. Tap your best guess, then ✓. Find all of yours to win, but one card is the Black Chit, which loses at once.",
+    "The number says how many of your team's cards fit the clue, and you get one guess more. Take care: one card, the Black Chit, loses the game.",
   ),
-  more: gettext(
-    "Guess again, or end the turn to be safe. Stuck? Once a game, the Chai Token buys a hint about one of your cards.",
-  ),
+  more: gettext("A wrong card ends your turn. Stuck? Hint spends your one Chai Token on a nudge."),
 };
 
 /**
