@@ -8,7 +8,7 @@ from django.db.models import Count, Q, QuerySet
 from accounts.models import Player
 from games.rules.engine import Json
 from games.rules.registry import GAMES
-from rooms.identities import members_of, places_of
+from rooms.identities import members_of
 from rooms.models import Message, Participant, Report
 
 Result = Participant.Result
@@ -41,7 +41,6 @@ def records_by_game(player: Player) -> list[Record]:
 def rooms_export(player: Player) -> Json:
     """It lists what is theirs, and so holds no board, key or role, and nobody else's words."""
     members = members_of(player).filter(room__is_private=False)
-    places = (members | places_of(player)).filter(room__is_private=False)
     seats = Participant.objects.filter(member__in=members, match__ended_at__isnull=False)
     return {
         "rooms": [
@@ -52,8 +51,9 @@ def rooms_export(player: Player) -> Json:
                 "status": each.status,
                 "last_seen": each.seen_at,
             }
-            for each in places.select_related("room").defer("room__memory").order_by("pk")
+            for each in members.select_related("room").defer("room__memory").order_by("pk")
         ],
+        "rooms_claimed": _rows(player.claims.all(), room="room__code"),
         "matches": _rows(
             seats,
             room="match__room__code",

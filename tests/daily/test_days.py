@@ -59,7 +59,7 @@ def test_finishing_after_midnight_credits_the_old_day_and_leaves_the_new(night_o
     night_owl.play(perfect)
     assert night_owl.share_text().startswith("Cluehouse Daily #35\n👑 Won")
     night_owl.win()
-    assert night_owl.share_text().startswith("Cluehouse Daily #36\nWon")
+    assert night_owl.share_text().startswith("Cluehouse Daily #36\n👑 Won")
     assert night_owl.streaks() == (2, 2, 2)
 
 

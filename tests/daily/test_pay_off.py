@@ -41,7 +41,8 @@ def test_every_clue_is_explained_with_its_cards_and_glosses(asha):
             assert f"{word.capitalize()} {card.glosses.get(word, '')}" in page
 
 
-def test_a_trap_that_was_fallen_for_is_shown_and_shared(asha):
+def test_a_trap_that_was_fallen_for_is_shown_and_shared(asha, clock):
+    clock.advance(days=2)  # Monday's real clues have no traps.
     game = asha.press().play(trapped)
     word = game.board.words[game.turns[0].taps[0].card].capitalize()
     page = text(asha.page())

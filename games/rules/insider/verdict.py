@@ -10,7 +10,7 @@ from games.rules.insider.spec import CallVote, Suspect, VerdictMove, Vote
 from games.rules.insider.state import Ballot, Round, Suspicion
 from games.rules.insider.typed import typed_question
 
-Choice = TypeVar("Choice", Ballot, Suspicion)
+Choice = TypeVar("Choice", bound=Ballot | Suspicion)
 
 
 def offers(state: Round, seat: str) -> Json:
@@ -73,8 +73,7 @@ def play(state: Round, seat: str, move: VerdictMove, now: float) -> Round:
 
 def _with_own(choices: tuple[Choice, ...], own: Choice) -> tuple[Choice, ...]:
     """A player's choice takes the place of their draft."""
-    others: list[Choice] = [each for each in choices if each.seat != own.seat]
-    return (*others, own)
+    return (*(each for each in choices if each.seat != own.seat), own)
 
 
 def close(state: Round, now: float) -> Round:
