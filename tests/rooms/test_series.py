@@ -74,3 +74,10 @@ def test_the_home_page_lists_my_rooms_with_the_score_and_my_turn(site):
     assert "Friday club" in theirs
     assert '<span data-part="indigo">1</span>' in theirs
     assert ("Your turn" in mine, "Your turn" in theirs) == (True, False)
+
+
+def test_a_new_target_shows_at_once_after_a_series_is_won(site):
+    sockets = host, *_ = site.room(series_target=1)
+    ClassicMatch(sockets).win("crimson")
+    host.do("configure", series_target=3)
+    assert host.room["series"] == {"target": 3, "wins": {"crimson": 0, "indigo": 0}, "winner": ""}
