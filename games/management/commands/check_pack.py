@@ -36,8 +36,8 @@ class Command(BaseCommand):
         parser.add_argument("--header", action=BooleanOptionalAction, help="in the first row")
         parser.add_argument("--language", choices=list(KNOWN_LANGUAGES), default="")
 
-    def handle(self, *, file: Path, language: str, **options: Any) -> None:
-        choice = Choice(options["sheet"], options["column"], options["header"])
+    def handle(self, *, file: Path, language: str = "", **options: Any) -> None:
+        choice = Choice(options.get("sheet"), options.get("column"), options.get("header"))
         try:
             with file.open("rb") as stream:
                 found = read_list(stream.read(MAX_BYTES + 1), language=language, choice=choice)

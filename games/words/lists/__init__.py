@@ -2,6 +2,7 @@
 
 from games.words.lists.limits import MAX_BYTES, MAX_CARD_LENGTH, MAX_WORDS, MIN_WORDS, ListProblem
 from games.words.lists.reading import WordList, check_enough, preview_list, read_cards, read_list
+from games.words.lists.sheets import Row
 from games.words.lists.tables import EVERY_COLUMN, Choice
 
 __all__ = [
@@ -12,6 +13,7 @@ __all__ = [
     "MIN_WORDS",
     "Choice",
     "ListProblem",
+    "Row",
     "WordList",
     "check_enough",
     "preview_list",
