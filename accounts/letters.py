@@ -32,7 +32,7 @@ class SmtpBackend(smtp.EmailBackend):
 
     @property
     def connection_class(self) -> Callable[..., smtplib.SMTP]:
-        connect: Callable[..., smtplib.SMTP] = smtplib.SMTP_SSL if self.use_ssl else smtplib.SMTP
+        connect: Callable[..., smtplib.SMTP] = super().connection_class  # type: ignore[misc]
 
         def connect_as_site(*where: Any, **how: Any) -> smtplib.SMTP:
             return connect(*where, **how | {"local_hostname": _site_name()})

@@ -25,7 +25,7 @@ _FAKE = PlannedTurn(0, "fake")
 _STOP = PlannedTurn(2, "stop")
 _TRAP = PlannedTurn(2, "decoy")
 
-# The boards make the week harder. The bot errs about as often all week, as a person would.
+# The boards make the week harder. The bot's slips are set to bring each day near its win rate.
 WEEK = (
     Level(phrase("Gentle"), 0, (_TRAP, CLEAN, CLEAN, CLEAN), wordplay=1),
     Level(phrase("Easy"), 2, (_FAKE, _TRAP, _STOP, CLEAN, CLEAN), lures=1, wordplay=1),

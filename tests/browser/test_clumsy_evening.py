@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import card, part
 from tests.browser.insider import expect_phase
-from tests.browser.thumbs import SLOW_GAP, commands, double_tap, phone
+from tests.browser.thumbs import SLOW_GAP, commands, double_tap, phone, slow_down
 from tests.support.classic import CLUE, ClassicMatch
 from tests.support.duet import DuetMatch
 from tests.support.express import ExpressMatch
@@ -25,7 +25,7 @@ def press(page, name):
 
 def drop_out_and_come_back(page):
     page.reload()
-    page.evaluate("(delay) => { line.roundTrip = delay }", ROUND_TRIP)
+    slow_down(page, ROUND_TRIP)
 
 
 def test_classic(devices, site):

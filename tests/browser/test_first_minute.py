@@ -5,9 +5,6 @@ from playwright.sync_api import expect
 from tests.browser.devices import LAPTOP, card, guess, part, press
 from tests.support.classic import ClassicMatch
 
-MOST_BYTES = 150_000
-TRANSFERRED = """() => [...performance.getEntriesByType("navigation"),
-  ...performance.getEntriesByType("resource")].reduce((sum, each) => sum + each.transferSize, 0)"""
 BOARD_LAYOUT = """() => [...document.querySelectorAll(".card")]
   .map((each) => [each.offsetLeft, each.offsetTop, each.offsetWidth, each.offsetHeight])"""
 
@@ -32,16 +29,6 @@ def test_games_that_do_not_suit_the_group_step_back(devices):
     page = devices.open(viewport=LAPTOP)
     press(page, "3")
     expect(page.locator(".choice:not([data-unsuited]) b")).to_have_text(["Express"])
-
-
-def test_a_first_visit_is_light_and_asks_no_other_host(devices, site):
-    asked = []
-    page = devices.open(before=lambda page: page.on("request", lambda sent: asked.append(sent.url)))
-    page.wait_for_load_state("networkidle")
-    size = page.evaluate(TRANSFERRED)
-    print(f"The home page transfers {size:,} bytes.")
-    assert 0 < size < MOST_BYTES
-    assert [url for url in asked if not url.startswith(site.url)] == []
 
 
 def test_a_lesson_is_given_once_and_a_reveal_moves_no_card_on_a_slow_phone(devices, site):

@@ -99,3 +99,13 @@ def test_a_first_visit_to_a_room_is_light(devices, site, game, players):
     page.goto(page.url)
     expect(part(page, "stage")).to_be_visible()
     assert page.evaluate(TRANSFERRED) < first / 3
+
+
+def test_a_first_visit_to_the_home_page_is_light_and_asks_no_other_host(devices, site):
+    asked = []
+    page = devices.open(before=lambda page: page.on("request", lambda sent: asked.append(sent.url)))
+    page.wait_for_load_state("networkidle")
+    size = page.evaluate(TRANSFERRED)
+    print(f"The home page transfers {size:,} bytes.")
+    assert 0 < size < MOST_BYTES
+    assert [url for url in asked if not url.startswith(site.url)] == []

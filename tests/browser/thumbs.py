@@ -14,8 +14,12 @@ def phone(devices, socket, round_trip=0):
     page = devices.beside(
         socket, viewport=SHORT_PHONE, before=lambda page: page.add_init_script(path=SCRIPT)
     )
-    page.evaluate("(delay) => { line.roundTrip = delay }", round_trip)
+    slow_down(page, round_trip)
     return page
+
+
+def slow_down(page, round_trip):
+    page.evaluate("(delay) => { line.roundTrip = delay }", round_trip)
 
 
 def double_tap(control, gap=QUICK_GAP):
