@@ -143,15 +143,14 @@ def test_when_sharing_fails_the_text_is_selected_and_nothing_is_claimed(
     assert selected == friend.share_text()
 
 
-def test_a_newcomer_learns_from_a_warm_up(devices, friend):
-    page = devices.open("/daily/")
+def test_a_newcomer_on_the_smallest_phone_has_play_in_sight_and_a_warm_up(devices, friend):
+    page = devices.open("/daily/", viewport=SMALL_PHONE)
     expect(page.get_by_role("button", name="Play")).to_be_in_viewport(ratio=0.99)
     press(page, "SPACE")
     expect(part(page, "says")).to_contain_text("A fake!")
     for name in ("BALL", "Snow", "Eye", "Foot"):
         press(page, name)
     expect(part(page, "says")).to_contain_text("That is the game.")
-    page.set_viewport_size(SMALL_PHONE)
     devices.inspect(page, "newcomer-small")
     page.set_viewport_size(LAPTOP)
     devices.inspect(page, "newcomer-laptop")
