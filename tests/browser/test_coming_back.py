@@ -41,4 +41,4 @@ def test_a_turn_shows_in_the_title_and_sounds_unless_muted(devices, site):
     for page in pages:
         expect(page).to_have_title(re.compile("^Your turn!"))
     loud.wait_for_function("() => tones > 0")
-    assert quiet.evaluate("tones") == 0
+    assert (quiet.evaluate("tones"), loud.evaluate("tones")) == (0, 2)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from accounts.models import MAX_NAME_LENGTH
-from tests.browser.devices import LAPTOP, PHONE, SIDEWAYS_PHONE, SMALL_PHONE, part
+from tests.browser.devices import LAPTOP, PHONE, SIDEWAYS_PHONE, SMALL_PHONE, part, press
 from tests.browser.fitting import BIG_SCREEN, assert_on_screen
 from tests.browser.insider import LONGEST_WORD, expect_phase
 from tests.browser.thumbs import await_calm
@@ -93,6 +93,23 @@ def test_peek_lasts_as_long_as_a_finger_or_a_key_holds_it_and_is_read_aloud(devi
     expect(shown).to_be_visible()
     page.clock.run_for(GLANCE_MS)
     expect(shown).to_be_empty()
+
+
+def test_masters_double_tap_answers_one_question(devices, site):
+    game = InsiderRound(site.room(4, "insider"))
+    game.everyone("ready")
+    for question in ("Is it alive?", "Is it heavy?"):
+        game.insider.move("ask", text=question)
+    page = devices.beside(game.master, before=control_time)
+    no = page.get_by_role("button", name="No", exact=True)
+    expect(no).to_be_visible()
+    stop_time(page)
+    no.click()
+    expect(part(page, "queue-text")).to_have_text("Is it heavy?")
+    no.click(force=True)
+    page.clock.resume()
+    press(page, "Yes")
+    expect(part(page, "reply")).to_have_text(["No", "Yes"])
 
 
 def test_round_is_played_by_keyboard_alone(devices, site):

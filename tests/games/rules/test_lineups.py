@@ -15,10 +15,17 @@ def newcomers(count):
     return dict.fromkeys(range(count), "")
 
 
-@pytest.mark.parametrize(("places", "fewest"), [(CLASSIC, 4), (DUET, 2), (EXPRESS, 2)])
-def test_a_game_can_start_with_its_fewest_players_and_no_fewer(places, fewest):
+@pytest.mark.parametrize(
+    ("places", "fewest", "saying"),
+    [
+        (CLASSIC, 4, "Indigo needs"),
+        (DUET, 2, "Duet needs two partners"),
+        (EXPRESS, 2, "Indigo needs"),
+    ],
+)
+def test_a_game_can_start_with_its_fewest_players_and_no_fewer(places, fewest, saying):
     check_lineup(places, seat_everyone(places, newcomers(fewest)))
-    with refused("not_ready", " needs "):
+    with refused("not_ready", saying):
         check_lineup(places, seat_everyone(places, newcomers(fewest - 1)))
 
 
