@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import card, part
+from tests.browser.devices import card, guess, part
 from tests.support.classic import CLUE, ClassicMatch
 
 
@@ -102,6 +102,21 @@ def test_a_game_that_cannot_be_fetched_says_so_and_a_reload_brings_it(devices, m
     page.get_by_role("link", name="Reload the page").click()
     expect(part(page, "board")).to_be_visible()
     devices.errors.clear()
+
+
+def test_no_picture_waits_on_the_line_once_the_board_is_drawn(devices, match):
+    page = devices.beside(match.guesser)
+    expect(part(page, "board")).to_be_visible()
+    drawn = page.evaluate("() => new Promise(requestAnimationFrame).then(() => performance.now())")
+    match.give_clue()
+    for kind in (match.team, "black"):
+        index = match.cards(kind)[0]
+        guess(page, index)
+        expect(card(page, index)).to_have_attribute("data-kind", kind)
+    expect(page.locator(".card[data-kind]")).to_have_count(25)
+    fetched = page.evaluate("performance.getEntriesByType('resource').map((e) => e.toJSON())")
+    late = [each["name"] for each in fetched if each["startTime"] > drawn]
+    assert [url for url in late if "/art/" in url] == []
 
 
 def test_a_phone_that_slept_catches_up_on_waking(devices, match, clock):
