@@ -30,12 +30,13 @@ def test_any_tap_unlocks_the_turn_sound_and_does_again_after_the_phone_slept(dev
     page = devices.beside(guesser, before=lambda page: page.add_init_script(SAFARIS_SOUND))
     part(page, "status").click()
     match.give_clue()
-    page.wait_for_function("() => phone.notes === 2")
+    turn, black_chit, defeat = 2, 4, 3
+    page.wait_for_function(f"() => phone.notes === {turn}")
 
     page.evaluate("() => { phone.state = 'interrupted'; }")
     part(page, "status").click()
     guesser.guess(match.cards("black")[0])
-    page.wait_for_function("() => phone.notes === 6")
+    page.wait_for_function(f"() => phone.notes === {turn + black_chit + defeat}")
 
 
 def test_only_a_browser_without_the_styles_that_we_need_is_told_that_it_is_too_old(devices):
