@@ -35,7 +35,10 @@ def picture_of(match: Match) -> Picture:
         picture.text(line, (MARGIN, 280 + 54 * row), 48, colour, is_bold=True)
 
     game = match.engine.load(match.state)
-    _draw_table(picture, game.chits(), game.board_shape)
+    chits = game.chits()
+    _draw_table(picture, chits, game.board_shape)
+    if any(chit.picture for chit in chits):
+        picture.text("OpenMoji · CC BY-SA 4.0", (MARGIN, HEIGHT - MARGIN), 20, FAINT_INK)
     return picture
 
 
@@ -76,7 +79,10 @@ def _draw_chit(picture: Picture, chit: Chit, corner: Point, size: Point, *, has_
         picture.panel(corner, size)
         ink, tint = INK, FAINT_INK if chit.kind == "bystander" else fill_of(chit.kind)
     centre = left + width / 2, top + height / 2
-    if has_word:
+    if chit.picture:
+        picture.symbol(chit.kind, (left + 18, top + 18), 10, tint)
+        picture.drawing(chit.picture, centre, height * 0.7)
+    elif has_word:
         picture.symbol(chit.kind, (left + 18, top + 18), 10, tint)
         word = chit.word.upper()
         picture.text(word, centre, height / 3.8, ink, anchor="mm", is_bold=True, width=width - 14)

@@ -89,7 +89,11 @@ TEMPLATES = [
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
-STATICFILES_FINDERS = [*global_settings.STATICFILES_FINDERS, "config.finders.TypefaceFinder"]
+STATICFILES_FINDERS = [
+    *global_settings.STATICFILES_FINDERS,
+    "config.finders.CardPictureFinder",
+    "config.finders.TypefaceFinder",
+]
 STORAGES = {"staticfiles": {"BACKEND": "config.storage.ModuleAwareStorage"}}
 
 # A guest's session is their only key to their rooms, so it lasts a year from the last visit.

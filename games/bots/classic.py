@@ -12,7 +12,7 @@ from games.bots.tapping import SURE_ENOUGH, next_tap
 from games.rules.classic.chai import Hint
 from games.rules.engine import Json
 from games.rules.teams import opponent
-from games.words.packs import Card, built_in_pack
+from games.words.packs import KIDS, PICTURES, Card, built_in_pack
 
 LAST_CHANCE = 0.35  # What a guess needs when the other team will probably win on its next turn.
 WORTH_A_CHAI = 0.5
@@ -81,11 +81,13 @@ def _hinted(view: Json) -> list[int]:
     if spent < 0:
         return []
     hint = Hint(**turns[spent]["hint"])
-    deck = {card.word: card for card in built_in_pack("en").cards}
+    # A view does not name its pack, and two packs may file one word differently.
+    packs = map(built_in_pack, ("en", KIDS, PICTURES))
+    filed = {card.word for pack in packs for card in pack.cards if hint.fits(card)}
     fitting = {
         at: card
         for at, card in enumerate(view["cards"])
-        if hint.fits(deck.get(card["word"], Card(card["word"])))
+        if card["word"] in filed or hint.fits(Card(card["word"]))
     }
     since = {guess["card"] for turn in turns[spent:] for guess in turn["guesses"]}
     if any(fitting[at]["kind"] == team for at in since & fitting.keys()):

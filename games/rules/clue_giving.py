@@ -1,6 +1,6 @@
 """A clue that a player makes up: one word and a number."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -33,8 +33,13 @@ class Clue:
         return shown
 
 
-def checked_clue(given: GiveClue, showing: Mapping[int, str], language: str) -> Clue:
-    """The clue as it will be stored. `showing` holds the uncovered cards, by position."""
+def checked_clue(
+    given: GiveClue, showing: Mapping[int, str], language: str, pictures: Collection[int] = ()
+) -> Clue:
+    """The clue as it will be stored. `showing` holds the uncovered cards, by position.
+
+    Nobody sees the names of the `pictures`, so a clue may be one of them.
+    """
     word = tidy(given.word)
     if not word:
         raise Refusal("bad_clue", phrase("Type a word for your clue."))
@@ -49,7 +54,8 @@ def checked_clue(given: GiveClue, showing: Mapping[int, str], language: str) -> 
         raise Refusal("bad_clue", phrase("The number goes from 0 to 9, or is ∞."))
     if not showing.keys() >= set(given.meant):
         raise Refusal("bad_card", phrase("You can mark only cards that are still in play."))
-    if card := clashing_card(word, showing.values(), language):
+    written = [card for place, card in showing.items() if place not in pictures]
+    if card := clashing_card(word, written, language):
         reason = phrase("That is too close to %(card)s, which is on the board.", card=card.upper())
         raise Refusal("illegal_clue", reason)
     return Clue(word, given.number, tuple(sorted(set(given.meant))))

@@ -3,6 +3,29 @@
 from collections.abc import Sequence
 from random import Random
 
+from games.rules.engine import Memory
+from games.words.packs import Card, Pack
+
+
+def draw_cards(pack: Pack, count: int, memory: Memory, rng: Random) -> tuple[list[Card], Memory]:
+    """Return a board and the memory that changed. A pack of both gives half pictures."""
+    cards = {card.word: card for card in pack.cards}
+    pictures = [card.word for card in pack.cards if card.picture]
+    if len(pictures) in (0, len(cards)):
+        words, seen = draw(list(cards), count, memory.get(pack.key, ()), rng)
+        return [cards[word] for word in words], {pack.key: seen}
+
+    written = [card.word for card in pack.cards if not card.picture]
+    aside = f"{pack.key} pictures"
+    names, pictures_seen = draw(pictures, count // 2, memory.get(aside, ()), rng)
+    words, seen = draw(written, count - len(names), memory.get(pack.key, ()), rng)
+    board = [cards[word] for word in rng.sample(names + words, count)]
+    return board, {pack.key: seen, aside: pictures_seen}
+
+
+def pictures_on(board: Sequence[Card]) -> dict[int, str]:
+    return {place: card.picture for place, card in enumerate(board) if card.picture}
+
 
 def draw(
     words: Sequence[str], count: int, seen: tuple[str, ...], rng: Random

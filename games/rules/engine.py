@@ -182,6 +182,7 @@ class Chit:
     word: str
     kind: str = ""  # Empty if it belongs to nobody.
     is_revealed: bool = False
+    picture: str = ""  # As on a Card.
 
 
 class Engine(Protocol):

@@ -1,6 +1,6 @@
-"""Guessing on a board of 25 cards: pick one, then lock it."""
+"""Guessing on a board of cards: pick one, then lock it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from games.phrases import phrase
@@ -59,6 +59,13 @@ def card_views(
             "kind": key[card] if sees_key or card not in unrevealed else None,
         }
         for card, word in enumerate(words)
+    ]
+
+
+def with_pictures(cards: list[Json], pictures: Mapping[int, str]) -> list[Json]:
+    return [
+        {**card, "picture": pictures[place]} if place in pictures else card
+        for place, card in enumerate(cards)
     ]
 
 

@@ -5,8 +5,17 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from games.phrases import phrase
+
 DATA = Path(__file__).parent / "data"
 LANGUAGES = {"en": "English", "es": "Español", "fr": "Français", "de": "Deutsch", "hi": "हिन्दी"}
+KIDS, PICTURES, PICTURES_AND_WORDS = "kids", "pictures", "pictures-words"
+ENGLISH_EXTRAS = {
+    KIDS: phrase("Children's words, in English"),
+    PICTURES: phrase("Pictures"),
+    PICTURES_AND_WORDS: phrase("Pictures and English words"),
+}
+BUILT_IN_PACKS = (*LANGUAGES, *ENGLISH_EXTRAS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,19 +23,34 @@ class Card:
     word: str
     category: str = ""  # A custom word has none.
     associations: tuple[str, ...] = ()
+    picture: str = ""  # Its code in OpenMoji. The word is then the picture's name.
 
 
 @dataclass(frozen=True, slots=True)
 class Pack:
-    key: str  # A built-in pack's key is its language code.
+    key: str  # One of BUILT_IN_PACKS, or a name for a custom one.
     language: str  # Empty when unknown.
     cards: tuple[Card, ...]
 
 
 @cache
 def built_in_pack(language: str) -> Pack:
-    files = sorted((DATA / "decks" / language).glob("*.txt"))
-    return Pack(language, language, tuple(card for file in files for card in read_deck(file)))
+    """Takes any of BUILT_IN_PACKS."""
+    key = language
+    return Pack(key, "en" if key in ENGLISH_EXTRAS else key, tuple(_built_in_cards(key)))
+
+
+def _built_in_cards(key: str) -> Iterator[Card]:
+    if key == PICTURES:
+        for card in read_deck(DATA / "pictures.txt"):
+            yield Card(card.word, card.category, picture=card.associations[0])
+    elif key == PICTURES_AND_WORDS:
+        pictures = {card.word: card for card in built_in_pack(PICTURES).cards}
+        yield from pictures.values()
+        yield from (card for card in built_in_pack("en").cards if card.word not in pictures)
+    else:
+        for file in sorted((DATA / "decks" / key).glob("*.txt")):
+            yield from read_deck(file)
 
 
 def read_deck(file: Path) -> Iterator[Card]:

@@ -7,7 +7,7 @@ from django.db import transaction
 from accounts.models import Player
 from games.phrases import phrase
 from games.rules.engine import Refusal
-from games.words.packs import LANGUAGES
+from games.words.packs import BUILT_IN_PACKS
 from rooms.models import CustomPack, Member
 from rooms.models.pack import CUSTOM
 from rooms.services.locking import room_locked
@@ -17,7 +17,7 @@ MAX_PACKS_KEPT = 50
 
 
 def room_choose_pack(table: Table, pack: str) -> None:
-    if pack not in LANGUAGES and not (pack == CUSTOM and table.room.custom_pack_id):
+    if pack not in BUILT_IN_PACKS and not (pack == CUSTOM and table.room.custom_pack_id):
         raise Refusal("bad_setting", phrase("There is no such pack."))
     table.update_room(pack=pack)
 

@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import cache_control
 
 from games.phrases import phrase, plural_phrase
-from games.words.packs import LANGUAGES
+from games.words.packs import ENGLISH_EXTRAS, LANGUAGES
 from rooms.avatars import AVATARS
 from rooms.models import Member, Room
 from rooms.services.rooms import SERIES_TARGETS
@@ -37,6 +37,7 @@ def room_page(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
         "room": room,
         "link": request.build_absolute_uri(room.get_absolute_url()),
         "packs": LANGUAGES,
+        "extra_packs": ENGLISH_EXTRAS,
         "avatars": AVATARS,
         "timer_choices": TIMER_CHOICES,
         "series_targets": SERIES_TARGETS,

@@ -12,7 +12,7 @@ from daily.selectors import puzzles_from
 from games.rules.engine import Json, Refusal, Setup
 from games.rules.lineups import check_lineup, seat_everyone
 from games.rules.registry import GAMES
-from games.words.packs import LANGUAGES, built_in_pack
+from games.words.packs import BUILT_IN_PACKS, built_in_pack
 
 USUAL_PLAYERS = 5
 
@@ -25,7 +25,7 @@ class Command(BaseCommand):
         parser.add_argument("--count", type=int, default=1)
         parser.add_argument("--seed", help="the same seed gives the same deals")
         parser.add_argument("--players", type=int, help=f"default: up to {USUAL_PLAYERS}")
-        parser.add_argument("--pack", choices=list(LANGUAGES), default="en")
+        parser.add_argument("--pack", choices=BUILT_IN_PACKS, default="en")
         parser.add_argument(
             "--date", type=date.fromisoformat, help="daily only: the first day; default: today"
         )

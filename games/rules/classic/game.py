@@ -1,21 +1,31 @@
 """Classic: two teams, two Spymasters, one Black Chit."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 from typing import ClassVar, Literal, Self
 
 from games.phrases import phrase
 from games.rules.classic.chai import Hint, choose_hint
-from games.rules.classic.spec import SEATS, SPEC, SPYMASTERS, Resume, SpendChai, spymaster
+from games.rules.classic.spec import (
+    GENTLE,
+    GENTLE_SHAPE,
+    SEATS,
+    SPEC,
+    SPYMASTERS,
+    Resume,
+    SpendChai,
+    spymaster,
+)
 from games.rules.classic.turn import Ending, Turn
 from games.rules.clocks import turn_due
 from games.rules.clue_giving import CLUE_ACTION, GiveClue, checked_clue
-from games.rules.drawing import draw
+from games.rules.drawing import draw_cards, pictures_on
 from games.rules.engine import (
     SPECTATOR,
     Action,
     Actor,
+    BoardShape,
     Chit,
     Deal,
     Engine,
@@ -28,7 +38,7 @@ from games.rules.engine import (
     Timers,
 )
 from games.rules.guessing import (
-    BOARD_SIZE,
+    BOARD_SHAPE,
     EndTurn,
     Lock,
     Mark,
@@ -39,6 +49,7 @@ from games.rules.guessing import (
     chits_of,
     guessing_actions,
     with_pick,
+    with_pictures,
     without_card,
 )
 from games.rules.refusals import game_over, no_guess_yet, not_picked
@@ -57,6 +68,8 @@ from games.words.packs import Card, Pack
 Kind = Literal["crimson", "indigo", "bystander", "black"]
 Phase = Literal["clue", "guess", "paused", "over"]
 TIMEOUTS_BEFORE_PAUSE = 4
+# Cards for the team that starts, the other team, bystanders and the Black Chit.
+USUAL_COUNTS, GENTLE_COUNTS = (9, 8, 7, 1), (6, 5, 5, 0)
 
 
 @dataclass(frozen=True)
@@ -73,6 +86,7 @@ class Classic(Engine):
     picks: Picks = ()
     idle_timeouts: int = 0
     due_at: float | None = None
+    pictures: dict[int, str] = field(default_factory=dict)  # By card.
 
     @classmethod
     def check_pack(cls, pack: Pack) -> None:
@@ -80,21 +94,22 @@ class Classic(Engine):
 
     @classmethod
     def deal(cls, setup: Setup, rng: Random) -> Deal[Self]:
-        pack = setup.pack
-        categories = {card.word: card.category for card in pack.cards}
-        words, seen = draw(list(categories), BOARD_SIZE, setup.memory.get(pack.key, ()), rng)
+        counts = GENTLE_COUNTS if setup.options.get(GENTLE.key) else USUAL_COUNTS
+        size = sum(counts)
+        board, memory = draw_cards(setup.pack, size, setup.memory, rng)
         first = starting_team(setup.memory, rng)
         kinds: list[Kind] = [first, opponent(first), "bystander", "black"]
         game = cls(
-            words=words,
-            categories=tuple(categories[word] for word in words),
-            key=tuple(rng.sample(kinds, BOARD_SIZE, counts=[9, 8, 7, 1])),
-            hint_order=tuple(rng.sample(range(BOARD_SIZE), BOARD_SIZE)),
-            language=pack.language,
+            words=tuple(card.word for card in board),
+            categories=tuple(card.category for card in board),
+            pictures=pictures_on(board),
+            key=tuple(rng.sample(kinds, size, counts=counts)),
+            hint_order=tuple(rng.sample(range(size), size)),
+            language=setup.pack.language,
             timers=setup.timers,
             turns=(Turn(first),),
         )
-        return Deal(game, setup.lineup, {pack.key: seen, LAST_START: (first,)})
+        return Deal(game, setup.lineup, {**memory, LAST_START: (first,)})
 
     # Where the game stands
 
@@ -103,13 +118,21 @@ class Classic(Engine):
         return SEATS
 
     @property
+    def is_gentle(self) -> bool:
+        return len(self.words) == GENTLE_SHAPE.size
+
+    @property
+    def board_shape(self) -> BoardShape:
+        return GENTLE_SHAPE if self.is_gentle else BOARD_SHAPE
+
+    @property
     def turn(self) -> Turn:
         return self.turns[-1]
 
     @cached_property
     def unrevealed(self) -> tuple[int, ...]:
         revealed = {guess.card for turn in self.turns for guess in turn.guesses}
-        return tuple(card for card in range(BOARD_SIZE) if card not in revealed)
+        return tuple(card for card in range(len(self.words)) if card not in revealed)
 
     def cards_left(self, kind: Kind) -> int:
         return [self.key[card] for card in self.unrevealed].count(kind)
@@ -135,7 +158,7 @@ class Classic(Engine):
 
     @cached_property
     def outcome(self) -> Outcome | None:
-        if not self.cards_left("black"):
+        if not (self.is_gentle or self.cards_left("black")):
             loser = self.turn.team
             return _win(opponent(loser), won_by_black_chit(loser))
         for team in TEAMS:
@@ -171,7 +194,7 @@ class Classic(Engine):
         match action:
             case GiveClue():
                 showing = {card: self.words[card] for card in self.unrevealed}
-                clue = checked_clue(action, showing, self.language)
+                clue = checked_clue(action, showing, self.language, self.pictures)
                 return self._with_turn(replace(self.turn, clue=clue)).start(now)
             case Pick(card):
                 return replace(self, picks=with_pick(self.picks, player, card, self.unrevealed))
@@ -266,7 +289,8 @@ class Classic(Engine):
         return {
             "phase": self.phase,
             "team": self.turn.team,
-            "cards": card_views(self.words, self.key, self.unrevealed, sees_key=is_over),
+            "gentle": self.is_gentle,
+            "cards": self._cards(sees_key=is_over),
             "left": {team: self.cards_left(team) for team in TEAMS},
             "chai": {team: self.has_chai(team) for team in TEAMS},
             "guesses_left": self.turn.guesses_left,
@@ -276,10 +300,15 @@ class Classic(Engine):
 
     @cached_property
     def _cards_with_key(self) -> list[Json]:
-        return card_views(self.words, self.key, self.unrevealed, sees_key=True)
+        return self._cards(sees_key=True)
+
+    def _cards(self, *, sees_key: bool) -> list[Json]:
+        cards = card_views(self.words, self.key, self.unrevealed, sees_key=sees_key)
+        return with_pictures(cards, self.pictures)
 
     def chits(self) -> list[Chit]:
-        return chits_of(self.words, self.key, self.unrevealed)
+        chits = enumerate(chits_of(self.words, self.key, self.unrevealed))
+        return [replace(chit, picture=self.pictures.get(card, "")) for card, chit in chits]
 
     def layout(self) -> Json:
         return {"words": list(self.words), "key": list(self.key)}

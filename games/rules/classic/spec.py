@@ -2,7 +2,7 @@
 
 from games.phrases import phrase
 from games.rules.clue_giving import GiveClue
-from games.rules.engine import Action, BotSupport, Place, Seat, Spec
+from games.rules.engine import Action, BoardShape, BotSupport, Option, Place, Seat, Spec
 from games.rules.guessing import BOARD_SHAPE, BOARD_STYLESHEET, EndTurn, Lock, Pick
 from games.rules.teams import TEAM_NAMES, TEAMS, guesser
 
@@ -31,6 +31,13 @@ SEATS = tuple(
     )
 )
 
+GENTLE = Option(
+    "gentle",
+    phrase("Gentle"),
+    phrase("A smaller board of 16 cards, with no Black Chit. Good with children."),
+)
+GENTLE_SHAPE = BoardShape(columns=4, rows=4)
+
 SPEC = Spec(
     name="classic",
     title=phrase("Classic"),
@@ -58,6 +65,7 @@ SPEC = Spec(
     ),
     actions=GiveClue | Pick | Lock | EndTurn | SpendChai | Resume,
     schema=1,
+    options=(GENTLE,),
     minutes=20,
     picture="art/game-classic.svg",
     counts_for_series=True,

@@ -8,7 +8,7 @@ from typing import ClassVar, Literal, Self
 from games.phrases import phrase
 from games.rules.clocks import turn_due
 from games.rules.clue_giving import CLUE_ACTION, GiveClue, checked_clue
-from games.rules.drawing import draw
+from games.rules.drawing import draw_cards, pictures_on
 from games.rules.duet.keys import AGENTS, Keys, deal_keys
 from games.rules.duet.spec import SEATS, SPEC
 from games.rules.duet.turn import Ending, Guess, Turn
@@ -34,6 +34,7 @@ from games.rules.guessing import (
     check_fills_board,
     guessing_actions,
     with_pick,
+    with_pictures,
 )
 from games.rules.refusals import game_over, no_guess_yet, not_picked
 from games.rules.teams import TEAMS, Team, team_named
@@ -56,6 +57,7 @@ class Duet(Engine):
     # Kept apart because in sudden death both pick, and neither may lock the other's.
     picks: dict[Team, Picks] = field(default_factory=dict)
     due_at: float | None = None
+    pictures: dict[int, str] = field(default_factory=dict)  # By card.
 
     @classmethod
     def check_pack(cls, pack: Pack) -> None:
@@ -63,11 +65,10 @@ class Duet(Engine):
 
     @classmethod
     def deal(cls, setup: Setup, rng: Random) -> Deal[Self]:
-        pack = setup.pack
-        deck = [card.word for card in pack.cards]
-        words, seen = draw(deck, BOARD_SIZE, setup.memory.get(pack.key, ()), rng)
-        game = cls(words, deal_keys(rng), pack.language, setup.timers)
-        return Deal(game, setup.lineup, {pack.key: seen})
+        board, memory = draw_cards(setup.pack, BOARD_SIZE, setup.memory, rng)
+        words = tuple(card.word for card in board)
+        game = cls(words, deal_keys(rng), setup.pack.language, setup.timers)
+        return Deal(replace(game, pictures=pictures_on(board)), setup.lineup, memory)
 
     # Where the game stands
 
@@ -176,7 +177,7 @@ class Duet(Engine):
                 showing = {
                     at: word for at, word in enumerate(self.words) if not self.is_covered(at)
                 }
-                clue = checked_clue(action, showing, self.language)
+                clue = checked_clue(action, showing, self.language, self.pictures)
                 return self._with_turn(Turn(side, clue)).start(now)
             case Pick(card):
                 picked = with_pick((), actor.player, card, self.open_cards(side))
@@ -258,21 +259,22 @@ class Duet(Engine):
     def view(self, seat: str) -> Json:
         is_over = self.phase == "over"
         side = team_named(seat) if seat in TEAMS else None
+        cards = [
+            {
+                "word": word,
+                "found": card in self.found,
+                "covered": self.is_covered(card),
+                "marks": list(self.marks[card]),
+                "mine": side and self.keys[side][card],
+                "keys": {each: self.keys[each][card] for each in TEAMS} if is_over else None,
+            }
+            for card, word in enumerate(self.words)
+        ]
         return {
             "phase": self.phase,
             "side": side,
             "giver": self.turn.giver,
-            "cards": [
-                {
-                    "word": word,
-                    "found": card in self.found,
-                    "covered": self.is_covered(card),
-                    "marks": list(self.marks[card]),
-                    "mine": side and self.keys[side][card],
-                    "keys": {each: self.keys[each][card] for each in TEAMS} if is_over else None,
-                }
-                for card, word in enumerate(self.words)
-            ],
+            "cards": with_pictures(cards, self.pictures),
             "turn_limit": TURNS,
             "turns_left": self.turns_left,
             "agents_left": AGENTS - len(self.found),
@@ -286,7 +288,9 @@ class Duet(Engine):
     def chits(self) -> list[Chit]:
         last_seen_as = {guess.card: guess.kind for guess in self.guesses}
         return [
-            Chit(word, last_seen_as.get(card, ""), is_revealed=card in last_seen_as)
+            Chit(
+                word, last_seen_as.get(card, ""), card in last_seen_as, self.pictures.get(card, "")
+            )
             for card, word in enumerate(self.words)
         ]
 

@@ -122,6 +122,8 @@ export interface Scene<GameView> {
 
 export interface LogItem {
   text: string;
+  /** Shown in place of the text. */
+  picture?: string;
   kind?: string | null;
   /** What a screen reader calls a kind that is the game's own. */
   description?: string;
@@ -131,6 +133,8 @@ export interface LogEntry {
   team?: string;
   title: string;
   items?: LogItem[];
+  /** The cards that its clue was for, where a note could not name them. */
+  meant?: LogItem[];
   notes?: string[];
 }
 

@@ -32,7 +32,8 @@ export function mount(root, move) {
 
   function drawCards() {
     const { cards, actions } = scene.view;
-    const faces = cards.map(({ covered }, place) => ({
+    const faces = cards.map(({ covered, picture }, place) => ({
+      picture,
       ...face(place, scene),
       ...(actions.clue ? { canTap: !covered, isChosen: clue.meant.has(place) } : guess.face(place)),
     }));

@@ -4,10 +4,12 @@ import { all, enable, onPress, part, setData, setText, showText, syncList } from
 import { fill, gettext, inARow, listed } from "../i18n.js";
 import { capital, KIND_NAMES } from "../words.js";
 import { showFitted } from "./fitting.js";
+import { showPicture } from "./pictures.js";
 
 /**
  * @typedef {object} Face
  * @property {string} word
+ * @property {string} [picture] Shown in place of the word.
  * @property {string | null} kind What this player knows it to be.
  * @property {boolean} revealed
  * @property {boolean} canTap
@@ -37,9 +39,10 @@ export function board(root, onTap) {
   return (faces) =>
     syncList(grid, faces, {
       template: "card",
-      create(card, { word }, index) {
+      create(card, { word, picture }, index) {
         card.tabIndex = index ? -1 : 0;
-        showFitted(part(card, "word"), capital(word), card);
+        showPicture(card, picture, capital(word));
+        if (!picture) showFitted(part(card, "word"), capital(word), card);
         onPress(card, () => onTap(index));
       },
       update: drawFace,

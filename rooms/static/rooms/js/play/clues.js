@@ -2,9 +2,11 @@
 
 import { onSubmit, part } from "../dom.js";
 import { fill, gettext, listed } from "../i18n.js";
-import { capital, isolated, TEAM_NAMES } from "../words.js";
+import { isolated, TEAM_NAMES } from "../words.js";
+import { labelOf } from "./pictures.js";
 
-/** @import { Send } from "../types.js" */
+/** @import { LogEntry, Send } from "../types.js" */
+/** @import { Card } from "./pictures.js" */
 
 /** @typedef {{word: string, number: number | "infinite", meant?: number[]}} Clue */
 
@@ -17,11 +19,25 @@ export function clueText({ word, number }) {
 
 /**
  * @param {{meant?: number[]} | null} clue
- * @param {{word: string}[]} cards
+ * @param {Card[]} cards
  */
 export function meantText(clue, cards) {
-  const words = (clue?.meant ?? []).map((card) => isolated(capital(cards[card].word)));
+  const words = (clue?.meant ?? []).map((card) => isolated(labelOf(cards[card]).text));
   return words.length ? fill(gettext("Meant for %(cards)s"), { cards: listed(words) }) : "";
+}
+
+/**
+ * The part of a log entry that says what its clue was meant for, and then its other notes.
+ * @param {{meant?: number[]} | null} clue
+ * @param {Card[]} cards
+ * @param {string[]} others
+ * @returns {Pick<LogEntry, "meant" | "notes">}
+ */
+export function notesOn(clue, cards, others) {
+  const meant = (clue?.meant ?? []).map((card) => labelOf(cards[card]));
+  return meant.some(({ picture }) => picture)
+    ? { meant, notes: others.filter(Boolean) }
+    : { notes: [meantText(clue, cards), ...others].filter(Boolean) };
 }
 
 /**

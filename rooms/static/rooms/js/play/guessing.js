@@ -1,16 +1,17 @@
 /** Pick a card, then lock it with ✓. */
 
-import { enable, onPress, part, setText } from "../dom.js";
+import { enable, onPress, part, setData } from "../dom.js";
 import { vouchFor } from "../guard.js";
 import { gettext } from "../i18n.js";
-import { capital } from "../words.js";
+import { labelOf, showLabel } from "./pictures.js";
 
 /** @import { Scene, Send } from "../types.js" */
+/** @import { Card } from "./pictures.js" */
 
 /** @typedef {{player: number, card: number}} Mark */
 /**
  * @typedef {object} GuessingView
- * @property {{word: string}[]} cards
+ * @property {Card[]} cards
  * @property {Mark[]} picks
  * @property {{pick?: {card: number[]}, end_turn?: object}} actions
  */
@@ -51,7 +52,9 @@ export function guessing(root, move, redrawCards, meansToStop = () => true) {
     const canLock = card !== undefined && Boolean(actions.pick?.card.includes(card));
     controls.hidden = !actions.pick;
     enable(lock, canLock);
-    setText(part(lock, "lock-label"), canLock ? capital(cards[card].word) : gettext("Pick a card"));
+    const label = canLock ? labelOf(cards[card]) : { text: gettext("Pick a card") };
+    showLabel(part(lock, "lock-label"), label);
+    setData(lock, "meaning", label.text);
     enable(endTurn, Boolean(actions.end_turn));
   }
 

@@ -3,6 +3,7 @@
 import { part, setData, setText, showText, syncList } from "../dom.js";
 import { fill, gettext } from "../i18n.js";
 import { KIND_NAMES } from "../words.js";
+import { showLabel } from "./pictures.js";
 
 /** @import { LogEntry, LogItem, Match } from "../types.js" */
 
@@ -51,19 +52,28 @@ function spoken({ title, items = [], notes = [] }) {
 function drawEntries(list, entries) {
   syncList(list, entries, {
     template: "log-entry",
-    update(element, { team, title, items = [], notes = [] }) {
+    update(element, { team, title, items = [], meant = [], notes = [] }) {
       setData(element, "team", team);
       setText(part(element, "title"), title);
       showText(part(element, "notes"), notes.join(" · "));
-      syncList(part(element, "items"), items, {
-        template: "log-item",
-        update(chip, item) {
-          const { text, kind } = item;
-          setData(chip, "kind", kind);
-          setText(part(chip, "text"), text);
-          setText(part(chip, "kind"), kindName(item) ? `, ${kindName(item)}` : "");
-        },
-      });
+      drawChips(part(element, "items"), items);
+      drawChips(part(element, "meant-cards"), meant);
+      part(element, "meant").hidden = !meant.length;
+    },
+  });
+}
+
+/**
+ * @param {HTMLElement} row
+ * @param {LogItem[]} items
+ */
+function drawChips(row, items) {
+  syncList(row, items, {
+    template: "log-item",
+    update(chip, item) {
+      setData(chip, "kind", item.kind);
+      showLabel(part(chip, "text"), item);
+      setText(part(chip, "kind"), kindName(item) ? `, ${kindName(item)}` : "");
     },
   });
 }

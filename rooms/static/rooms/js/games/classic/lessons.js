@@ -4,7 +4,7 @@ import { fill, gettext } from "../../i18n.js";
 import { TEAM_NAMES } from "../../words.js";
 
 /** @import { Lesson, Scene } from "../../types.js" */
-/** @import { ClassicView } from "../classic.js" */
+/** @import { ClassicView } from "./view.js" */
 
 const LESSONS = {
   clue: gettext(
@@ -19,11 +19,22 @@ const LESSONS = {
   more: gettext("A wrong card ends your turn. Stuck? Hint spends your one Chai Token on a nudge."),
 };
 
+/** For a board with no Black Chit. */
+const GENTLE_LESSONS = {
+  ...LESSONS,
+  clue: gettext(
+    "Only Spymasters see the colours. Give one word that links some of %(team)s's cards, and say how many.",
+  ),
+  guess: gettext(
+    "The number says how many of your team's cards fit the clue, and you get one guess more.",
+  ),
+};
+
 /**
  * @param {Scene<ClassicView>} scene
  * @returns {Lesson | undefined}
  */
-export function lesson({ view: { actions, team, turns }, seat }) {
+export function lesson({ view: { actions, team, turns, gentle }, seat }) {
   const isWaiting = seat.endsWith("guesser") && turns.length <= 2;
   const name =
     (actions.clue && "clue") ||
@@ -31,5 +42,8 @@ export function lesson({ view: { actions, team, turns }, seat }) {
     (actions.pick && "guess") ||
     (isWaiting && "wait");
   if (!name) return undefined;
-  return { key: `classic-${name}`, text: fill(LESSONS[name], { team: TEAM_NAMES[team] }) };
+  return {
+    key: `classic-${name}`,
+    text: fill((gentle ? GENTLE_LESSONS : LESSONS)[name], { team: TEAM_NAMES[team] }),
+  };
 }

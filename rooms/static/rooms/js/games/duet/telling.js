@@ -1,7 +1,8 @@
 /** A game of Duet in words. */
 
 import { fill, gettext, inARow, listed, ngettext } from "../../i18n.js";
-import { clueText, meantText } from "../../play/clues.js";
+import { clueText, notesOn } from "../../play/clues.js";
+import { labelOf } from "../../play/pictures.js";
 import { capital, isolated } from "../../words.js";
 import { partnerOf, SIDES } from "./sides.js";
 
@@ -88,6 +89,7 @@ function lastTurnText({ turns, cards }) {
   const last = turn.guesses.at(-1);
   if (turn.ending === "timeout") return gettext("Time ran out");
   if (last?.kind === "bystander") {
+    if (cards[last.card].picture) return gettext("That picture was a bystander");
     const card = isolated(capital(cards[last.card].word));
     return fill(gettext("%(card)s was a bystander"), { card });
   }
@@ -104,11 +106,11 @@ export function keyText(scene) {
   if (view.phase === "over") {
     const [left, right] = SIDES.map(nameAt);
     const asPlayer = [
-      gettext("Under each word: your key on the left, %(right)s's on the right."),
-      gettext("Under each word: %(left)s's key on the left, yours on the right."),
+      gettext("Under each card: your key on the left, %(right)s's on the right."),
+      gettext("Under each card: %(left)s's key on the left, yours on the right."),
     ][SIDES.indexOf(view.side ?? "")];
     const asWatcher = gettext(
-      "Under each word: %(left)s's key on the left, %(right)s's on the right.",
+      "Under each card: %(left)s's key on the left, %(right)s's on the right.",
     );
     return fill(asPlayer ?? asWatcher, { left, right });
   }
@@ -192,9 +194,13 @@ function entry({ giver, clue, guesses, ending }, index, { view, nameAt, nameOf }
   return {
     title: isSuddenDeath ? gettext("Sudden death") : fill(heading, turn),
     items: guesses.map(({ card, kind, player }) => {
-      const word = capital(cards[card].word);
-      return { text: isSuddenDeath ? `${isolated(word)} (${nameOf(player)})` : word, kind };
+      const { text, picture } = labelOf(cards[card]);
+      return {
+        text: isSuddenDeath ? `${isolated(text)} (${nameOf(player)})` : text,
+        picture,
+        kind,
+      };
     }),
-    notes: [meantText(clue, cards), ENDINGS[ending] ?? ""].filter(Boolean),
+    ...notesOn(clue, cards, [ENDINGS[ending] ?? ""]),
   };
 }

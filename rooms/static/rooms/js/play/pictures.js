@@ -1,0 +1,38 @@
+/** A picture card's name is for screen readers alone, wherever the card is shown. */
+
+import { part, setText } from "../dom.js";
+import { capital } from "../words.js";
+
+/** @import { LogItem } from "../types.js" */
+
+/** @typedef {{word: string, picture?: string}} Card */
+
+/**
+ * `root` holds games/shared/card_picture.html.
+ * @param {HTMLElement} root
+ * @param {string | undefined} picture
+ * @param {string} [name]
+ */
+export function showPicture(root, picture, name = "") {
+  const image = part(root, "picture", HTMLImageElement);
+  const source = `${image.dataset.folder}${picture}.svg`;
+  image.hidden = !picture;
+  image.alt = name;
+  if (picture && image.getAttribute("src") !== source) image.src = source;
+}
+
+/**
+ * Show a card's picture beside `label`, or else its text inside it.
+ * @param {HTMLElement} label
+ * @param {LogItem} item
+ */
+export function showLabel(label, { text, picture }) {
+  showPicture(label.parentElement ?? label, picture, text);
+  setText(label, picture ? "" : text);
+}
+
+/**
+ * @param {Card} card
+ * @returns {LogItem}
+ */
+export const labelOf = ({ word, picture }) => ({ text: capital(word), picture });
