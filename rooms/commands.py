@@ -8,6 +8,7 @@ from msgspec import UNSET, UnsetType
 from games.bots.players import Strength
 from games.phrases import phrase
 from games.rules.engine import Json, Refusal
+from rooms.devices import holder, players_on
 from rooms.models import Member
 from rooms.models.chat import ROOM_CHANNEL
 from rooms.services import (
@@ -15,11 +16,13 @@ from rooms.services import (
     bots,
     chat,
     claims,
+    companions,
     departures,
     matches,
     members,
     moderation,
     packs,
+    passing,
     play,
     rooms,
     seating,
@@ -34,6 +37,8 @@ REMEMBERED_COMMANDS = 32
 
 class Command(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
     host_only: ClassVar[bool] = False
+    # On a shared device it comes from the holder. Any other command comes from the owner.
+    is_personal: ClassVar[bool] = False
 
     id: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{1,40}\Z")]
 
@@ -45,12 +50,21 @@ class HostCommand(Command, frozen=True):
     host_only = True
 
 
-class Move(Command, frozen=True, tag="move"):
+class PersonalCommand(Command, frozen=True):
+    is_personal = True
+
+
+class Move(PersonalCommand, frozen=True, tag="move"):
     step: str
     action: Json
+    together: bool = False
 
     def run(self, table: Table, sender: Member) -> None:
-        play.game_move(table, sender, step=self.step, action=self.action)
+        if self.together:
+            players = players_on(table, table.sender)
+            play.game_move_together(table, players, step=self.step, action=self.action)
+        else:
+            play.game_move(table, sender, step=self.step, action=self.action)
 
 
 class Hurry(Command, frozen=True, tag="hurry"):
@@ -60,7 +74,7 @@ class Hurry(Command, frozen=True, tag="hurry"):
         bot_turns.bots_hurry(table)
 
 
-class Chat(Command, frozen=True, tag="chat"):
+class Chat(PersonalCommand, frozen=True, tag="chat"):
     text: str
     channel: str = ROOM_CHANNEL
 
@@ -68,7 +82,7 @@ class Chat(Command, frozen=True, tag="chat"):
         chat.chat_send(table, sender, channel=self.channel, text=self.text)
 
 
-class Sit(Command, frozen=True, tag="sit"):
+class Sit(PersonalCommand, frozen=True, tag="sit"):
     seat: str
 
     def run(self, table: Table, sender: Member) -> None:
@@ -93,7 +107,10 @@ class Deal(Command, frozen=True, tag="deal"):
 
 
 def _check_may_start(table: Table, sender: Member) -> None:
-    if not sender.place and sender.pk != table.room.host_id:
+    if (
+        not any(each.place for each in players_on(table, sender))
+        and sender.pk != table.room.host_id
+    ):
         raise Refusal("not_seated", phrase("Take a seat to start a match."))
 
 
@@ -106,18 +123,40 @@ class AnswerClaim(Command, frozen=True, tag="answer_claim"):
         claims.claim_answer(table, sender, table.member(self.member), self.code, grant=self.grant)
 
 
-class Rename(Command, frozen=True, tag="rename"):
+class Rename(PersonalCommand, frozen=True, tag="rename"):
     name: str
 
     def run(self, table: Table, sender: Member) -> None:
         members.member_rename(table, sender, self.name)
 
 
-class Dress(Command, frozen=True, tag="dress"):
+class Dress(PersonalCommand, frozen=True, tag="dress"):
     avatar: str
 
     def run(self, table: Table, sender: Member) -> None:
         members.member_dress(table, sender, self.avatar)
+
+
+class AddPlayer(Command, frozen=True, tag="add_player"):
+    name: str
+
+    def run(self, table: Table, sender: Member) -> None:
+        companions.companion_add(table, sender, self.name)
+
+
+class DropPlayer(Command, frozen=True, tag="drop_player"):
+    member: int
+
+    def run(self, table: Table, sender: Member) -> None:
+        passing.check_is_on_device(table, sender, self.member)
+        departures.member_depart(table, table.member(self.member), Member.Status.LEFT)
+
+
+class PassDevice(Command, frozen=True, tag="pass_device"):
+    member: int | None
+
+    def run(self, table: Table, sender: Member) -> None:
+        passing.device_pass(table, sender, self.member)
 
 
 class Leave(Command, frozen=True, tag="leave"):
@@ -130,7 +169,7 @@ class TakeOver(Command, frozen=True, tag="take_over"):
         members.host_take_over(table, sender)
 
 
-class Report(Command, frozen=True, tag="report"):
+class Report(PersonalCommand, frozen=True, tag="report"):
     member: int
     at: float | None = None
 
@@ -241,6 +280,7 @@ AnyCommand = (
     Move | Chat | Sit | Start | Rename | Leave | TakeOver | Report
     | Assign | Shuffle | Kick | HandOver | LockRoom | NameRoom | Abandon | RestartSeries | Configure
     | AddBot | FillWithBots | Hurry | Deal | AnswerClaim | Dress
+    | AddPlayer | DropPlayer | PassDevice
 )  # fmt: skip
 
 
@@ -259,7 +299,10 @@ def command_run(room_id: int, member_id: int, command: Command) -> int:
             raise Refusal("not_allowed", seating.ONLY_WATCHES)
         if command.host_only and sender.pk != table.room.host_id:
             raise Refusal("host_only", phrase("Only the host can do that."))
-        command.run(table, sender)
+        actor = holder(table, sender) if command.is_personal else sender
+        if actor is None:
+            raise Refusal("no_holder", phrase("First say who has this device."))
+        command.run(table, actor)
         sender.recent_commands = [*sender.recent_commands, command.id][-REMEMBERED_COMMANDS:]
         table.writes.update(sender, "recent_commands")
     return table.room.revision

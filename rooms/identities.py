@@ -25,4 +25,6 @@ def room_ids(members: QuerySet[Member]) -> list[int]:
 
 
 def player_behind(member: Member) -> Player | None:
+    """One who shares a device is answered for by its owner."""
+    member = member.device or member
     return member.player or Player.objects.filter(aliases__member=member).first()

@@ -9,7 +9,7 @@ from accounts.models import Player
 from games.rules.engine import Json
 from games.rules.registry import GAMES
 from rooms.identities import members_of
-from rooms.models import Message, Participant, Report
+from rooms.models import Member, Message, Participant, Report
 
 Result = Participant.Result
 
@@ -53,6 +53,9 @@ def rooms_export(player: Player) -> Json:
             }
             for each in members.select_related("room").defer("room__memory").order_by("pk")
         ],
+        "players_on_this_device": _rows(
+            Member.objects.filter(device__in=members), room="room__code", nickname="name"
+        ),
         "rooms_claimed": _rows(player.claims.all(), room="room__code"),
         "matches": _rows(
             seats,

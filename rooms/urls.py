@@ -1,15 +1,19 @@
 from django.urls import path
 
-from rooms.views import claiming, entering, history, packs, pages
+from rooms.views import claiming, entering, history, packs, pages, table_mode
 
 urlpatterns = [
     path("new/", entering.new_room, name="new_room"),
+    path("table/", table_mode.new_table, name="new_table"),
     path("join/", entering.find_room, name="find_room"),
     path("tv/", entering.new_screen, name="new_screen"),
     path("r/<str:code>/", pages.room_page, name="room"),
     path("r/<str:code>/screen/", pages.screen_page, name="screen"),
     path("r/<str:code>/me/", claiming.claim_page, name="claim"),
     path("r/<str:code>/qr.svg", pages.invitation_qr, name="room_qr"),
+    path("r/<str:code>/me/qr.svg", pages.invitation_qr, {"page": "claim"}, name="claim_qr"),
+    path("r/<str:code>/key/", table_mode.key_page, name="key"),
+    path("r/<str:code>/key/qr.svg", pages.invitation_qr, {"page": "key"}, name="key_qr"),
     path("r/<str:code>/words/", packs.words_page, name="room_words"),
     path("r/<str:code>/history/", history.history_page, name="history"),
     path("m/<slug:slug>/", history.recap_page, name="recap"),

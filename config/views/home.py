@@ -10,7 +10,7 @@ from accounts.models import MAX_NAME_LENGTH
 from accounts.players import player_of
 from games.wording import worded
 from rooms.avatars import AVATARS
-from rooms.forms import NewRoomForm
+from rooms.forms import NewRoomForm, TableForm
 from rooms.selectors import rooms_of
 
 
@@ -20,6 +20,7 @@ def home(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
     context = {
         "form": NewRoomForm(initial={"nickname": player and player.nickname}),
+        "table_form": TableForm(),
         "offered_name": (player and player.nickname) or _code_name(),
         "my_rooms": rooms_of(player) if player else [],
     }

@@ -2,6 +2,13 @@
 
 from games.rules.engine import Timers
 
+PASSING_SECONDS = 20  # To hand a device on, and for the next player to find their place.
+
+
+def with_time_to_pass(timers: Timers) -> Timers:
+    """Each countdown may begin with the device in someone else's hands."""
+    return Timers(*(each and each + PASSING_SECONDS for each in (timers.clue, timers.guess)))
+
 
 def due(now: float, seconds: int | None) -> float | None:
     """When a countdown that starts now runs out; never, if it is switched off."""

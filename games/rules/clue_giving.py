@@ -33,6 +33,11 @@ class Clue:
         return shown
 
 
+def check_number(number: Number) -> None:
+    if number not in NUMBERS:
+        raise Refusal("bad_clue", phrase("The number goes from 0 to 9, or is ∞."))
+
+
 def checked_clue(
     given: GiveClue, showing: Mapping[int, str], language: str, pictures: Collection[int] = ()
 ) -> Clue:
@@ -50,8 +55,7 @@ def checked_clue(
         raise Refusal(
             "bad_clue", phrase("A clue is one word. A hyphen or apostrophe inside it is fine.")
         )
-    if given.number not in NUMBERS:
-        raise Refusal("bad_clue", phrase("The number goes from 0 to 9, or is ∞."))
+    check_number(given.number)
     if not showing.keys() >= set(given.meant):
         raise Refusal("bad_card", phrase("You can mark only cards that are still in play."))
     written = [card for place, card in showing.items() if place not in pictures]

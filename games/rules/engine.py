@@ -36,6 +36,8 @@ class Refusal(Exception):
 class Action(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
     """Something a seat does. Its tag names it on the wire and among a view's `actions`."""
 
+    is_spoken: ClassVar[bool] = False  # One player may make it for all who share their device.
+
     @property
     def name(self) -> str:
         return str(self.__struct_config__.tag)
@@ -58,6 +60,7 @@ class Place:
     team: str = ""
     minimum: int = 1
     maximum: int | None = None
+    is_by_choice: bool = False  # Nobody is put there unasked.
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +136,7 @@ class Spec:
     bots: BotSupport | None = None
     minutes: int = 0  # How long a match usually takes.
     picture: str = ""  # The path of a static file.
+    is_for_one_screen: bool = False  # Its places hold devices, and not the people round them.
 
     @property
     def fewest_players(self) -> int:
@@ -157,6 +161,7 @@ class Setup:
     timers: Timers = Timers()
     options: Mapping[str, str | bool] = field(default_factory=dict)  # Missing means the default.
     memory: Memory = field(default_factory=dict)
+    passes: int = 0  # How often the fullest shared device changes hands in going once round.
 
 
 Game_co = TypeVar("Game_co", bound="Engine", covariant=True)
@@ -172,7 +177,7 @@ class Deal(Generic[Game_co]):
 @dataclass(frozen=True, slots=True)
 class Outcome:
     summary: str
-    winners: frozenset[str] = frozenset()  # Seats.
+    winners: frozenset[str] = frozenset()  # Seats. If a colour won and no seat did, none lost.
     team: str = ""  # The colour that won, if one did.
     is_draw: bool = False  # Nobody won and nobody lost.
 
@@ -233,6 +238,14 @@ class Engine(Protocol):
         on_turn = [seat.key for seat in self.seats if self.waits_for(seat.key)]
         return [on_turn] if on_turn else []
 
+    @property
+    def passing_order(self) -> list[str]:
+        """A shared device goes to the first of these seats that one of its players holds.
+
+        It is public.
+        """
+        return [seat.key for seat in self.seats if self.waits_for(seat.key)]
+
     def layout(self) -> Json:
         """The deal with its secrets, for the `deal` command."""
 
@@ -267,7 +280,7 @@ class Engine(Protocol):
         """An engine that raises its schema number overrides this to upgrade older snapshots."""
         if stored["schema"] != cls.spec.schema:
             raise ValueError(f"{cls.spec.title} can't read schema {stored['schema']}")
-        return msgspec.convert(stored["state"], cls)
+        return msgspec.convert(stored["state"], cls, str_keys=True)
 
     @classmethod
     def read_action(cls, sent: Json) -> Action:

@@ -22,7 +22,9 @@ def _in_a_row(first: str, second: str) -> str:
 def neediest_place(places: Sequence[Place], lineup: Mapping[int, str]) -> Place | None:
     """Where the next player is of most use: a place that is short, else the emptiest."""
     taken = Counter(lineup.values())
-    with_room = [place for place in places if taken[place.key] != place.maximum]
+    with_room = [
+        place for place in places if taken[place.key] != place.maximum and not place.is_by_choice
+    ]
     return min(
         with_room,
         key=lambda place: (taken[place.key] >= place.minimum, taken[place.key]),

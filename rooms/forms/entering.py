@@ -3,6 +3,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import MAX_NAME_LENGTH
 from games.rules.registry import GAMES
+from games.wording import worded
+from games.words.packs import ENGLISH_EXTRAS, LANGUAGES
 from rooms.forms.refusals import cleaned_text
 
 
@@ -24,6 +26,21 @@ class NewRoomForm(JoinForm):
 
     def clean_game(self) -> str:
         return str(self.cleaned_data["game"] or self.fields["game"].initial)
+
+
+class TableForm(forms.Form):
+    pack = forms.ChoiceField(
+        label=_("Cards"),
+        choices=lambda: [
+            *LANGUAGES.items(),
+            *((key, worded(name)) for key, name in ENGLISH_EXTRAS.items()),
+        ],
+        required=False,
+    )
+    is_gentle = forms.BooleanField(required=False)
+
+    def clean_pack(self) -> str:
+        return str(self.cleaned_data["pack"] or "en")
 
 
 class FindRoomForm(forms.Form):

@@ -11,6 +11,7 @@ from rooms.avatars import AVATARS, BOT_AVATAR
 from rooms.codes import CODE_LENGTH
 
 MAX_ROOM_NAME_LENGTH = 40
+NOBODY = 0  # Members are numbered from 1.
 
 
 class Room(models.Model):
@@ -99,6 +100,16 @@ class Member(models.Model):
         _("bot"), max_length=20, blank=True, help_text=_("Its strength; empty for a person.")
     )
     is_screen = models.BooleanField(default=False, help_text="A TV, which can only watch.")
+    device = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        related_name="companions",
+        help_text="The member whose device they share, if they have none.",
+    )
+    acts_for = models.PositiveIntegerField(
+        null=True, help_text="Whose number their device acts for, if not theirs. 0 is nobody's."
+    )
     name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
     avatar = models.CharField(max_length=20, blank=True, default="", help_text="If they chose one.")
     status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.PRESENT)

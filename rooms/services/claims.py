@@ -9,6 +9,7 @@ from games.rules.typed import typed_text
 from games.words.names import look_alike
 from rooms.models import Claim, Member
 from rooms.selectors import knocks_at, why_barred
+from rooms.services.companions import companion_move_out
 from rooms.table import Table
 
 MAX_KNOCKS = 3
@@ -32,7 +33,7 @@ def claim_ask(table: Table, player: Player, nickname: str) -> None:
 
 
 def claim_answer(table: Table, sender: Member, member: Member, code: str, *, grant: bool) -> None:
-    if sender != member and sender.pk != table.room.host_id:
+    if sender.pk not in (member.pk, member.device_id, table.room.host_id):
         raise Refusal("host_only", phrase("Only the host, or whoever has that name, can answer."))
     knocks = knocks_at(member, table.now)
     knock = next((each for each in knocks if each["code"] == code), None)
@@ -41,9 +42,12 @@ def claim_answer(table: Table, sender: Member, member: Member, code: str, *, gra
     table.update_member(member, knocks=[each for each in knocks if each != knock])
     if grant and Player.objects.filter(pk=knock["player"]).exists():
         _check_knows_nothing(table, knock["player"])
-        Claim.objects.update_or_create(
-            room=table.room, player_id=knock["player"], defaults={"member": member}
-        )
+        if member.device_id:
+            companion_move_out(table, member, knock["player"])
+        else:
+            Claim.objects.update_or_create(
+                room=table.room, player_id=knock["player"], defaults={"member": member}
+            )
 
 
 def _check_knows_nothing(table: Table, player_id: int) -> None:

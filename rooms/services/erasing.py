@@ -1,8 +1,10 @@
 """Taking a deleted player out of rooms, and leaving everyone else's history whole."""
 
+from django.db.models import Q
+
 from accounts.models import Player
 from rooms.identities import members_of, room_ids
-from rooms.models import Message, Report
+from rooms.models import Member, Message, Report
 from rooms.services.locking import room_locked
 from rooms.services.moderation import player_evict
 from rooms.services.packs import pack_forget
@@ -12,7 +14,8 @@ NAMELESS = "Former player"
 
 
 def rooms_erase(player: Player) -> None:
-    members = members_of(player)
+    # Nobody else could ever remove the names of those who shared their device.
+    members = Member.objects.filter(Q(pk__in=members_of(player)) | Q(device__in=members_of(player)))
     player_evict(player)
     for room_id in room_ids(members.filter(room__is_private=False)):
         with room_locked(room_id) as table:

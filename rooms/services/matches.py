@@ -4,10 +4,13 @@ from collections.abc import Collection, Mapping
 from random import SystemRandom
 
 from games.phrases import phrase
+from games.rules.clocks import with_time_to_pass
 from games.rules.engine import SPECTATOR, Engine, Refusal, Setup, Timers
+from rooms.devices import passes_in_a_lap
 from rooms.models import Participant
 from rooms.packs import room_pack
 from rooms.selectors import check_ready, lineup_gathered, matches_played
+from rooms.services.passing import devices_put_down
 from rooms.services.play import game_attend, game_store
 from rooms.services.series import series_for_next_match
 from rooms.table import Part, Table
@@ -26,10 +29,13 @@ def match_start(table: Table, *, after: int, without: Collection[int] | None = N
         _line_up(table, lineup_gathered(table, without))
     check_ready(table)
 
+    timers = Timers(room.clue_seconds, room.guess_seconds)
+    passes = passes_in_a_lap(table, table.lineup)
     setup = Setup(
         pack=room_pack(room),
         lineup=table.lineup,
-        timers=Timers(room.clue_seconds, room.guess_seconds),
+        timers=with_time_to_pass(timers) if passes else timers,
+        passes=passes,
         options=room.options,
         memory=table.memory,
     )
@@ -61,6 +67,7 @@ def match_begin(table: Table, game: Engine, seating: Mapping[int, str]) -> None:
         table.changed |= Part.CHAT
 
     table.seat_members(seating)
+    devices_put_down(table)
     table.participants = [
         Participant(match=match, member=table.member(number), seat=seat)
         for number, seat in seating.items()

@@ -13,10 +13,12 @@ from games.rules.lineups import neediest_place
 from games.rules.typed import typed_text
 from games.words.names import look_alike
 from rooms.avatars import AVATARS
+from rooms.devices import owners
 from rooms.identities import members_of
 from rooms.models import Member
 from rooms.selectors import takeover_time, why_turned_away
 from rooms.services.locking import room_locked
+from rooms.services.passing import device_pass
 from rooms.services.play import game_attend
 from rooms.services.seating import ONLY_WATCHES, member_stand
 from rooms.table import Part, Table
@@ -32,16 +34,21 @@ def member_join(table: Table, player: Player, nickname: str, *, to_play: bool = 
         return member
 
     member.is_screen, member.avatar = False, player.avatar
-    member_add(table, member, _free_name(table, nickname, unless_it_is=member))
+    member_add(table, member, free_name(table, nickname, unless_it_is=member))
     if room.host_id is None:
         table.update_room(host=member)
-    place = neediest_place(room.spec.places, table.lineup)
-    if place and to_play and not table.is_playing:
-        table.update_member(member, place=place.key)
     if to_play:
-        table.update_member(member, is_queued=not member.place)
+        member_place(table, member)
         _offer_next_time(member)
     return member
+
+
+def member_place(table: Table, member: Member) -> None:
+    """Seat a newcomer, or queue them for the next deal."""
+    place = neediest_place(table.room.spec.places, table.lineup)
+    if place and not table.is_playing:
+        table.update_member(member, place=place.key)
+    table.update_member(member, is_queued=not member.place)
 
 
 def screen_join(table: Table, player: Player) -> None:
@@ -83,7 +90,7 @@ def member_add(table: Table, member: Member, name: str) -> Member:
 
 
 def member_rename(table: Table, member: Member, nickname: str) -> None:
-    table.update_member(member, name=_free_name(table, nickname, unless_it_is=member))
+    table.update_member(member, name=free_name(table, nickname, unless_it_is=member))
     _offer_next_time(member)
     table.changed |= Part.CHAT
 
@@ -102,7 +109,7 @@ def _offer_next_time(member: Member) -> None:
     transaction.on_commit(keep, robust=True)
 
 
-def _free_name(table: Table, nickname: str, unless_it_is: Member | None = None) -> str:
+def free_name(table: Table, nickname: str, unless_it_is: Member | None = None) -> str:
     name = typed_text(nickname, "A nickname", MAX_NAME_LENGTH)
     others = [each for each in table.members if each != unless_it_is and not each.is_screen]
     if any(look_alike(other.name, name) for other in others):
@@ -115,18 +122,26 @@ def _free_name(table: Table, nickname: str, unless_it_is: Member | None = None) 
 
 def member_remove(table: Table, member: Member, status: Member.Status) -> None:
     member_stand(table, member)
+    companion_release(table, member)
     if not member.bot:
         # Before the update, because the table may only now be reading who is present.
         table.members.remove(member)
-        table.update_member(member, status=status, is_online=False, knocks=[])
+        table.update_member(member, status=status, is_online=False, knocks=[], acts_for=None)
         if status == Member.Status.LEFT:
             member.claims.all().delete()
     if table.room.host_id == member.pk:
-        people = [each for each in table.members if each.is_person]
+        people = [each for each in table.members if each.is_person and not each.device_id]
         heir = min(people, key=lambda each: (not each.is_online, not each.place), default=None)
         # Nobody could ever unlock a room that its last member left locked.
         table.update_room(host=heir, is_locked=table.room.is_locked and heir is not None)
     game_attend(table)
+
+
+def companion_release(table: Table, member: Member) -> None:
+    """Before they part from a shared device. In a match, it must not open on its owner's seat."""
+    for owner in owners(table):
+        if owner.acts_for == member.number:
+            device_pass(table, owner, None if table.is_playing else owner.number)
 
 
 def host_hand_over(table: Table, heir: Member) -> None:
@@ -134,6 +149,8 @@ def host_hand_over(table: Table, heir: Member) -> None:
         raise Refusal("not_allowed", phrase("A bot can't be the host."))
     if heir.is_screen:
         raise Refusal("not_allowed", ONLY_WATCHES)
+    if heir.device_id:
+        raise Refusal("not_allowed", phrase("The host needs a device of their own."))
     table.update_room(host=heir)
 
 

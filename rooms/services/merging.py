@@ -1,6 +1,7 @@
 """Carrying a guest's rooms and packs over to the player that it is merged into."""
 
 from accounts.models import Player
+from rooms.devices import companions
 from rooms.identities import members_of, room_ids
 from rooms.models import Alias, Match, Member, Room
 from rooms.rows import KEY, Lookup
@@ -77,6 +78,9 @@ def _rows(table: Table, player_id: int) -> list[Member]:
 
 def _retire(table: Table, row: Member, keeper: Member) -> None:
     Alias.objects.filter(member=row).update(is_waiting=False, guest_id=None)
+    for companion in companions(table, row):
+        table.update_member(companion, device_id=keeper.pk)
+    row.companions.update(device=keeper)
     if not row.is_present:
         return
     if not keeper.is_present:  # It has left, but carries what the player has seen in this match.

@@ -6,8 +6,10 @@ from games.phrases import as_phrase, phrase
 from games.rules.engine import SPECTATOR, Actor, Engine, Json, Outcome, Refusal
 from games.words.text import tidy
 from rooms import metrics
+from rooms.devices import owners
 from rooms.hooks import AFTER_MATCH
 from rooms.models import Match, Member, Move, Participant
+from rooms.services.passing import devices_follow, devices_give_back
 from rooms.services.series import series_settle
 from rooms.table import Part, Table
 
@@ -34,6 +36,17 @@ def game_move(table: Table, member: Member, *, step: str, action: Json) -> None:
     metrics.MOVES.labels(match.game).inc()
 
 
+def game_move_together(table: Table, players: list[Member], *, step: str, action: Json) -> None:
+    """For each of these players who is offered it."""
+    _, game = table.in_play()
+    move = game.read_action(action)
+    if not move.is_spoken:
+        raise Refusal("not_allowed", phrase("Each player must do that for themselves."))
+    offered = [each for each in players if move.name in game.view(each.seat)["actions"]]
+    for member in offered or players:  # If nobody is, the game says why.
+        game_move(table, member, step=step, action=action)
+
+
 def game_expire(table: Table) -> None:
     match, game = table.in_play()
     metrics.TIMER_LATENESS.observe((table.now - (table.deadline or table.now)).total_seconds())
@@ -55,6 +68,10 @@ def game_attend(table: Table) -> None:
     seated = [member for member in table.members if member.seat]
     bot_seats = sorted({member.seat for member in seated if member.bot})
     is_deserted = all(member.bot for member in seated)
+    if match.shares_devices != bool(owners(table)):
+        match.shares_devices = not match.shares_devices
+        table.writes.update(match, "shares_devices")
+        table.changed |= Part.MATCH
 
     attended = game.start(now) if match.is_deserted and not is_deserted else game
     attended = attended.seated({each.seat: each.number for each in seated})
@@ -69,7 +86,9 @@ def game_attend(table: Table) -> None:
 
 
 def game_store(table: Table, game: Engine) -> None:
-    match, _ = table.in_play()
+    match, before = table.in_play()
+    if match.shares_devices:
+        devices_follow(table, before, game)
     table.game = game
     table.changed |= Part.MATCH
 
@@ -96,9 +115,10 @@ def match_abandon(table: Table) -> None:
 def _finish(table: Table, match: Match, outcome: Outcome) -> None:
     seats_now = {member.pk: member.seat for member in table.members}
     finishers = [each for each in table.participants if seats_now.get(each.member_id) == each.seat]
-    for participant in finishers:
-        participant.result = _result(outcome, participant.seat)
-        table.writes.update(participant, "result")
+    if outcome.winners or not outcome.team:
+        for participant in finishers:
+            participant.result = _result(outcome, participant.seat)
+            table.writes.update(participant, "result")
     _end(table, match, outcome)
 
 
@@ -117,6 +137,7 @@ def _end(table: Table, match: Match, outcome: Outcome) -> None:
     match.summary, match.summary_phrase = str(outcome.summary), as_phrase(outcome.summary)
     table.writes.update(match, "ended_at", "waiting_for", "bots_due_at", *_OUTCOME_FIELDS)
     table.changed |= Part.ROOM | Part.MATCH
+    devices_give_back(table)
     if match.series:
         series_settle(match.series, table.now)
     if match.is_abandoned:

@@ -14,10 +14,10 @@ HEARTBEAT = timedelta(seconds=15)
 
 
 def presence_set(room_id: int, is_online: Mapping[int, bool]) -> None:
-    """`is_online` is by member id."""
+    """`is_online` is by member id. Those who share a device come and go with its owner."""
     with room_locked(room_id) as table:
         for member in table.members:
-            if is_online.get(member.pk, member.is_online) != member.is_online:
+            if is_online.get(member.device_id or member.pk, member.is_online) != member.is_online:
                 table.update_member(member, is_online=not member.is_online, seen_at=table.now)
         game_attend(table)
 
@@ -34,7 +34,8 @@ def presence_renew(member_ids: Collection[int]) -> None:
 
 def presence_lapse() -> None:
     """Mark offline those whom no process vouches for."""
-    lapsed = Member.objects.filter(is_online=True, seen_at__lt=timezone.now() - 2.5 * HEARTBEAT)
+    overdue = timezone.now() - 2.5 * HEARTBEAT
+    lapsed = Member.objects.filter(is_online=True, device=None, seen_at__lt=overdue)
     for room_id in set(lapsed.values_list("room", flat=True)):
         member_ids = lapsed.filter(room=room_id).values_list("pk", flat=True)
         presence_set(room_id, dict.fromkeys(member_ids, False))

@@ -27,10 +27,12 @@ SERIES_TARGETS = range(1, 11)
 
 
 @transaction.atomic
-def room_create(player: Player, nickname: str, game: str, *, is_private: bool = False) -> Room:
+def room_create(
+    player: Player, nickname: str, game: str, *, is_private: bool = False, to_play: bool = True
+) -> Room:
     room = _room_with_new_code(game=game, is_private=is_private, used_at=timezone.now())
     with room_locked(room.pk) as table:
-        member_join(table, player, nickname, to_play=not is_private)
+        member_join(table, player, nickname, to_play=to_play and not is_private)
     return table.room
 
 
@@ -57,7 +59,7 @@ def room_choose_game(table: Table, game: str) -> None:
     team_of = {place.key: place.team for place in table.room.spec.places}
     # Players keep their teams, and people come before bots. A game with too few seats leaves
     # people watching, so anyone online is offered a seat again.
-    was_full = all(place.maximum for place in table.room.spec.places)
+    was_full = all(place.maximum or place.is_by_choice for place in table.room.spec.places)
     players = [each for each in table.members if each.place or (was_full and each.is_online)]
     players.sort(key=lambda member: bool(member.bot))
     table_clear(table)

@@ -6,10 +6,12 @@ from django.db.models import QuerySet, prefetch_related_objects
 
 from games.bots.players import why_bots_cannot_play
 from games.rules.engine import SPECTATOR, Json, Refusal
+from rooms.devices import holder, owners, players_on
 from rooms.models import Match, Member, Message
 from rooms.models.chat import ROOM_CHANNEL
+from rooms.models.room import NOBODY
 from rooms.packs import custom_pack_name, room_pack
-from rooms.seats import benches, knows_too_much, who_gives_way
+from rooms.seats import Bench, benches, knows_too_much, who_gives_way
 from rooms.selectors import (
     chat_channels,
     check_ready,
@@ -55,6 +57,9 @@ def room_part(table: Table) -> Json:
         **for_people("not_ready", "" if table.is_playing else _why_not_ready(table, table.lineup)),
         "deals": [] if table.is_playing else _deals_on_offer(table),
         "members": [member_entry(each) for each in (*table.members, *sorted(departed, key=str))],
+        "shared_devices": [
+            [each.number for each in players_on(table, owner)] for owner in owners(table)
+        ],
         "seating": [
             {
                 "key": bench.key,
@@ -115,6 +120,7 @@ def _why_not_ready(table: Table, lineup: Mapping[int, str]) -> str:
 
 
 def you_parts(table: Table) -> Iterator[tuple[Member, Json]]:
+    """For each device, by its owner: the player whom it acts for."""
     with_room = [
         bench
         for bench in benches(table).values()
@@ -125,17 +131,27 @@ def you_parts(table: Table) -> Iterator[tuple[Member, Json]]:
         for member in table.members
         for knock in knocks_at(member, table.now)
     ]
-    for member in table.members:
-        is_host = member.pk == table.room.host_id
-        own = member.seat if table.is_playing else member.place
-        can_sit = [
-            bench.key
-            for bench in with_room
-            if bench.key != own and not knows_too_much(table, member, bench)
-        ]
-        you = {"number": member.number, "seat": member.seat, "can_sit": can_sit}
-        to_answer = [each for each in claims if is_host or each["member"] == member.number]
-        yield member, you | {"claims": to_answer}
+    shared = {owner: [each.number for each in players_on(table, owner)] for owner in owners(table)}
+    for owner in (each for each in table.members if not each.device_id):
+        is_host = owner.pk == table.room.host_id
+        players = shared.get(owner, [owner.number])
+        you = _holders_part(table, holder(table, owner), with_room)
+        you["claims"] = [each for each in claims if is_host or each["member"] in players]
+        if owner in shared:
+            you["device"] = {"owner": owner.number, "players": players}
+        yield owner, you
+
+
+def _holders_part(table: Table, member: Member | None, with_room: list[Bench]) -> Json:
+    if member is None:
+        return {"number": NOBODY, "seat": SPECTATOR, "can_sit": []}
+    own = member.seat if table.is_playing else member.place
+    can_sit = [
+        bench.key
+        for bench in with_room
+        if bench.key != own and not knows_too_much(table, member, bench)
+    ]
+    return {"number": member.number, "seat": member.seat, "can_sit": can_sit}
 
 
 def match_parts(table: Table) -> dict[str, Json | None]:
@@ -153,6 +169,7 @@ def match_parts(table: Table) -> dict[str, Json | None]:
         "awaits": game.awaited,
         **for_people("bots_excuse", match.bots_excuse_phrase or match.bots_excuse),
         "outcome": outcome_entry(match),
+        **({"passing_order": game.passing_order} if match.shares_devices else {}),
     }
     return {
         seat: {

@@ -72,8 +72,8 @@ def _viewers(table: Table) -> dict[int, Viewer]:
         return {}
     return {
         member.pk: Viewer(
-            seat=member.seat,
-            private_chat=table.private_chat(member.seat),
+            seat=you["seat"],
+            private_chat=table.private_chat(you["seat"]),
             is_online=member.is_online,
             access_version=member.access_version,
             you=encoded(you),

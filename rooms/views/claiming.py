@@ -19,7 +19,7 @@ def claim_page(request: HttpRequest, code: str) -> HttpResponse:
     room, player = room_or_404(request, code), player_of(request)
     if membership(room.code, player):
         return redirect(room)
-    form = JoinForm(request.POST if request.method == "POST" else None)
+    form = JoinForm(request.POST if request.method == "POST" else None, initial=request.GET.dict())
     if form.is_valid():
         Allowance("claims", address_of(request)).spend()
         player = player_ensure(request)

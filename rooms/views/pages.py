@@ -5,6 +5,7 @@ from io import BytesIO
 import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import cache_control
 
 from games.phrases import phrase, plural_phrase
@@ -14,6 +15,7 @@ from rooms.models import Member, Room
 from rooms.services.rooms import SERIES_TARGETS
 from rooms.views.access import members_only, room_or_404
 
+LONGEST_NAME_IN_A_CODE = 100  # Code points, of which one letter can have several.
 TIMER_CHOICES = {
     15: plural_phrase("%(count)s second", "%(count)s seconds", 15),
     30: plural_phrase("%(count)s second", "%(count)s seconds", 30),
@@ -51,8 +53,12 @@ def screen_page(request: HttpRequest, room: Room, member: Member) -> HttpRespons
 
 
 @cache_control(private=True, max_age=24 * 60 * 60)
-def invitation_qr(request: HttpRequest, code: str) -> HttpResponse:
-    link = request.build_absolute_uri(room_or_404(request, code).get_absolute_url())
+def invitation_qr(request: HttpRequest, code: str, page: str = "room") -> HttpResponse:
+    name = request.GET.get("nickname", "")[:LONGEST_NAME_IN_A_CODE]
+    path = reverse(
+        page, args=[room_or_404(request, code).code], query={"nickname": name} if name else None
+    )
+    link = request.build_absolute_uri(path)
     picture = BytesIO()
-    segno.make_qr(link).save(picture, kind="svg", omitsize=True, border=2, light="white")
+    segno.make_qr(link).save(picture, kind="svg", omitsize=True, border=2, light="white", desc=link)
     return HttpResponse(picture.getvalue(), content_type="image/svg+xml")

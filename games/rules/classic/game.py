@@ -173,6 +173,12 @@ class Classic(Engine):
         on_turn = {"clue": spymaster(self.turn.team), "guess": guesser(self.turn.team)}
         return seat == on_turn.get(self.phase)
 
+    @property
+    def passing_order(self) -> list[str]:
+        return (
+            [guesser(team) for team in TEAMS] if self.phase == "paused" else super().passing_order
+        )
+
     def may_chat(self, seat: str) -> bool:
         return seat not in SPYMASTERS or self.phase == "over"
 
@@ -238,8 +244,9 @@ class Classic(Engine):
             return {"resume": {}}
         if not self.waits_for(seat):
             return {}
-        if self.phase == "clue":
-            return CLUE_ACTION
+        return CLUE_ACTION if self.phase == "clue" else self._guessers_actions()
+
+    def _guessers_actions(self) -> Json:
         actions = guessing_actions(self.picks, self.unrevealed)
         if self.turn.guesses:
             actions["end_turn"] = {}
@@ -265,6 +272,9 @@ class Classic(Engine):
             return Refusal(
                 "not_allowed", phrase("A Spymaster gives clues, and leaves the cards alone.")
             )
+        return self._guessers_refusal(action)
+
+    def _guessers_refusal(self, action: Action) -> Refusal:
         return {
             "clue": Refusal("not_allowed", phrase("Only the Spymaster gives clues.")),
             "lock": not_picked(),

@@ -155,6 +155,11 @@ class Express(Engine):
             return self.phase != "over"
         return seat == guesser(self.turn.team) and self.phase == "guess"
 
+    @property
+    def passing_order(self) -> list[str]:
+        """Guessers first, so that the Operator's hand is put away while the team looks on."""
+        return super().passing_order[::-1]
+
     # Moves
 
     def start(self, now: float) -> Self:

@@ -58,6 +58,7 @@ class Insider(Engine):
             spare_casts=tuple(spares),
             phase=opening_phase(variations),
             word_list=list_name,
+            passes=setup.passes,
         )
         return Deal(cls(state), seating, memory)
 
@@ -97,6 +98,17 @@ class Insider(Engine):
             return []
         has_guesser = state.phase == "hunt" and state.variations.final_guesser
         return [[state.cast.master], *([[state.cast.guesser]] if has_guesser else [])]
+
+    @property
+    def passing_order(self) -> list[str]:
+        """Seat order. While all talk aloud, the Master keeps the device."""
+        state = self.state
+        if state.phase == "hunt":
+            return [state.on_turn or state.cast.master]
+        waiting = super().passing_order
+        if state.phase == "discussion" and not state.variations.suspicions:
+            waiting.sort(key=lambda seat: seat != state.cast.master)
+        return waiting
 
     def may_chat(self, seat: str) -> bool:
         return seat != self.state.cast.master or not self._is_word_secret

@@ -68,7 +68,7 @@ class Suspect(Action, frozen=True, tag="suspect"):
 
 
 class CallVote(Action, frozen=True, tag="call_vote"):
-    pass
+    is_spoken = True
 
 
 class Vote(Action, frozen=True, tag="vote"):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
-from games.rules.clocks import due
+from games.rules.clocks import PASSING_SECONDS, due
 from games.rules.insider.dealing import Cast
 from games.rules.insider.spec import Reply, Variations
 
@@ -79,6 +79,7 @@ class Round:
     turn_ends_at: float | None = None
     master_left_at: float | None = None
     holders: dict[str, int] = field(default_factory=dict)  # Each seat's latest player.
+    passes: int = 0  # As in Setup.
 
     def role(self, seat: str) -> Role:
         if seat == self.cast.master:
@@ -138,12 +139,16 @@ class Round:
         )
         return replace(state, ballots=tuple(ballots))
 
+    @property
+    def _one_pass(self) -> int:
+        return PASSING_SECONDS if self.passes else 0
+
     def with_done(self, seat: str) -> Self:
         return replace(self, done=(*self.done, seat))
 
     def with_turn(self, seat: str | None, now: float) -> Self:
         """Only an asker's turn is timed: the Master answers at leisure."""
-        seconds = TURN_SECONDS if seat in self.hunters else None
+        seconds = TURN_SECONDS + self._one_pass if seat in self.hunters else None
         return replace(self, on_turn=seat, turn_ends_at=due(now, seconds))
 
     def entering(self, phase: Phase, now: float) -> Self:
@@ -154,11 +159,13 @@ class Round:
 
     def restarted(self, now: float) -> Self:
         """With every clock of this phase running from now."""
+        lap = self.passes * PASSING_SECONDS
+        hunt = SHORT_HUNT_SECONDS if self.variations.short_hunt else HUNT_SECONDS
         seconds = {
-            "briefing": BRIEFING_SECONDS if self.cast.master in self.done else None,
-            "hunt": SHORT_HUNT_SECONDS if self.variations.short_hunt else HUNT_SECONDS,
-            "discussion": DISCUSSION_SECONDS,
-            "ballot": BALLOT_SECONDS,
+            "briefing": BRIEFING_SECONDS + lap if self.cast.master in self.done else None,
+            "hunt": hunt + self._one_pass,
+            "discussion": DISCUSSION_SECONDS + (lap if self.variations.suspicions else 0),
+            "ballot": BALLOT_SECONDS + lap,
         }
         return replace(
             self.with_turn(self.on_turn, now),

@@ -86,9 +86,9 @@ def _merit(moment):
     seat, following = moment.actor.seat, moment.following
     if following.step == moment.game.step:
         return 2
-    if not following.waits_for(seat):
-        return 0
-    return 3 if "pick" in following.view(seat)["actions"] else 1
+    if "pick" in following.view(seat)["actions"]:
+        return 3
+    return int(following.waits_for(seat))
 
 
 def _random_moment(game, now, offers, rng):

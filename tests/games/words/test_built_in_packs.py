@@ -1,10 +1,11 @@
-"""The Spanish, French, German and Hindi packs and Insider's words are fit to deal."""
+"""The packs other than the English deck, and Insider's words, are fit to deal."""
 
 from collections import Counter
 
 import pytest
 import regex
 
+from games.rules.classic.categories import CATEGORY_NAMES
 from games.words.insider_words import insider_words
 from games.words.packs import built_in_pack
 from games.words.text import fold, tidy
@@ -79,6 +80,26 @@ def test_a_category_narrows_the_search_without_giving_the_word_away(language):
         [card.word for card in cards if fold(card.word) in fold(card.category).split()],
         "Named by its own category",
     )
+
+
+@pytest.mark.parametrize(
+    ("pack", "fewest", "spelling"),
+    [("kids", 300, r"[a-z]{2,8}"), ("pictures", 400, r"[a-z]+([ -][a-z]+)?")],
+)
+def test_a_pack_for_children_is_large_plain_and_has_hints(pack, fewest, spelling):
+    words = pack_words(pack)
+    assert len(words) >= fewest
+    assert_none(repeated(words), "Repeated")
+    assert_none(misspelt(words, spelling), "Untidy or too long")
+    sizes = Counter(card.category for card in built_in_pack(pack).cards)
+    assert_none(sizes.keys() - CATEGORY_NAMES.keys(), "Can't be translated")
+    assert_none([name for name, size in sizes.items() if size < 5], "Gives a card away")
+
+
+def test_each_picture_is_one_code_point_of_its_own():
+    codes = [card.picture for card in built_in_pack("pictures").cards]
+    assert_none(repeated(codes), "Repeated")
+    assert_none(misspelt(codes, r"[0-9A-F]{4,5}"), "Not one code point")
 
 
 @pytest.mark.parametrize(("tier", "fewest"), [("easy", 260), ("hard", 200)])

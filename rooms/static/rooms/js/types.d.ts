@@ -47,6 +47,7 @@ export interface Room {
   not_ready: string;
   deals: { without: number[]; joining: number[]; not_ready: string }[];
   members: Member[];
+  shared_devices: number[][];
   seating: Bench[];
   roster: Record<string, number[]>;
 }
@@ -56,6 +57,8 @@ export interface You {
   seat: string;
   can_sit: string[];
   claims: { member: number; code: string }[];
+  /** Only on a shared device. `number` is then its holder's, or 0 between two players. */
+  device?: { owner: number; players: number[] };
 }
 
 export interface Match {
@@ -66,6 +69,7 @@ export interface Match {
   deadline: number | null;
   deserted: boolean;
   awaits?: string[][];
+  passing_order?: string[];
   bots_excuse?: string;
   your_turn: boolean;
   channels: string[];
@@ -112,6 +116,8 @@ export interface Scene<GameView> {
   seat: string;
   /** This member's number; 0 on a big screen or in a recap. */
   me: number;
+  /** Whether other players use this device too. */
+  isShared: boolean;
   nameOf(member: number): string;
   avatarOf(member: number): string;
   /** Those who hold a seat, or else the last who did. */
@@ -160,8 +166,11 @@ export interface Caption {
   suspense?: number;
 }
 
-/** A game's module exports `mount`. `move` takes one of the game's actions. */
+/** Takes one of the game's actions. `together` makes it for everyone on this device. */
+export type Move = (action: Command, how?: { together: boolean }) => Promise<boolean>;
+
+/** A game's module exports `mount`. */
 export type Mount<GameView> = (
   root: HTMLElement,
-  move: Send,
+  move: Move,
 ) => (scene: Scene<GameView>) => Caption;

@@ -40,7 +40,8 @@ export function mount(root, move) {
     const calls = [`${phase} ${redeals}`, ...(actions.pass ? ["turn"] : [])];
     // The hunt's own clock stays in the banner while a shorter one is running.
     const suspense = scene.view.solve ? UNVEILING_MS * scene.view.players.length : 0;
-    const lesson = scene.view.you ? LESSONS[phase] : undefined;
+    // A lesson would show to one player only, and every turn with a shared device looks the same.
+    const lesson = scene.view.you && !scene.isShared ? LESSONS[phase] : undefined;
     return {
       status: status(scene),
       log: story(scene),

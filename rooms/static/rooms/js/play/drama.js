@@ -6,12 +6,14 @@ import { celebrate, mayMove, play, stopTheRoom } from "../moments.js";
 /** @import { Caption, Match, PublicView } from "../types.js" */
 
 /**
- * Empty for someone who neither won nor lost.
+ * Empty for someone who neither won nor lost, and for a device that several people share.
  * @param {PublicView} view
  */
 export function resultOf({ you, match }) {
-  if (!(match?.outcome && you?.seat) || match.outcome.draw) return "";
-  return match.outcome.winners.includes(you.seat) ? "won" : "lost";
+  if (!(match?.outcome && you?.seat) || you.device) return "";
+  const { draw, team, winners } = match.outcome;
+  if (draw || (team && !winners.length)) return "";
+  return winners.includes(you.seat) ? "won" : "lost";
 }
 
 /**
@@ -56,7 +58,8 @@ function finale(stage, view, isByBlackChit, suspense) {
   const pause = isByBlackChit ? BLACKOUT_MS : suspense;
   setTimeout(
     () => {
-      if (result === "lost" || !view.match?.outcome?.winners.length) play("lose");
+      const outcome = view.match?.outcome;
+      if (result === "lost" || !(outcome?.winners.length || outcome?.team)) play("lose");
       else celebrate(tookSeries ? "series" : "win");
     },
     mayMove() ? pause : 0,

@@ -32,22 +32,25 @@ export function stage(send) {
   let latest;
   /** @type {ReturnType<Mount<unknown>> | null} */
   let drawGame = null;
-  let mounted = 0;
+  let mounted = "";
 
   /** @param {Match} match */
-  async function mount({ game, number, board_shape }) {
+  async function mount({ game, board_shape }) {
+    const wanted = mounted;
     drawGame = null;
+    part(root, "game").replaceChildren();
+    setText(part(root, "announcer"), "");
     const template = part(document, `game-${game}`, HTMLTemplateElement);
     /** @type {{mount: Mount<unknown>}} */
     const module = await import(template.dataset.module ?? "");
-    if (mounted !== number) return;
+    if (mounted !== wanted) return;
     const table = part(root, "game");
     table.replaceChildren(document.importNode(template.content, true));
     root.dataset.game = game;
     table.style.setProperty("--columns", String(board_shape?.columns ?? ""));
     table.style.setProperty("--rows", String(board_shape?.rows ?? ""));
-    drawGame = module.mount(table, (action) =>
-      send({ type: "move", step: latest.match?.step, action }),
+    drawGame = module.mount(table, (action, how) =>
+      send({ type: "move", step: latest.match?.step, action, ...how }),
     );
     draw();
   }
@@ -65,6 +68,7 @@ export function stage(send) {
     showLog(caption.log, match);
     teach(caption.lesson);
     markMoment(latest, match, caption);
+    root.dispatchEvent(new Event("drawn"));
     if (latest.you) bringIntoView(callsOf(match, caption));
     // A control that has had its turn is hidden, and would drop a keyboard at the top of the page.
     const focused = document.activeElement;
@@ -89,9 +93,10 @@ export function stage(send) {
 
   return (view) => {
     latest = view;
-    const number = view.match?.number ?? 0;
-    if (number !== mounted) {
-      mounted = number;
+    // Nothing that one player saw or began to type stays in the page for the next.
+    const wanted = `${view.match?.number} ${view.you?.number}`;
+    if (wanted !== mounted) {
+      mounted = wanted;
       // After an upgrade or a lost connection, only a reload can fetch the game's module.
       part(document, "unloaded").hidden = true;
       if (view.match) mount(view.match).catch(sayNotLoaded);
@@ -124,6 +129,7 @@ function sceneOf({ room, you }, match) {
     view: match.view,
     seat: you?.seat ?? "",
     me: you?.number ?? 0,
+    isShared: Boolean(you?.device),
     nameOf: (number) => nameOf(room, number),
     avatarOf: (number) => room.members.find((each) => each.number === number)?.avatar ?? "",
     everyoneAt: (seat) => listed((room.roster[seat] ?? []).map((number) => nameOf(room, number))),

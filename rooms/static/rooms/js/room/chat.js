@@ -16,6 +16,7 @@ export function chat(send) {
   const audience = part(form, "audience", HTMLSelectElement);
   const messages = part(document, "messages");
   let teamChannel = "";
+  let writer = 0;
 
   onSubmit(form, async () => {
     const typed = text.value;
@@ -31,6 +32,9 @@ export function chat(send) {
     // A draft for one team must not go to anyone else.
     if (teamChannel && team !== teamChannel && audience.value === "team") text.value = "";
     teamChannel = team;
+    // Nor does a draft pass on with a shared device.
+    if (view.you.number !== writer && view.you.device) text.value = "";
+    writer = view.you.number;
     audience.hidden = !teamChannel;
     form.hidden = !channels.length;
     part(document, "muted").hidden = !form.hidden;

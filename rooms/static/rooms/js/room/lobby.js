@@ -3,6 +3,7 @@
 import { all, enable, onPress, part, setText, showText } from "../dom.js";
 import { fill, gettext, listed, ngettext, wordedField } from "../i18n.js";
 import { isolated } from "../words.js";
+import { isHosting } from "./hosting.js";
 
 /** @import { Room, Send, View } from "../types.js" */
 
@@ -51,7 +52,7 @@ export function lobby(send) {
     if (present !== company) document.dispatchEvent(new Event("members-changed"));
     company = present;
 
-    const isHost = room.host === you.number;
+    const isHost = isHosting({ room, you });
     for (const control of all(document, "[data-host-only]")) control.hidden = !isHost;
     const seated = room.seating.flatMap((bench) => bench.members);
     const watchers = room.members.filter(
@@ -67,9 +68,10 @@ export function lobby(send) {
     away = deal?.without ?? [];
     showText(part(starting, "company"), deal && companyText(room, deal));
     dealAnyway.hidden = !(isHost && withEveryone && !withEveryone.not_ready);
+    const mine = you.device?.players ?? [you.number];
     const obstacle =
       wordedField(deal ?? room, "not_ready") ||
-      (isHost || seated.includes(you.number) ? "" : advice);
+      (isHost || seated.some((each) => mine.includes(each)) ? "" : advice);
     enable(start, !obstacle);
     const endedSeries = room.series?.winner && match?.outcome?.team;
     setText(

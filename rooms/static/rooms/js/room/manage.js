@@ -18,6 +18,7 @@ export function manage(send) {
   const showMyName = nameForm(part(root, "rename", HTMLFormElement), "rename", send);
   const showRoomName = nameForm(part(root, "name-room", HTMLFormElement), "name_room", send);
   let match = 0;
+  let isShared = false;
 
   locked.addEventListener("change", () => send({ type: "lock_room", locked: locked.checked }));
   onPress(abandon, () => {
@@ -28,12 +29,16 @@ export function manage(send) {
     if (confirmed(gettext("Start the series again from 0–0?"))) send({ type: "restart_series" });
   });
   onPress(part(root, "leave"), () => {
-    if (confirmed(gettext("Leave this room? Your seat will be given up."))) send({ type: "leave" });
+    const question = isShared
+      ? gettext("Leave this room? Everyone on this device will give up their seat.")
+      : gettext("Leave this room? Your seat will be given up.");
+    if (confirmed(question)) send({ type: "leave" });
   });
 
   return (view) => {
     const { room, you } = view;
     match = view.match?.number ?? 0;
+    isShared = Boolean(you.device);
     locked.checked = room.locked;
     abandon.hidden = !room.playing;
     restart.hidden = room.playing || !room.series || Boolean(room.series.winner);

@@ -33,7 +33,7 @@ export function ownSeat(send) {
     showText(label, own?.side && fill(gettext("You: %(seat)s"), { seat: benchName(own) }));
     setData(label, "team", own?.side);
 
-    watching.hidden = !room.playing || Boolean(own);
+    watching.hidden = !room.playing || Boolean(own) || !you.number;
     const free = own ? [] : benches.filter((bench) => you.can_sit.includes(bench.key));
     part(watching, "offer").hidden = !free.length;
     part(watching, "no-seat").hidden = free.length > 0;

@@ -7,6 +7,8 @@ import { stage } from "../play/stage.js";
 import { attention } from "./attention.js";
 import { chat } from "./chat.js";
 import { claims } from "./claims.js";
+import { companions } from "./companions.js";
+import { handOver } from "./hand-over.js";
 import { header } from "./header.js";
 import { lobby } from "./lobby.js";
 import { manage } from "./manage.js";
@@ -40,4 +42,6 @@ const pieces = [
   remedies,
   reactions,
   wardrobe,
+  companions,
+  handOver,
 ].map((piece) => piece(send));

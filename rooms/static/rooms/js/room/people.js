@@ -4,6 +4,8 @@ import { enable, onPress, part, setText, syncList } from "../dom.js";
 import { confirmed } from "../guard.js";
 import { fill, gettext } from "../i18n.js";
 import { secondsUntil } from "../time.js";
+import { isolated } from "../words.js";
+import { isHosting } from "./hosting.js";
 import { benchName, drawName } from "./names.js";
 import { offerReport } from "./reporting.js";
 import { meansToMove } from "./seat-changes.js";
@@ -82,13 +84,18 @@ function drawPerson(element, member, { room, you }) {
   const bench = room.seating.find((each) => each.members.includes(member.number));
   const role = bench ? benchName(bench) : gettext("Watching");
   const isHost = member.number === room.host;
-  setText(part(element, "role"), isHost ? fill(gettext("Host · %(role)s"), { role }) : role);
+  const [owner] = room.shared_devices.find((each) => each.indexOf(member.number) > 0) ?? [];
+  const name = isolated(room.members.find(({ number }) => number === owner)?.name ?? "");
+  const wording = isHost
+    ? gettext("Host · %(role)s")
+    : owner && gettext("%(role)s · on %(name)s's device");
+  setText(part(element, "role"), wording ? fill(wording, { role, name }) : role);
 
   const isMe = member.number === you.number;
-  const amHost = room.host === you.number;
+  const amHost = isHosting({ room, you });
   part(element, "host-actions").hidden = !amHost;
-  part(element, "hand-over").hidden = isMe || Boolean(member.bot);
-  part(element, "kick").hidden = isMe;
+  part(element, "hand-over").hidden = isHost || Boolean(member.bot || owner);
+  part(element, "kick").hidden = isHost;
   part(element, "report").hidden = isMe || Boolean(member.bot);
   if (!amHost) return;
   const seats = room.seating.map((each) => ({ key: each.key, name: benchName(each) }));

@@ -3,6 +3,7 @@
 import { onPress, part, showText } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { holdUp } from "../play/hold-up.js";
+import { isHosting } from "./hosting.js";
 import { meansToAddBot, meansToSit } from "./seat-changes.js";
 
 /** @import { Room, Send, View } from "../types.js" */
@@ -30,7 +31,7 @@ export function remedies(send) {
     root.hidden = !trouble;
     if (!trouble) return;
     seat = root.dataset.meaning = trouble.bench.key;
-    const isHost = room.host === you.number;
+    const isHost = isHosting({ room, you });
     sit.hidden = !you.can_sit.includes(seat);
     bot.hidden = !isHost || Boolean(room.no_bots);
     choose.hidden = !isHost;

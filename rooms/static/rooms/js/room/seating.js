@@ -2,6 +2,7 @@
 
 import { all, onPress, part, setData, setText, showText, syncList } from "../dom.js";
 import { fill, gettext } from "../i18n.js";
+import { isHosting } from "./hosting.js";
 import { benchName, drawName } from "./names.js";
 import { meansToAddBot, meansToMove, meansToSit } from "./seat-changes.js";
 
@@ -64,7 +65,7 @@ function drawBench(element, bench, { room, you }) {
   const botOffer = hasRoom ? gettext("Add a bot") : isAway && gettext("Swap for a bot");
   const offers = {
     sit: isMine ? gettext("Stand up") : you.can_sit.includes(bench.key) && gettext("Sit here"),
-    "add-bot": room.host === you.number && !room.no_bots && botOffer,
+    "add-bot": isHosting({ room, you }) && !room.no_bots && botOffer,
   };
   for (const [name, offer] of Object.entries(offers)) {
     showText(part(element, name), offer);
@@ -88,7 +89,7 @@ function drawSitters(list, bench, { room, you }, onDismiss) {
     update(element, member) {
       drawName(element, member, you.number);
       const dismiss = part(element, "dismiss");
-      dismiss.hidden = !(member.bot && room.host === you.number);
+      dismiss.hidden = !(member.bot && isHosting({ room, you }));
       dismiss.ariaLabel = fill(gettext("Remove %(name)s"), { name: member.name });
     },
   });

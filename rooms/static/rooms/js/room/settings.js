@@ -2,6 +2,7 @@
 
 import { all, part, showText } from "../dom.js";
 import { fill, ngettext } from "../i18n.js";
+import { isHosting } from "./hosting.js";
 
 /** @import { Command, Send, Settings, View } from "../types.js" */
 
@@ -28,7 +29,7 @@ export function settings(send) {
   });
 
   return ({ room, you }) => {
-    root.disabled = room.host !== you.number;
+    root.disabled = !isHosting({ room, you });
     part(document, "host-chooses").hidden = !root.disabled;
     showText(part(root, "custom-pack"), room.custom_pack);
     part(root, "custom-pack", HTMLOptionElement).disabled = !room.custom_pack;

@@ -25,6 +25,7 @@ export function wardrobe(send) {
 
   return ({ room, you }) => {
     const worn = room.members.find(({ number }) => number === you.number)?.avatar;
+    opener.hidden = !worn;
     setData(part(opener, "avatar"), "avatar", worn);
     for (const each of choices) each.ariaPressed = String(each.getAttribute("value") === worn);
   };

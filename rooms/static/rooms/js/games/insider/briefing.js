@@ -7,6 +7,9 @@ import { fillMenu } from "./menus.js";
 
 /** @import { Piece } from "./types.js" */
 
+/** Long enough to read any role, so that how soon a device is passed on gives none away. */
+const READING_MS = 6000;
+
 /** @type {Piece} */
 export function briefing(root, move) {
   const objectForm = part(root, "object-form", HTMLFormElement);
@@ -23,7 +26,13 @@ export function briefing(root, move) {
     if (confirmed(gettext("Deal new roles and a new word to everyone?"))) move({ type: "redeal" });
   });
 
-  return ({ view, seat, nameAt }) => {
+  /** @type {Animation | undefined} */
+  let reading;
+  let readDeal = -1;
+  let isOffered = false;
+  const drawReady = () => enable(ready, isOffered && reading?.playState !== "running");
+
+  return ({ view, seat, nameAt, isShared }) => {
     const { actions, phase } = view;
     const isBeforeHunt = phase === "choosing" || phase === "briefing";
     objectForm.hidden = !actions.set_word;
@@ -38,7 +47,14 @@ export function briefing(root, move) {
       (actions.choose_guesser?.seat ?? []).map((each) => [each, nameAt(each)]),
     );
     guesser.value = view.guesser ?? "";
-    enable(ready, Boolean(actions.ready));
+    isOffered = Boolean(actions.ready);
+    if (isShared && isOffered && view.redeals !== readDeal) {
+      readDeal = view.redeals;
+      ready.classList.add("reading");
+      reading = ready.animate({ backgroundSize: ["0 100%", "100% 100%"] }, READING_MS);
+      reading.onfinish = drawReady;
+    }
+    drawReady();
     setText(ready, view.done.includes(seat) ? gettext("You are ready") : gettext("I'm ready"));
     enable(redeal, Boolean(actions.redeal));
     setText(part(controls, "redeals-left"), redealAdvice(view.redeals_left));

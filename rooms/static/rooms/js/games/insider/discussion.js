@@ -17,21 +17,22 @@ export function discussion(root, move) {
   /** @param {{focus: boolean}} detail */
   const openChat = (detail) => document.dispatchEvent(new CustomEvent("open-chat", { detail }));
 
-  onPress(callVote, () => move({ type: "call_vote" }));
+  let together = false;
+  onPress(callVote, () => move({ type: "call_vote" }, together ? { together } : undefined));
   onPress(part(controls, "go-to-chat"), () => openChat({ focus: true }));
   // The questions are in the main column, so the Log tab would only repeat them.
   openChat({ focus: false });
 
   return (round) => {
-    const { phase, you, actions } = round.view;
+    const { phase, you, actions, variations } = round.view;
     const isOpen = phase === "discussion" && Boolean(you);
     if (isOpen && controls.hidden) openChat({ focus: false });
     controls.hidden = !isOpen;
     enable(callVote, Boolean(actions.call_vote));
-    setText(
-      callVote,
-      actions.call_vote ? gettext("Ready to vote") : gettext("Waiting for the rest"),
-    );
+    // A written suspicion needs each player to have the device.
+    together = round.isShared && !variations.suspicions;
+    const call = together ? gettext("We are all ready to vote") : gettext("Ready to vote");
+    setText(callVote, actions.call_vote ? call : gettext("Waiting for the rest"));
     drawSuspicion(round);
   };
 }

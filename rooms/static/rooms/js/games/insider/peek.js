@@ -2,6 +2,7 @@
 
 import { part, setData, setText } from "../../dom.js";
 import { fill, gettext } from "../../i18n.js";
+import { GLANCE_MS, whileHeld } from "../../play/holding.js";
 import { capital } from "../../words.js";
 import { headline } from "./narration.js";
 
@@ -25,8 +26,6 @@ const BRIEFS = {
     voting: gettext("Help to find out who knew it already."),
   },
 };
-const HOLDING_KEYS = [" ", "Enter"];
-const GLANCE_MS = 4000;
 
 /** @type {Piece} */
 export function peek(root) {
@@ -76,37 +75,4 @@ function briefFor({ phase, you, word }) {
   const { title, hunting, voting } = BRIEFS[you.role];
   const known = word ?? you.word;
   return [title, known ? capital(known) : gettext("a mystery"), word ? voting : hunting];
-}
-
-/**
- * Follow a finger, a mouse or a key. A switch or a voice can only click, which holds for a moment.
- * @param {HTMLElement} button
- * @param {(isHeld: boolean) => void} onChange
- */
-function whileHeld(button, onChange) {
-  let releasing = 0;
-  /** @param {boolean} isHeld */
-  function hold(isHeld) {
-    clearTimeout(releasing);
-    onChange(isHeld);
-  }
-
-  button.addEventListener("pointerdown", (event) => event.button === 0 && hold(true));
-  for (const type of ["pointerup", "pointercancel", "pointerleave", "blur"]) {
-    button.addEventListener(type, () => hold(false));
-  }
-  for (const type of /** @type {const} */ (["keydown", "keyup"])) {
-    button.addEventListener(type, (event) => {
-      if (!HOLDING_KEYS.includes(event.key)) return;
-      event.preventDefault();
-      hold(type === "keydown");
-    });
-  }
-  button.addEventListener("click", (event) => {
-    if (event.detail || /** @type {PointerEvent} */ (event).pointerType) return;
-    hold(true);
-    releasing = setTimeout(() => hold(false), GLANCE_MS);
-  });
-  // A long press would otherwise open a menu, and cancel the hold.
-  button.addEventListener("contextmenu", (event) => event.preventDefault());
 }

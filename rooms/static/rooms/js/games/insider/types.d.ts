@@ -1,6 +1,6 @@
 /** Insider's view, as games/rules/insider/view.py describes it. Players are named by seat. */
 
-import type { Scene, Send } from "../../types.js";
+import type { Move, Scene } from "../../types.js";
 
 export type Role = "master" | "insider" | "commoner";
 export type Reply = "yes" | "no" | "unknown";
@@ -33,7 +33,7 @@ export interface Reveal {
 
 export interface InsiderView {
   phase: "choosing" | "briefing" | "hunt" | "discussion" | "ballot" | "over";
-  variations: { in_order: boolean };
+  variations: { in_order: boolean; suspicions: boolean };
   players: string[];
   master: string;
   guesser: string | null;
@@ -68,4 +68,4 @@ export interface InsiderView {
 export type Round = Scene<InsiderView>;
 
 /** One part of the screen: wired up once, then drawn with every view. */
-export type Piece = (root: HTMLElement, move: Send) => (round: Round) => void;
+export type Piece = (root: HTMLElement, move: Move) => (round: Round) => void;

@@ -1,0 +1,41 @@
+"""Starting a game on one screen, and a Spymaster's way to its key."""
+
+from django.forms import Form
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from accounts.limits import Allowance, address_of
+from accounts.players import player_ensure
+from rooms.forms import TableForm, refusals_shown_on
+from rooms.services.locking import room_locked
+from rooms.services.table_mode import key_take, room_create_for_table
+from rooms.views.access import room_or_404
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_table(request: HttpRequest) -> HttpResponse:
+    form = TableForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        Allowance("new rooms", address_of(request)).spend()
+        with refusals_shown_on(form):
+            player = player_ensure(request)
+            return redirect(room_create_for_table(player, gettext("Table"), **form.cleaned_data))
+    return render(request, "rooms/new_table.html", {"table_form": form})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def key_page(request: HttpRequest, code: str) -> HttpResponse:
+    """Scanning alone shows nothing: a guesser may have pointed a camera at the code."""
+    room = room_or_404(request, code)
+    form = Form(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        player = player_ensure(request)
+        with refusals_shown_on(form):
+            with room_locked(room.pk) as table:
+                key_take(table, player, gettext("Spymaster"))
+            return redirect(room)
+    return render(request, "rooms/key.html", {"room": room, "form": form})
