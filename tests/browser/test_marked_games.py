@@ -5,11 +5,13 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import card, part
 from tests.browser.insider import expect_phase
+from tests.support.bots import game
 from tests.support.classic import CLUE, ClassicMatch
 from tests.support.duet import DuetMatch
 from tests.support.express import ExpressMatch
 from tests.support.insider import EVERY_VARIATION, InsiderRound
 from tests.support.pseudo_language import pseudo
+from tests.support.sharing import shared_room
 
 
 def read_along(proofreader, *sockets):
@@ -125,3 +127,25 @@ def test_readers_of_two_languages_share_a_room(proofreader, devices, site):
     expect(part(english, "status")).to_have_text(f"Your turn: give {team} a clue.")
     expect(part(foreign, "status")).to_have_text(pseudo(f"Your turn: give {team} a clue."))
     assert english.evaluate("typeof django") == "undefined", "English downloads no catalogue"
+
+
+def test_table_mode_with_pictures(proofreader, site):
+    (table,) = site.room(1, "table", pack="pictures")
+    table.start()
+    pages = read_along(proofreader, table)
+    part(pages[0], "offer-key").click()
+    table.move("say", number=2)
+    table.guess(game().key.index("black"))
+    read_the_ending(proofreader, pages, table)
+    proofreader.visit(pages[-1], "/table/", f"/r/{table.code}/key/")
+
+
+def test_a_shared_device(proofreader, site):
+    device = shared_room(site, 4, "insider")
+    page = proofreader.beside(device)
+    part(page, "companions").locator("summary").click()
+    part(page, "move-out").last.click()
+    device.start()
+    part(page, "look").click()
+    part(page, "take").click()
+    expect(part(page, "holding")).to_be_visible()

@@ -49,6 +49,16 @@ def test_one_tap_starts_a_game_that_bots_see_through(site, clock, name, bots):
     assert not player.room["playing"]
 
 
+@pytest.mark.parametrize("pack", ["pictures", "kids"])
+def test_bots_play_a_gentle_board_of_pictures_or_childrens_words(site, clock, pack):
+    (host,) = site.room(1, pack=pack, options={"gentle": True})
+    host.do("sit", seat="indigo-guesser")
+    host.do("fill_with_bots")
+    crimson_starts(host)
+    let_bots_play(clock, lambda: has_revealed(host))
+    assert host.view["turns"][0]["clue"]["number"] >= 1
+
+
 def test_beside_a_person_a_bot_only_picks(site, clock):
     (host,) = site.room(1)
     host.do("sit", seat="crimson-guesser")
