@@ -29,6 +29,7 @@ check: .venv/.check .ci/node_modules
 	$(BIN)/hadolint Dockerfile
 	$(NODE_BIN)/biome ci --error-on-warnings
 	$(NODE_BIN)/tsc --project .ci
+	$(NODE_BIN)/tsc --project .ci/tsconfig.worker.json
 	node --test .ci/compat/lint.test.js
 	node .ci/compat/lint.js */static
 	CLUEHOUSE_DATA_DIR=.venv/data $(BIN)/mypy

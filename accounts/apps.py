@@ -7,9 +7,16 @@ class AccountsConfig(AppConfig):
 
     def ready(self) -> None:
         from allauth.account import signals
+        from django.contrib.auth.signals import user_logged_out
 
+        from accounts.app_keys import keys_spend
+        from accounts.hooks import ON_MERGE, ON_SIGN_OUT
+        from accounts.push.subscriptions import subscription_end, subscriptions_merge
         from accounts.services import other_sessions_ended, pending_merges_finish
 
+        ON_MERGE.append(subscriptions_merge)
+        ON_SIGN_OUT.append(keys_spend)
+        user_logged_out.connect(subscription_end)
         post_migrate.connect(pending_merges_finish, sender=self)
         for signal in (signals.password_changed, signals.password_reset, signals.password_set):
             signal.connect(other_sessions_ended)

@@ -36,6 +36,7 @@ def link_use(token: str, player: Player) -> bool:
     """
     link = _working(token).select_for_update(of=["self"]).first()
     if link:
+        link.guest.subscriptions.all().delete()
         guest_merge(link.guest_id, player)
     return link is not None
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from accounts.models import Player
+from accounts.models import Alert, Player
 
 ON_MERGE: list[Callable[[Player, Player], None]] = []
 """Called with a guest and the player it is merging into, in the merge's transaction.
@@ -14,5 +14,8 @@ so a handler moves all that is worth keeping.
 ON_DELETE: list[Callable[[Player], None]] = []
 """Called just before a player is deleted, in the same transaction."""
 
-ON_SIGN_OUT: list[Callable[[Player], None]] = []
+ON_SIGN_OUT: list[Callable[[Player], object]] = []
 """Called once one of a player's sessions has stopped being theirs."""
+
+IS_STILL_NEWS: list[Callable[[Alert], bool]] = []
+"""Asked before each try at an alert, which may have waited all night. Any False drops it."""

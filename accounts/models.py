@@ -32,6 +32,7 @@ class Player(models.Model):
     first_form = models.CharField(max_length=64, unique=True, editable=False)
     is_banned = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
+    app_keys_spent = models.PositiveIntegerField(default=0, editable=False)
     last_visit_on = models.DateField(null=True, editable=False)  # Kept up for guests only.
 
     # Not stored: the guest that this session was before it signed in.
@@ -83,3 +84,53 @@ class Letter(models.Model):
 
     def __str__(self) -> str:
         return f"Letter {self.pk}"
+
+
+class PushKey(models.Model):
+    """The site's one VAPID key. Subscriptions are bound to it, so it is backed up with them."""
+
+    pem = models.TextField()
+
+    def __str__(self) -> str:
+        return "The push key"
+
+
+class Subscription(models.Model):
+    """A browser that takes alerts. Its hours are in its own time zone."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="subscriptions")
+    endpoint = models.CharField(max_length=2000, unique=True)
+    p256dh = models.CharField(max_length=100)
+    auth = models.CharField(max_length=30)
+    language = models.CharField(max_length=20)
+    time_zone = models.CharField(max_length=64)
+    quiet_from = models.PositiveSmallIntegerField(default=22)
+    quiet_until = models.PositiveSmallIntegerField(default=8, help_text="Equal hours mean none.")
+    daily_hour = models.PositiveSmallIntegerField(null=True)
+    daily_due_at = models.DateTimeField(null=True, db_index=True)
+
+    def __str__(self) -> str:
+        return f"Subscription {self.pk}"
+
+
+class Alert(models.Model):
+    """A message that a push service has not yet accepted."""
+
+    subscription = models.ForeignKey(
+        Subscription, models.CASCADE, related_name="alerts", db_index=False
+    )
+    topic = models.CharField(max_length=40, help_text="A later alert on it replaces this one.")
+    message = models.JSONField()
+    about = models.JSONField(help_text="Lets its sender tell whether it is still news.")
+    written_at = models.DateTimeField()
+    due_at = models.DateTimeField(db_index=True)
+    expires_at = models.DateTimeField()
+    tries = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["subscription", "topic"], name="alert_once_a_topic")
+        ]
+
+    def __str__(self) -> str:
+        return f"Alert {self.pk}"

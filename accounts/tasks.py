@@ -6,12 +6,18 @@ from celery import shared_task
 from django.core.mail import EmailMessage
 
 from accounts.letters import letter_store, letters_deliver
+from accounts.push.alerts import alerts_deliver
 from accounts.receipts import receipts_prune
 
 
 @shared_task
 def deliver_letters() -> None:
     letters_deliver()
+
+
+@shared_task
+def deliver_alerts() -> None:
+    alerts_deliver()
 
 
 @shared_task

@@ -1,8 +1,11 @@
 from django.urls import include, path
 
-from accounts.views import deleting, moving, reminders
+from accounts.views import alerts, deleting, installing, moving, reminders
 
 urlpatterns = [
+    path("alerts/", alerts.alerts_page, name="alerts"),
+    path("subscription/", alerts.subscribe, name="subscribe"),
+    path("app/<str:key>/", installing.app_start, name="app_start"),
     path("move/", moving.offer_link, name="offer_device_link"),
     path("move/<slug:token>/", moving.use_link, name="use_device_link"),
     path("reminders/", reminders.choose_reminders, name="choose_reminders"),

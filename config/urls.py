@@ -6,20 +6,17 @@ from django.urls import include, path
 from django.views.generic import RedirectView, TemplateView
 
 from config.sitemaps import PublicPages
-from config.views import catalogue, health, home, profile
+from config.views import app, catalogue, health, home, profile
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("healthz", health.healthz),
     path("robots.txt", TemplateView.as_view(template_name="robots.txt", content_type="text/plain")),
     path("sitemap.xml", sitemap, {"sitemaps": {"pages": PublicPages}}, name="sitemap"),
-    path(
-        "site.webmanifest",
-        TemplateView.as_view(
-            template_name="site.webmanifest", content_type="application/manifest+json"
-        ),
-        name="manifest",
-    ),
+    path("site.webmanifest", app.manifest, name="manifest"),
+    path("worker.js", app.service_worker),
+    path("offline/", TemplateView.as_view(template_name="pages/offline.html"), name="offline"),
+    path("badge.json", app.badge),
     path("catalogue.js", catalogue.script_catalogue, name="catalogue"),
     path("privacy/", TemplateView.as_view(template_name="pages/privacy.html"), name="privacy"),
     path("accounts/profile/", profile.profile, name="profile"),

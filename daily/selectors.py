@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from datetime import datetime
 
 from django.db import connection
-from django.db.models import Count, QuerySet
+from django.db.models import Count, Max, Q, QuerySet
 
 from accounts.models import Player
 from daily import days
@@ -114,6 +115,21 @@ def room_today(room: Room) -> list[MemberToday]:
         for player, name in names.items()
     ]
     return sorted(rows, key=_rank, reverse=True)
+
+
+def room_results(room: Room, since: datetime | None, until: datetime | None) -> list[Json]:
+    """How the people in a room did on the boards that they began between two moments."""
+    present = room.members.filter(status=Member.Status.PRESENT, player__isnull=False)
+    names = dict(present.values_list("player", "name"))
+    attempts = counted().filter(player__in=names).exclude(result=Attempt.Result.OPEN)
+    if since:
+        attempts = attempts.filter(started_at__gte=since)
+    if until:
+        attempts = attempts.filter(started_at__lt=until)
+    rows = attempts.values("player").annotate(
+        played=Count("pk"), won=Count("pk", filter=Q(result=Attempt.Result.WON)), best=Max("score")
+    )
+    return [{**row, "name": names[row["player"]]} for row in rows.order_by("-won", "played")]
 
 
 def _records_of(players: Collection[int]) -> defaultdict[int, dict[int, str]]:

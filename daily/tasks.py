@@ -3,6 +3,7 @@
 from celery import shared_task
 
 from daily import days
+from daily.services.announcing import board_announce
 from daily.services.attempts import attempts_close_overdue
 from daily.services.boards import board_ensure
 from daily.services.pruning import attempt_rooms_prune
@@ -15,6 +16,11 @@ def rotate() -> None:
     board_ensure(today)
     board_ensure(today + 1)
     attempts_close_overdue()
+
+
+@shared_task
+def announce() -> None:
+    board_announce()
 
 
 @shared_task

@@ -5,15 +5,17 @@ class RoomsConfig(AppConfig):
     name = "rooms"
 
     def ready(self) -> None:
-        from accounts.hooks import ON_DELETE, ON_MERGE, ON_SIGN_OUT
+        from accounts.hooks import IS_STILL_NEWS, ON_DELETE, ON_MERGE, ON_SIGN_OUT
         from rooms.bots.brain import STRENGTHS, think
         from rooms.hooks import AFTER_MATCH, BRAINS
+        from rooms.services.alerts import is_still_news
         from rooms.services.erasing import rooms_erase
         from rooms.services.members import access_recheck
         from rooms.services.merging import merges_finish, rooms_merge
 
         BRAINS.update(dict.fromkeys(STRENGTHS, think))
         AFTER_MATCH.append(merges_finish)
+        IS_STILL_NEWS.append(is_still_news)
         ON_MERGE.append(rooms_merge)
         ON_DELETE.append(rooms_erase)
         ON_SIGN_OUT.append(lambda player: access_recheck(player.pk))

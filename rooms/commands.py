@@ -12,6 +12,7 @@ from rooms.devices import holder, players_on
 from rooms.models import Member
 from rooms.models.chat import ROOM_CHANNEL
 from rooms.services import (
+    alerts,
     bot_turns,
     bots,
     chat,
@@ -80,6 +81,11 @@ class Chat(PersonalCommand, frozen=True, tag="chat"):
 
     def run(self, table: Table, sender: Member) -> None:
         chat.chat_send(table, sender, channel=self.channel, text=self.text)
+
+
+class Nudge(PersonalCommand, frozen=True, tag="nudge"):
+    def run(self, table: Table, sender: Member) -> None:
+        alerts.nudge_send(table, sender)
 
 
 class Sit(PersonalCommand, frozen=True, tag="sit"):
@@ -280,7 +286,7 @@ AnyCommand = (
     Move | Chat | Sit | Start | Rename | Leave | TakeOver | Report
     | Assign | Shuffle | Kick | HandOver | LockRoom | NameRoom | Abandon | RestartSeries | Configure
     | AddBot | FillWithBots | Hurry | Deal | AnswerClaim | Dress
-    | AddPlayer | DropPlayer | PassDevice
+    | AddPlayer | DropPlayer | PassDevice | Nudge
 )  # fmt: skip
 
 

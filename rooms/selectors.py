@@ -20,8 +20,11 @@ from rooms.table import Table
 
 # A reload or a short sleep does not cost the host their role.
 HOST_GRACE = timedelta(seconds=60)
+# Nor does a slow game's, but a room must outlast a host who never comes back.
+SLOW_HOST_GRACE = timedelta(days=14)
 ROOMS_LISTED = 30
 KNOCK_LIFETIME = timedelta(minutes=10)
+_IS_PLAYING = Q(room__match__isnull=False, room__match__ended_at=None)
 
 
 def public_rooms() -> QuerySet[Room]:
@@ -80,27 +83,48 @@ class MyRoom:
     room: Room
     series: Json | None
     is_my_turn: bool
+    is_playing: bool = False
+
+    @property
+    def deadline(self) -> datetime | None:
+        """`due_at` is a bot's time to move, while it has one."""
+        match = self.room.match
+        return self.room.due_at if match and not match.bots_due_at else None
 
 
 def rooms_of(player: Player) -> list[MyRoom]:
-    """The rooms that a player used last, with those that wait for them first."""
-    members = (
+    """Every running match, those that wait for the player first, then the rooms used last."""
+    members = _rooms_places(player).order_by("-room__used_at")
+    running = members.filter(_IS_PLAYING)
+    idle = members.exclude(_IS_PLAYING)[:ROOMS_LISTED]
+    rooms = [
+        *(MyRoom(each.room, series_score(each.room), _is_awaited(each), True) for each in running),
+        *(MyRoom(each.room, series_score(each.room), is_my_turn=False) for each in idle),
+    ]
+    waiting = (each for each in rooms if each.is_my_turn)
+    by_urgency = sorted(waiting, key=lambda each: (each.deadline is None, each.deadline))
+    return [*by_urgency, *(each for each in rooms if not each.is_my_turn)]
+
+
+def turns_waiting(player: Player) -> int:
+    return sum(map(_is_awaited, _rooms_places(player).filter(_IS_PLAYING)))
+
+
+def _rooms_places(player: Player) -> QuerySet[Member]:
+    return (
         places_of(player)
         .filter(status=Member.Status.PRESENT, is_screen=False)
         .filter(room__is_private=False, room__is_closed=False)
         .select_related("room__match", "room__host")
         .defer("room__memory", "room__match__state")
-        .order_by("-room__used_at")[:ROOMS_LISTED]
     )
-    rooms = [
-        MyRoom(
-            each.room,
-            series_score(each.room),
-            is_my_turn=each.room.match is not None and each.seat in each.room.match.waiting_for,
-        )
-        for each in members
-    ]
-    return sorted(rooms, key=lambda each: not each.is_my_turn)
+
+
+def _is_awaited(owner: Member) -> bool:
+    if (match := owner.room.match) is None:
+        return False
+    players = [owner, *(owner.companions.all() if match.shares_devices else ())]
+    return any(each.seat in match.waiting_for for each in players)
 
 
 def match_history(room: Room) -> QuerySet[Match]:
@@ -110,11 +134,12 @@ def match_history(room: Room) -> QuerySet[Match]:
 
 def lineup_gathered(table: Table, without: Collection[int] = ()) -> dict[int, str]:
     """The lineup with the queue seated, and without those of these members who are away."""
-    leavers = [each.number for each in table.members if each.is_away and each.number in without]
+    away = (each.number for each in table.members if table.is_missing(each))
+    leavers = [number for number in away if number in without]
     queue = [
         each.number
         for each in table.members
-        if each.is_queued and each.is_online and not each.place
+        if each.is_queued and not table.is_missing(each) and not each.place
     ]
     return regroup(table.room.spec.places, table.lineup, leavers, queue)
 
@@ -159,7 +184,8 @@ def takeover_time(table: Table) -> datetime | None:
     host = next((each for each in table.members if each.pk == table.room.host_id), None)
     if host is None:
         return table.room.created_at
-    return None if host.is_online else host.seen_at + HOST_GRACE
+    grace = SLOW_HOST_GRACE if table.room.is_slow else HOST_GRACE
+    return None if host.is_online else host.seen_at + grace
 
 
 def chat_channels(table: Table, seat: str) -> list[str]:

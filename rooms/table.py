@@ -121,6 +121,10 @@ class Table:
                 return member
         raise Refusal("no_such_member", phrase("That player is no longer in the room."))
 
+    def is_missing(self, member: Member) -> bool:
+        """Away, where that is not normal."""
+        return member.is_away and not self.room.is_slow
+
     def private_chat(self, seat: str) -> str:
         """The channel that only this seat's team may read, if it has one."""
         return self.seats[seat].private_chat if seat else ""

@@ -4,7 +4,7 @@ import logging
 
 from celery import shared_task
 
-from rooms.services import cleanup, reminders, schedule
+from rooms.services import alerts, cleanup, league, reminders, schedule
 
 logger = logging.getLogger(__name__)
 
@@ -23,6 +23,16 @@ def room_advance(room_id: int) -> None:
 @shared_task
 def remind() -> None:
     reminders.reminders_send()
+
+
+@shared_task
+def tell_news() -> None:
+    alerts.news_tell()
+
+
+@shared_task
+def tally_leagues() -> None:
+    league.leagues_catch_up()
 
 
 @shared_task

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from rooms.views import claiming, entering, history, packs, pages, table_mode
+from rooms.views import claiming, entering, history, league, packs, pages, table_mode
 
 urlpatterns = [
     path("new/", entering.new_room, name="new_room"),
@@ -16,6 +16,9 @@ urlpatterns = [
     path("r/<str:code>/key/qr.svg", pages.invitation_qr, {"page": "key"}, name="key_qr"),
     path("r/<str:code>/words/", packs.words_page, name="room_words"),
     path("r/<str:code>/history/", history.history_page, name="history"),
+    path("r/<str:code>/league/", league.league_page, name="league"),
+    path("r/<str:code>/league/<int:number>/", league.league_page, name="season"),
+    path("r/<str:code>/league/<int:number>.png", league.league_picture, name="league_picture"),
     path("m/<slug:slug>/", history.recap_page, name="recap"),
     path("m/<slug:slug>/picture.png", history.recap_picture, name="recap_picture"),
 ]

@@ -10,6 +10,7 @@ from django.core.management import call_command
 
 from tests.support.clock import Clock
 from tests.support.pseudo_language import pseudo_catalogues, pseudo_language  # noqa: F401
+from tests.support.push import push  # noqa: F401
 from tests.support.site import Site
 from tests.support.waiting import PATIENCE, wait_until
 

@@ -116,6 +116,14 @@ TRUSTED_PROXY_COUNT = 0
 # Several times the largest word list, so that a list over its limit comes back in its form.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
 
+# The only origins that alerts are posted to: Chrome's, Firefox's, Safari's and Edge's.
+PUSH_SERVICES = env.list("PUSH_SERVICES", default=[]) or [
+    "https://fcm.googleapis.com",
+    "https://*.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",
+]
+
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -132,6 +140,14 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "sweep": {"task": "rooms.tasks.sweep", "schedule": 0.25, "options": {"queue": "rooms"}},
     "clean up": {"task": "rooms.tasks.clean_up", "schedule": 60 * 60},
     "remind": {"task": "rooms.tasks.remind", "schedule": 30},
+    "tell news": {"task": "rooms.tasks.tell_news", "schedule": 2, "options": {"queue": "celery"}},
+    "deliver alerts": {
+        "task": "accounts.tasks.deliver_alerts",
+        "schedule": 2,
+        "options": {"queue": "celery"},
+    },
+    "tally leagues": {"task": "rooms.tasks.tally_leagues", "schedule": 60 * 60},
+    "announce board": {"task": "daily.tasks.announce", "schedule": 60},
     "rotate boards": {"task": "daily.tasks.rotate", "schedule": 10},
     "prune attempts": {"task": "daily.tasks.prune", "schedule": 600},
     "prune receipts": {"task": "accounts.tasks.prune_receipts", "schedule": 600},

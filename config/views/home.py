@@ -2,6 +2,7 @@ import secrets
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -22,6 +23,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "form": NewRoomForm(initial={"nickname": player and player.nickname}),
         "table_form": TableForm(),
         "offered_name": (player and player.nickname) or _code_name(),
+        "now": timezone.now(),
         "my_rooms": rooms_of(player) if player else [],
     }
     return render(request, "pages/home.html", context)

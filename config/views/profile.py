@@ -10,8 +10,10 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from accounts.players import player_of
+from accounts.push.subscriptions import subscriptions_export
 from daily.selectors import player_export, player_streaks
 from games.rules.engine import Json
+from rooms.league.reading import league_export
 from rooms.records import records_by_game, rooms_export
 
 
@@ -40,6 +42,8 @@ def export(request: HttpRequest) -> HttpResponse:
             "playing_since": player.created_at,
             "banned": player.is_banned,
             **rooms_export(player),
+            "leagues": league_export(player),
+            "alerts": subscriptions_export(player),
             "daily_attempts": player_export(player),
         }
     response = JsonResponse(data, json_dumps_params={"indent": 2, "ensure_ascii": False})

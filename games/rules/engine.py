@@ -246,6 +246,14 @@ class Engine(Protocol):
         """
         return [seat.key for seat in self.seats if self.waits_for(seat.key)]
 
+    def role(self, seat: str) -> str:
+        """What the league calls the part that a seat played in a finished match."""
+        return next(each.label for each in self.seats if each.key == seat)
+
+    def feats(self, seat: str) -> Mapping[str, int]:
+        """What a seat achieved in a finished match: counts that the league knows by name."""
+        return {}
+
     def layout(self) -> Json:
         """The deal with its secrets, for the `deal` command."""
 

@@ -1,4 +1,5 @@
 from django import forms
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import MAX_NAME_LENGTH
@@ -23,6 +24,26 @@ class NewRoomForm(JoinForm):
     game = forms.ChoiceField(
         choices=lambda: [(name, name) for name in GAMES], required=False, initial=next(iter(GAMES))
     )
+
+    turn_seconds = forms.TypedChoiceField(
+        label=_("Pace"),
+        choices=[
+            ("", _("Live: we play now")),
+            (8 * 60 * 60, _("Slow: 8 hours a move")),
+            (24 * 60 * 60, _("Slow: a day a move")),
+        ],
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
+
+    def clean_turn_seconds(self) -> int | None:
+        seconds: int | None = self.cleaned_data["turn_seconds"]
+        engine = GAMES.get(self.cleaned_data.get("game", ""))
+        if seconds and engine and not engine.spec.uses_timers:
+            problem = gettext("%(game)s has no slow pace: everyone plays at once.")
+            raise forms.ValidationError(problem % {"game": worded(engine.spec.title)})
+        return seconds
 
     def clean_game(self) -> str:
         return str(self.cleaned_data["game"] or self.fields["game"].initial)

@@ -10,7 +10,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.contrib.auth import get_user
 from django.db import Error as DatabaseError
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 
 from accounts.models import Player
 from accounts.players import player_find
@@ -27,6 +27,7 @@ from rooms.live.protocol import Close
 from rooms.live.slots import slot_free, slot_take
 from rooms.live.threads import in_thread
 from rooms.models import Member
+from rooms.release import release
 from rooms.selectors import membership
 
 logger = logging.getLogger(__name__)
@@ -44,6 +45,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.is_screen = is_screen
         self.member_id = 0
         self.shows_presence = True
+        self.is_hidden = False
         self.feed: Feed | None = None
         self.is_open = False
         self.access_version = 0
@@ -90,9 +92,13 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.member_id, self.access_version = member.pk, member.access_version
         # A player's big screen stays on when the player has gone.
         self.shows_presence = member.is_screen or not self.is_screen
+        asked = QueryDict(self.scope["query_string"])
+        self.is_hidden = "hidden" in asked
         self.feed = await hub.hold(member.room_id)
         await self.feed.add(self)
         await self.catch_up()
+        if asked.get("release", release()) != release():
+            await self.send(protocol.outdated_frame())
 
     def _identify(self) -> tuple[Player | None, Member | None]:
         request = HttpRequest()
@@ -112,6 +118,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
                 case protocol.Sync():
                     self.sent = {}
                     await self.catch_up()
+                case protocol.Look(hidden):
+                    self.is_hidden = hidden
+                    await self.feed.note_looking(self)
                 case Command() as command:
                     began = time.perf_counter()
                     revision = await self.feed.run(command_run, self.member_id, command)

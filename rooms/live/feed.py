@@ -19,6 +19,7 @@ Arguments = TypeVarTuple("Arguments")
 class Watcher(Protocol):
     member_id: int
     shows_presence: bool
+    is_hidden: bool
     slot: str | None
 
     async def catch_up(self) -> None: ...
@@ -32,6 +33,7 @@ class Feed:
         self._turn = asyncio.Lock()
         self._is_reloading = False
         self._unsaved_presence: dict[int, bool] = {}
+        self._arriving: set[Watcher] = set()
 
     async def run(
         self, work: Callable[[int, *Arguments], Result], *arguments: *Arguments
@@ -42,18 +44,31 @@ class Feed:
 
     async def add(self, watcher: Watcher) -> None:
         if watcher.shows_presence:
+            self._arriving.add(watcher)
             await self._set_presence({watcher.member_id}, is_online=True)
         async with self._turn:
             # What is cached may be older than their joining, if that went through another process.
             if self.snapshot is None or self.snapshot.viewer(watcher.member_id) is None:
                 await self._reload()
         self.watchers.add(watcher)
+        self._arriving.discard(watcher)
         await self._mark_online()
 
     async def remove(self, watcher: Watcher) -> None:
         self.watchers.discard(watcher)
+        self._arriving.discard(watcher)
         if watcher.shows_presence and watcher.member_id not in self.member_ids():
             await self._set_presence({watcher.member_id}, is_online=False)
+        elif watcher.member_id not in self._looking():
+            await self.note_looking(watcher)
+
+    async def note_looking(self, watcher: Watcher) -> None:
+        if watcher.shows_presence:
+            await self._set_presence({watcher.member_id}, is_online=True)
+
+    def _looking(self) -> set[int]:
+        here = self.watchers | self._arriving
+        return {each.member_id for each in here if each.shows_presence and not each.is_hidden}
 
     async def _set_presence(self, member_ids: set[int], *, is_online: bool) -> None:
         """Those who come or go together, as after a restart, share one transaction."""
@@ -62,7 +77,7 @@ class Feed:
             # If saving fails, _mark_online and presence_lapse put it right.
             saving, self._unsaved_presence = self._unsaved_presence, {}
             if saving:
-                await in_thread(presence_set, self.room_id, saving)
+                await in_thread(presence_set, self.room_id, saving, saving.keys() - self._looking())
 
     def member_ids(self) -> set[int]:
         """Of those who are here."""

@@ -33,10 +33,14 @@ class Sync(msgspec.Struct, tag="sync"):
     pass
 
 
-_frames = msgspec.json.Decoder(Ping | Sync | AnyCommand)
+class Look(msgspec.Struct, tag="look"):
+    hidden: bool
 
 
-def read_frame(text: str | None) -> Ping | Sync | Command:
+_frames = msgspec.json.Decoder(Ping | Sync | Look | AnyCommand)
+
+
+def read_frame(text: str | None) -> Ping | Sync | Look | Command:
     if text is None:
         raise Refusal("malformed", phrase("Send JSON as text, not as bytes."))
     if len(text.encode()) > MAX_FRAME_BYTES:
@@ -45,7 +49,7 @@ def read_frame(text: str | None) -> Ping | Sync | Command:
     if text.count("[") + text.count("{") > MAX_BRACKETS:
         raise Refusal("too_large", phrase("That command is nested too deeply."))
     try:
-        frame: Ping | Sync | Command = _frames.decode(text)
+        frame: Ping | Sync | Look | Command = _frames.decode(text)
     except msgspec.DecodeError as error:
         raise Refusal("malformed", _why_unreadable(text, error)) from None
     return frame
@@ -81,6 +85,10 @@ def view_frame(version: int, parts: Mapping[str, str]) -> str:
 
 def pong_frame(version: int) -> str:
     return _encode(type="pong", version=version, now=timezone.now().timestamp())
+
+
+def outdated_frame() -> str:
+    return _encode(type="outdated")
 
 
 def ack_frame(command_id: str) -> str:

@@ -6,6 +6,8 @@ from rooms.models.pack import CustomPack
 from rooms.models.reminder import Reminder
 from rooms.models.report import Report
 from rooms.models.room import Member, Room
+from rooms.models.season import Season
+from rooms.models.told import Told
 
 __all__ = [
     "Alias",
@@ -19,5 +21,7 @@ __all__ = [
     "Reminder",
     "Report",
     "Room",
+    "Season",
     "Series",
+    "Told",
 ]

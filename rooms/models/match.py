@@ -59,6 +59,9 @@ class Match(models.Model):
 
     waiting_for = models.JSONField(default=list, help_text="The seats whose turn it is.")
     waiting_since = models.DateTimeField()
+    turns_began = models.JSONField(default=dict, help_text="By seat, for those in waiting_for.")
+    nudged_at = models.DateTimeField(null=True)
+    news_due_at = models.DateTimeField(null=True, help_text="When to see who needs an alert.")
     bot_seats = models.JSONField(default=list)
     bots_due_at = models.DateTimeField(null=True)
     bots_excuse = models.TextField(blank=True, default="", help_text="Why a bot can't move yet.")
@@ -79,7 +82,12 @@ class Match(models.Model):
         verbose_name_plural = "matches"
         constraints = [models.UniqueConstraint(fields=["room", "number"], name="match_number_once")]
         indexes = [
-            models.Index(fields=["waiting_since"], name="match_waiting", condition=Q(ended_at=None))
+            models.Index(
+                fields=["waiting_since"], name="match_waiting", condition=Q(ended_at=None)
+            ),
+            models.Index(
+                fields=["news_due_at"], name="match_news", condition=Q(news_due_at__isnull=False)
+            ),
         ]
 
     def __str__(self) -> str:
@@ -98,6 +106,10 @@ class Match(models.Model):
     @property
     def spec(self) -> Spec:
         return self.engine.spec
+
+    @property
+    def is_nudged(self) -> bool:
+        return self.nudged_at is not None and self.nudged_at >= self.waiting_since
 
     @property
     def ending(self) -> str:
@@ -123,6 +135,9 @@ class Participant(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="participants", db_index=False)
     member = models.ForeignKey(Member, models.CASCADE, related_name="participations")
     seat = models.CharField(max_length=30)
+    is_late = models.BooleanField(
+        default=False, help_text="They took it after the deal. Version 1.0 did not say."
+    )
     result = models.CharField(
         max_length=10, choices=Result, blank=True, help_text="Only for a seat held at the end."
     )

@@ -11,6 +11,7 @@ from rooms.avatars import AVATARS, BOT_AVATAR
 from rooms.codes import CODE_LENGTH
 
 MAX_ROOM_NAME_LENGTH = 40
+SLOW_SECONDS = 60 * 60
 NOBODY = 0  # Members are numbered from 1.
 
 
@@ -73,6 +74,12 @@ class Room(models.Model):
         return f"{self.code[:half]}-{self.code[half:]}"
 
     @property
+    def is_slow(self) -> bool:
+        """Whether it plays across days, so that being away is normal."""
+        timers = [each for each in (self.clue_seconds, self.guess_seconds) if each]
+        return self.spec.uses_timers and min(timers, default=0) >= SLOW_SECONDS
+
+    @property
     def engine(self) -> type[Engine]:
         return GAMES[self.game]
 
@@ -122,6 +129,8 @@ class Member(models.Model):
 
     is_online = models.BooleanField(_("is online"), default=False)
     seen_at = models.DateTimeField(_("seen at"))
+    is_hidden = models.BooleanField(default=False, help_text="Online, but in a background tab.")
+    looked_at = models.DateTimeField(null=True, help_text="When they last came, or looked away.")
     recent_commands = models.JSONField(default=list, help_text="Their ids make a resend harmless.")
     knocks = models.JSONField(default=list, help_text="Other devices that say they are this one.")
     access_version = models.PositiveIntegerField(
@@ -160,3 +169,7 @@ class Member(models.Model):
     @property
     def is_away(self) -> bool:
         return self.is_person and not self.is_online
+
+    @property
+    def is_looking(self) -> bool:
+        return self.is_online and not self.is_hidden

@@ -62,7 +62,7 @@ def bots_play(claimed: Table, turns: list[BotTurn]) -> None:
             return
         if excuse != match.bots_excuse_phrase:
             table.changed |= Part.MATCH
-        is_watched = any(member.is_online for member in table.members)
+        is_watched = table.room.is_slow or any(member.is_online for member in table.members)
         # With nobody there the bots rest, and game_attend wakes them when someone returns.
         match.bots_due_at = table.now + ASK_AGAIN_AFTER if excuse and is_watched else None
         match.bots_excuse, match.bots_excuse_phrase = str(excuse or ""), excuse

@@ -15,6 +15,8 @@ from rooms.table import Part, Table
 
 # Long enough for people to follow what a bot does.
 BOT_BEAT = timedelta(seconds=1.2)
+# Time for a phone that has just been put away to say so.
+NEWS_DELAY = timedelta(seconds=3)
 _OUTCOME_FIELDS = "is_abandoned", "winner", "winning_seats", "is_draw", "summary", "summary_phrase"
 
 
@@ -51,6 +53,7 @@ def game_expire(table: Table) -> None:
     match, game = table.in_play()
     metrics.TIMER_LATENESS.observe((table.now - (table.deadline or table.now)).total_seconds())
     _log(table, match, {"type": "timeout"}, member_number=None)
+    match.waiting_for, match.turns_began = [], {}  # Even a seat that plays on has a new turn.
     game_store(table, game.expire(table.now.timestamp()))
 
 
@@ -93,17 +96,29 @@ def game_store(table: Table, game: Engine) -> None:
     table.changed |= Part.MATCH
 
     waiting_for = [seat.key for seat in game.seats if game.waits_for(seat.key)]
+    if waiting_for != match.waiting_for or game.deadline != before.deadline:
+        _news_soon(table, match)
     if waiting_for != match.waiting_for:
         match.waiting_for, match.waiting_since = waiting_for, table.now
+        now = table.now.timestamp()
+        match.turns_began = {seat: match.turns_began.get(seat, now) for seat in waiting_for}
     is_bots_turn = not match.is_deserted and not set(waiting_for).isdisjoint(match.bot_seats)
     match.bots_due_at = table.now + BOT_BEAT if is_bots_turn else None
     match.state = game.dump()
-    table.writes.update(match, "state", "waiting_for", "waiting_since", "bots_due_at")
+    table.writes.update(
+        match, "state", "waiting_for", "waiting_since", "turns_began", "bots_due_at"
+    )
     if match.bots_excuse:
         match.bots_excuse, match.bots_excuse_phrase = "", None
         table.writes.update(match, "bots_excuse", "bots_excuse_phrase")
     if game.outcome:
         _finish(table, match, game.outcome)
+
+
+def _news_soon(table: Table, match: Match) -> None:
+    if not table.room.is_private:
+        match.news_due_at = table.now + NEWS_DELAY
+        table.writes.update(match, "news_due_at")
 
 
 def match_abandon(table: Table) -> None:
@@ -137,6 +152,7 @@ def _end(table: Table, match: Match, outcome: Outcome) -> None:
     match.summary, match.summary_phrase = str(outcome.summary), as_phrase(outcome.summary)
     table.writes.update(match, "ended_at", "waiting_for", "bots_due_at", *_OUTCOME_FIELDS)
     table.changed |= Part.ROOM | Part.MATCH
+    _news_soon(table, match)
     devices_give_back(table)
     if match.series:
         series_settle(match.series, table.now)

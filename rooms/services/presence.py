@@ -9,17 +9,31 @@ from django.utils import timezone
 from rooms.models import Member
 from rooms.services.locking import room_locked
 from rooms.services.play import game_attend
+from rooms.table import Table
 
 HEARTBEAT = timedelta(seconds=15)
 
 
-def presence_set(room_id: int, is_online: Mapping[int, bool]) -> None:
-    """`is_online` is by member id. Those who share a device come and go with its owner."""
+def presence_set(room_id: int, is_online: Mapping[int, bool], hidden: Collection[int] = ()) -> None:
+    """Both hold members' ids. Those who share a device come and go with its owner."""
     with room_locked(room_id) as table:
         for member in table.members:
-            if is_online.get(member.device_id or member.pk, member.is_online) != member.is_online:
-                table.update_member(member, is_online=not member.is_online, seen_at=table.now)
+            if (device := member.device_id or member.pk) in is_online:
+                _mark(table, member, is_online=is_online[device], is_hidden=device in hidden)
         game_attend(table)
+
+
+def _mark(table: Table, member: Member, *, is_online: bool, is_hidden: bool) -> None:
+    was_looking = member.is_looking
+    if is_online != member.is_online:
+        table.update_member(member, is_online=is_online, seen_at=table.now)
+    # Nobody else is told of these, so they need no broadcast.
+    if is_hidden != member.is_hidden:
+        member.is_hidden = is_hidden
+        table.writes.update(member, "is_hidden")
+    if was_looking != member.is_looking:
+        member.looked_at = table.now
+        table.writes.update(member, "looked_at")
 
 
 def presence_renew(member_ids: Collection[int]) -> None:

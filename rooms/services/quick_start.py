@@ -16,8 +16,10 @@ RIVALS_STRENGTH: Strength = "medium"
 
 
 @transaction.atomic
-def room_create_with_bots(player: Player, nickname: str, game: str) -> Room:
-    room = room_create(player, nickname, game)
+def room_create_with_bots(
+    player: Player, nickname: str, game: str, *, turn_seconds: int | None = None
+) -> Room:
+    room = room_create(player, nickname, game, turn_seconds=turn_seconds)
     with room_locked(room.pk) as table:
         # A newcomer does best to start as a guesser: the kind of place that takes any number.
         places = room.spec.places

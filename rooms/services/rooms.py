@@ -13,7 +13,7 @@ from games.rules.registry import GAMES
 from games.rules.typed import typed_text
 from games.words.packs import built_in_pack
 from rooms.codes import new_code
-from rooms.models import Room
+from rooms.models import Member, Room
 from rooms.models.room import MAX_ROOM_NAME_LENGTH
 from rooms.services.locking import room_locked
 from rooms.services.members import member_join
@@ -28,9 +28,21 @@ SERIES_TARGETS = range(1, 11)
 
 @transaction.atomic
 def room_create(
-    player: Player, nickname: str, game: str, *, is_private: bool = False, to_play: bool = True
+    player: Player,
+    nickname: str,
+    game: str,
+    *,
+    is_private: bool = False,
+    to_play: bool = True,
+    turn_seconds: int | None = None,
 ) -> Room:
-    room = _room_with_new_code(game=game, is_private=is_private, used_at=timezone.now())
+    room = _room_with_new_code(
+        game=game,
+        is_private=is_private,
+        clue_seconds=turn_seconds,
+        guess_seconds=turn_seconds,
+        used_at=timezone.now(),
+    )
     with room_locked(room.pk) as table:
         member_join(table, player, nickname, to_play=to_play and not is_private)
     return table.room
@@ -60,7 +72,9 @@ def room_choose_game(table: Table, game: str) -> None:
     # Players keep their teams, and people come before bots. A game with too few seats leaves
     # people watching, so anyone online is offered a seat again.
     was_full = all(place.maximum or place.is_by_choice for place in table.room.spec.places)
-    players = [each for each in table.members if each.place or (was_full and each.is_online)]
+    players = [
+        each for each in table.members if each.place or (was_full and _is_around(table, each))
+    ]
     players.sort(key=lambda member: bool(member.bot))
     table_clear(table)
     table.update_room(game=game, options={})
@@ -70,6 +84,10 @@ def room_choose_game(table: Table, game: str) -> None:
             member_stand(table, bot)
             players.remove(bot)
     places_fill(table, {member.number: team_of.get(member.place, "") for member in players})
+
+
+def _is_around(table: Table, member: Member) -> bool:
+    return member.is_person and not table.is_missing(member)
 
 
 def room_set_timer(table: Table, field: str, seconds: int | None) -> None:

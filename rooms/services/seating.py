@@ -53,7 +53,8 @@ def _take(table: Table, member: Member, key: str, *, by_host: bool) -> None:
     table.update_member(member, seat=key, place=table.seats[key].place)
     if key not in table.seats_held_by(member):
         match, _ = table.in_play()
-        table.participants.append(Participant.objects.create(match=match, member=member, seat=key))
+        late = Participant.objects.create(match=match, member=member, seat=key, is_late=True)
+        table.participants.append(late)
 
 
 def places_shuffle(table: Table) -> None:

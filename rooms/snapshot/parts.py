@@ -38,6 +38,7 @@ def room_part(table: Table) -> Json:
     return {
         "name": room.name,
         "locked": room.is_locked,
+        "slow": room.is_slow,
         "host": next((each.number for each in table.members if each.pk == room.host_id), None),
         "takeover_at": takeover_at.timestamp() if takeover_at else None,
         "settings": {
@@ -98,7 +99,7 @@ def roster(table: Table) -> dict[str, list[int]]:
 
 def _deals_on_offer(table: Table) -> list[Json]:
     """First to those who are there. If that leaves anyone out, then to them as well."""
-    away = [each.number for each in table.members if each.place and each.is_away]
+    away = [each.number for each in table.members if each.place and table.is_missing(each)]
     return [_deal_entry(table, without) for without in ([away, []] if away else [[]])]
 
 
@@ -166,6 +167,7 @@ def match_parts(table: Table) -> dict[str, Json | None]:
         "step": table.step,
         "deadline": None if match.is_deserted or match.ended_at else game.deadline,
         "deserted": match.is_deserted,
+        "nudged": match.is_nudged,
         "awaits": game.awaited,
         **for_people("bots_excuse", match.bots_excuse_phrase or match.bots_excuse),
         "outcome": outcome_entry(match),

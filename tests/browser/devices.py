@@ -42,13 +42,16 @@ class Devices:
             context.add_cookies(
                 [{"name": cookie.name, "value": cookie.value, "url": self.site.url}]
             )
-        page = context.new_page()
-        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("dialog", lambda dialog: dialog.accept())
+        page = self.watched(context.new_page())
         if before:
             before(page)
         page.goto(path)
+        return page
+
+    def watched(self, page):
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("dialog", lambda dialog: dialog.accept())
         return page
 
     def beside(self, socket, **options):

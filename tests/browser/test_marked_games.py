@@ -149,3 +149,15 @@ def test_a_shared_device(proofreader, site):
     part(page, "look").click()
     part(page, "take").click()
     expect(part(page, "holding")).to_be_visible()
+
+
+def test_a_slow_game_its_alerts_and_the_league(proofreader, site, push):
+    sockets = site.room(series_target=1, clue_seconds=3600, guess_seconds=3600)
+    host = sockets[0]
+    ClassicMatch(sockets).win("crimson")
+    match = ClassicMatch(sockets)
+    push.subscribe(host.visitor)
+    (page, _) = read_along(proofreader, match.guesser)
+    expect(part(page, "send-nudge")).to_be_visible()
+    own = proofreader.beside(host)
+    proofreader.visit(own, "/", "/accounts/alerts/", "/offline/", f"/r/{host.code}/league/")

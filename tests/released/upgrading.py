@@ -49,6 +49,18 @@ class UpgradeTests:
             assert stranger.get(link).is_success
             assert stranger.get(f"{link}picture.png").content.startswith(b"\x89PNG")
 
+    def test_the_league_counts_the_matches_that_were_played_before_it(self, upgrade):
+        counted = {}
+        for name, visitor in upgrade.people.items():
+            leagues = visitor.get("/accounts/export/").json().get("leagues", [])
+            counted[name] = sum(each["won"] for each in leagues)
+        downloads = {name: upgrade.then.get(("download", "matches", name), []) for name in counted}
+        won = {
+            name: [each["result"] for each in had].count("won") for name, had in downloads.items()
+        }
+        assert any(won.values())
+        assert counted == won
+
     def test_the_password_opens_the_account_on_a_new_device(self, upgrade):
         device = upgrade.site.visitor(ACCOUNT_HOLDER)
         sign_in(device)

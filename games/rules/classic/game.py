@@ -316,6 +316,11 @@ class Classic(Engine):
         cards = card_views(self.words, self.key, self.unrevealed, sees_key=sees_key)
         return with_pictures(cards, self.pictures)
 
+    def feats(self, seat: str) -> dict[str, int]:
+        clued = [turn for turn in self.turns if turn.clue and seat == spymaster(turn.team)]
+        found = sum(self.key[guess.card] == turn.team for turn in clued for guess in turn.guesses)
+        return {"clues": len(clued), "cards": found} if clued else {}
+
     def chits(self) -> list[Chit]:
         chits = enumerate(chits_of(self.words, self.key, self.unrevealed))
         return [replace(chit, picture=self.pictures.get(card, "")) for card, chit in chits]

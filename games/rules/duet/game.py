@@ -285,6 +285,10 @@ class Duet(Engine):
             "actions": self._actions(seat),
         }
 
+    def feats(self, seat: str) -> dict[str, int]:
+        played = sum(bool(turn.clue or turn.guesses or turn.ending) for turn in self.turns)
+        return {"agents": len(self.found), "turns": played}
+
     def chits(self) -> list[Chit]:
         last_seen_as = {guess.card: guess.kind for guess in self.guesses}
         return [

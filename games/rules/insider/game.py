@@ -27,6 +27,12 @@ from games.rules.insider.spec import MAX_PLAYERS, MIN_PLAYERS, PLAYER, SPEC, SWI
 from games.rules.insider.state import Round
 from games.rules.insider.view import view
 
+ROLE_NAMES = {
+    "master": phrase("Master"),
+    "insider": phrase("Insider"),
+    "commoner": phrase("Commoner"),
+}
+
 
 @dataclass(frozen=True)
 class Insider(Engine):
@@ -144,6 +150,9 @@ class Insider(Engine):
 
     def view(self, seat: str) -> Json:
         return view(self.state, seat)
+
+    def role(self, seat: str) -> str:
+        return ROLE_NAMES[self.state.role(seat)]
 
     def chits(self) -> list[Chit]:
         return [Chit(self.state.cast.word)] if self.state.cast.word else []

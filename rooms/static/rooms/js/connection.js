@@ -16,6 +16,7 @@ const LONGEST_RETRY_MS = 3000;
  * @property {(isLive: boolean) => void} onLiveness
  * @property {(reason: string) => void} onRefusal
  * @property {() => void} onShutOut
+ * @property {() => void} onOutdated
  */
 
 export class Connection {
@@ -27,6 +28,7 @@ export class Connection {
   #version = 0;
   #failures = 0;
   #timer = 0;
+  #openedHidden = false;
   #path;
   #listener;
 
@@ -39,7 +41,10 @@ export class Connection {
     this.#listener = listener;
     this.#open();
     addEventListener("online", () => this.#wake());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+    document.addEventListener("visibilitychange", () => {
+      if (this.#version) this.#write({ type: "look", hidden: document.hidden });
+      if (!document.hidden) this.#wake();
+    });
   }
 
   /**
@@ -58,10 +63,16 @@ export class Connection {
     });
   };
 
+  get isIdle() {
+    return !this.#unanswered.size;
+  }
+
   #open() {
     const url = new URL(this.#path, location.href);
     url.protocol = url.protocol.replace("http", "ws");
     url.searchParams.set("chat", "new");
+    this.#openedHidden = document.hidden;
+    if (document.hidden) url.searchParams.set("hidden", "");
     this.#socket = new WebSocket(url);
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     this.#socket.onclose = (event) => {
@@ -100,6 +111,7 @@ export class Connection {
     this.#after(PING_AFTER_MS, () => this.#ping());
     if (frame.now) setServerTime(frame.now);
     if (frame.type === "view") this.#show(frame);
+    else if (frame.type === "outdated") this.#listener.onOutdated();
     else if (frame.type !== "pong") this.#settle(frame);
     else if (frame.version !== this.#version) this.#write({ type: "sync" });
   }
@@ -123,6 +135,8 @@ export class Connection {
     this.#view = { ...this.#view, ...parts };
     if (isFirst) {
       this.#failures = 0;
+      if (document.hidden !== this.#openedHidden)
+        this.#write({ type: "look", hidden: document.hidden });
       this.#listener.onLiveness(true);
       for (const [id, { command }] of this.#unanswered) this.#write({ ...command, id });
     }

@@ -4,7 +4,7 @@ import "./guard.js";
 import { Connection } from "./connection.js";
 import { part, showText } from "./dom.js";
 import { gettext } from "./i18n.js";
-
+import { reloadWhenFree } from "./renewing.js";
 import { wakeLock } from "./wake-lock.js";
 
 /** @import { Send, View } from "./types.js" */
@@ -22,9 +22,10 @@ export function goLive(onView) {
   const keepAwake = wakeLock();
   let fading = 0;
   let isLeaving = false;
+  /** @type {Connection} */
   const connection = new Connection(root.dataset.socket ?? "", {
     onView(view) {
-      keepAwake(view.room.playing);
+      keepAwake(view.room.playing && !view.room.slow);
       onView(view);
     },
     onLiveness(isLive) {
@@ -35,6 +36,7 @@ export function goLive(onView) {
       clearTimeout(fading);
       fading = setTimeout(() => showText(refusal, ""), REFUSAL_SHOWN_MS);
     },
+    onOutdated: () => reloadWhenFree(() => connection.isIdle),
     // The page at this address says why, which someone who chose to go already knows.
     onShutOut: () => (isLeaving ? location.assign("/") : location.reload()),
   });

@@ -35,6 +35,7 @@ export interface Settings {
 export interface Room {
   name: string;
   locked: boolean;
+  slow: boolean;
   host: number | null;
   takeover_at: number | null;
   settings: Settings;
@@ -68,6 +69,7 @@ export interface Match {
   step: string;
   deadline: number | null;
   deserted: boolean;
+  nudged: boolean;
   awaits?: string[][];
   passing_order?: string[];
   bots_excuse?: string;

@@ -1,7 +1,7 @@
 /** Who is holding a match up by not being there. */
 
 import { fill, gettext, listed, ngettext } from "../i18n.js";
-import { benchName } from "../room/names.js";
+import { benchName, isAway } from "../room/names.js";
 import { isolated } from "../words.js";
 
 /** @import { Bench, Match, Room } from "../types.js" */
@@ -18,7 +18,7 @@ export function holdUp(room, { awaits = [], deserted }) {
     const sitters = room.members.filter(({ number }) =>
       benches.some(({ members }) => members.includes(number)),
     );
-    if (sitters.some(({ online, bot }) => online || bot)) continue;
+    if (sitters.some((each) => !isAway(each, room))) continue;
     const [bench] = benches;
     const wording = sitters.length
       ? ngettext(

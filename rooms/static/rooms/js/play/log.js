@@ -49,7 +49,7 @@ function spoken({ title, items = [], notes = [] }) {
  * @param {HTMLElement} list
  * @param {LogEntry[]} entries
  */
-function drawEntries(list, entries) {
+export function drawEntries(list, entries) {
   syncList(list, entries, {
     template: "log-entry",
     update(element, { team, title, items = [], meant = [], notes = [] }) {

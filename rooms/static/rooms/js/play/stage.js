@@ -68,7 +68,9 @@ export function stage(send) {
     showLog(caption.log, match);
     teach(caption.lesson);
     markMoment(latest, match, caption);
-    root.dispatchEvent(new Event("drawn"));
+    root.dispatchEvent(
+      new CustomEvent("drawn", { detail: { match: match.number, log: caption.log } }),
+    );
     if (latest.you) bringIntoView(callsOf(match, caption));
     // A control that has had its turn is hidden, and would drop a keyboard at the top of the page.
     const focused = document.activeElement;

@@ -2,6 +2,7 @@
 
 import { part, setData, setText, showText, syncList } from "../dom.js";
 import { gettext, wordedField } from "../i18n.js";
+import { isAway } from "../room/names.js";
 
 /** @import { PublicView } from "../types.js" */
 
@@ -29,12 +30,13 @@ export function teams(root) {
         syncList(part(list, "teammates"), sitters, {
           template: "teammate",
           key: ({ number }) => number,
-          update(chip, { number, name, avatar, online, bot, bench }) {
+          update(chip, sitter) {
+            const { number, name, avatar, bench } = sitter;
             const duty = side && bench.capacity === 1 && wordedField(bench, "label");
             setData(part(chip, "avatar"), "avatar", avatar);
             setText(part(chip, "teammate"), name);
             const remark = number === you?.number ? gettext("(you)") : duty;
-            showText(part(chip, "duty"), online || bot ? remark : gettext("(away)"));
+            showText(part(chip, "duty"), isAway(sitter, room) ? gettext("(away)") : remark);
             chip.ariaCurrent = awaited.includes(bench.key) ? "true" : null;
           },
         });

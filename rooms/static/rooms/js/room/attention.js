@@ -1,4 +1,4 @@
-/** Calling a player back in the tab's title when it is their turn. */
+/** Calling a player back in the tab's title, and on the app's icon, when it is their turn. */
 
 import { fill, gettext } from "../i18n.js";
 
@@ -7,7 +7,10 @@ import { fill, gettext } from "../i18n.js";
 /** @returns {(view: View) => void} */
 export function attention() {
   const title = document.title;
+  let wasMyTurn = false;
   return ({ match }) => {
+    if (wasMyTurn !== Boolean(match?.your_turn)) document.dispatchEvent(new Event("turn-changed"));
+    wasMyTurn = Boolean(match?.your_turn);
     document.title = match?.your_turn ? fill(gettext("Your turn! %(title)s"), { title }) : title;
   };
 }

@@ -4,6 +4,7 @@ import { all, enable, onPress, part, setText, showText } from "../dom.js";
 import { fill, gettext, listed, ngettext, wordedField } from "../i18n.js";
 import { isolated } from "../words.js";
 import { isHosting } from "./hosting.js";
+import { isAway } from "./names.js";
 
 /** @import { Room, Send, View } from "../types.js" */
 
@@ -56,7 +57,8 @@ export function lobby(send) {
     for (const control of all(document, "[data-host-only]")) control.hidden = !isHost;
     const seated = room.seating.flatMap((bench) => bench.members);
     const watchers = room.members.filter(
-      (each) => each.online && !each.screen && !seated.includes(each.number),
+      (each) =>
+        each.present && !isAway(each, room) && !each.screen && !seated.includes(each.number),
     );
     const names = listed(watchers.map((each) => isolated(each.name)));
     showText(part(root, "watchers"), names && fill(gettext("Watching: %(names)s"), { names }));
@@ -87,7 +89,8 @@ export function lobby(send) {
       part(starting, "abandoned"),
       room.abandoned && gettext("The last match was abandoned."),
     );
-    part(starting, "history").hidden = !room.matches_played;
+    part(starting, "history").hidden = part(starting, "league").hidden = !room.matches_played;
+    part(starting, "slow").hidden = !room.slow || room.matches_played > 0;
     recap.hidden = !match?.outcome;
     recap.href = match?.outcome?.recap ?? "";
   };

@@ -4,7 +4,7 @@ import { part, setData, setText } from "../dom.js";
 import { fill, gettext, wordedField } from "../i18n.js";
 import { TEAM_NAMES } from "../words.js";
 
-/** @import { Bench, Member } from "../types.js" */
+/** @import { Bench, Member, Room } from "../types.js" */
 
 /** @type {Record<string, string>} */
 const BOT_REMARKS = {
@@ -27,16 +27,26 @@ export function benchName(bench) {
 }
 
 /**
+ * In a slow game nobody is, since not being there is normal.
+ * @param {Member} member
+ * @param {Room} room
+ */
+export const isAway = ({ online, bot }, { slow }) => !(online || bot || slow);
+
+/**
  * `element` holds rooms/room/name.html.
  * @param {HTMLElement} element
  * @param {Member} member
  * @param {number} me
+ * @param {Room} room
  */
-export function drawName(element, { number, name, avatar, bot, online }, me) {
+export function drawName(element, member, me, room) {
+  const { number, name, avatar, bot } = member;
+  const away = isAway(member, room);
   const remark =
-    number === me ? gettext("(you)") : bot ? BOT_REMARKS[bot] : online ? "" : gettext("(away)");
+    number === me ? gettext("(you)") : bot ? BOT_REMARKS[bot] : away ? gettext("(away)") : "";
   setText(part(element, "name"), name);
   setText(part(element, "remark"), remark);
   setData(part(element, "avatar"), "avatar", avatar);
-  setData(part(element, "avatar"), "away", online || bot ? "" : "yes");
+  setData(part(element, "avatar"), "away", away ? "yes" : "");
 }

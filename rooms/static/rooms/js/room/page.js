@@ -4,7 +4,9 @@ import "../share.js";
 import "../play/tools.js";
 import { goLive } from "../live.js";
 import { stage } from "../play/stage.js";
+import { alertsOffer } from "./alerts-offer.js";
 import { attention } from "./attention.js";
+import { catchingUp } from "./catching-up.js";
 import { chat } from "./chat.js";
 import { claims } from "./claims.js";
 import { companions } from "./companions.js";
@@ -13,6 +15,7 @@ import { header } from "./header.js";
 import { lobby } from "./lobby.js";
 import { manage } from "./manage.js";
 import { news } from "./news.js";
+import { nudge } from "./nudge.js";
 import { ownSeat } from "./own-seat.js";
 import { people } from "./people.js";
 import { reactions } from "./reactions.js";
@@ -27,6 +30,7 @@ const send = goLive((view) => {
 });
 const pieces = [
   header,
+  catchingUp,
   stage,
   ownSeat,
   lobby,
@@ -44,4 +48,6 @@ const pieces = [
   wardrobe,
   companions,
   handOver,
+  nudge,
+  alertsOffer,
 ].map((piece) => piece(send));

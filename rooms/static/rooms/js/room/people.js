@@ -80,7 +80,7 @@ function offerMove(element) {
  * @param {View} view
  */
 function drawPerson(element, member, { room, you }) {
-  drawName(element, member, you.number);
+  drawName(element, member, you.number, room);
   const bench = room.seating.find((each) => each.members.includes(member.number));
   const role = bench ? benchName(bench) : gettext("Watching");
   const isHost = member.number === room.host;

@@ -3,7 +3,7 @@
 import { all, onPress, part, setData, setText, showText, syncList } from "../dom.js";
 import { fill, gettext } from "../i18n.js";
 import { isHosting } from "./hosting.js";
-import { benchName, drawName } from "./names.js";
+import { benchName, drawName, isAway } from "./names.js";
 import { meansToAddBot, meansToMove, meansToSit } from "./seat-changes.js";
 
 /** @import { Bench, Member, Room, Send, View } from "../types.js" */
@@ -61,8 +61,8 @@ function drawBench(element, bench, { room, you }) {
 
   const hasRoom = bench.members.length !== bench.capacity;
   const sitter = room.members.find(({ number }) => number === bench.members[0]);
-  const isAway = sitter && !sitter.online && !sitter.bot;
-  const botOffer = hasRoom ? gettext("Add a bot") : isAway && gettext("Swap for a bot");
+  const isEmptyChair = sitter && isAway(sitter, room);
+  const botOffer = hasRoom ? gettext("Add a bot") : isEmptyChair && gettext("Swap for a bot");
   const offers = {
     sit: isMine ? gettext("Stand up") : you.can_sit.includes(bench.key) && gettext("Sit here"),
     "add-bot": isHosting({ room, you }) && !room.no_bots && botOffer,
@@ -87,7 +87,7 @@ function drawSitters(list, bench, { room, you }, onDismiss) {
     key: (member) => member.number,
     create: (element, member) => onPress(part(element, "dismiss"), () => onDismiss(member)),
     update(element, member) {
-      drawName(element, member, you.number);
+      drawName(element, member, you.number, room);
       const dismiss = part(element, "dismiss");
       dismiss.hidden = !(member.bot && isHosting({ room, you }));
       dismiss.ariaLabel = fill(gettext("Remove %(name)s"), { name: member.name });

@@ -1,0 +1,116 @@
+"""A season as people read it: totals, with today's names put to them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from accounts.models import Player
+from games.phrases import phrase
+from games.rules.engine import Json
+from games.rules.registry import GAMES
+from rooms.identities import members_of
+from rooms.league.counting import tally_of
+from rooms.league.tally import Person, Run, Score, Tally
+from rooms.models import Member, Room, Season, Series
+
+PAIRS_SHOWN = 5
+SERIES_SHOWN = 10
+
+
+@dataclass(frozen=True)
+class Row:
+    member: Member
+    person: Person
+
+    @property
+    def roles(self) -> Iterator[tuple[str, str, Score]]:
+        for name, engine in GAMES.items():
+            for role, score in sorted(self.person.roles.get(name, {}).items()):
+                yield engine.spec.title, phrase(role), score
+
+    @property
+    def cards_a_clue(self) -> float:
+        return self.person.cards / self.person.clues if self.person.clues else 0
+
+
+class League:
+    def __init__(self, season: Season, tally: Tally) -> None:
+        self.season = season
+        self.tally = tally
+
+    @cached_property
+    def members(self) -> dict[int, Member]:
+        """For each person, the Member that they go by now."""
+        everyone = self.season.room.members.filter(bot="")
+        by_claim = sorted(everyone, key=lambda each: (each.is_present, bool(each.player_id)))
+        return {self.tally.same_as.get(each.number, each.number): each for each in by_claim}
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        rows = [Row(self.members[number], each) for number, each in self.tally.people.items()]
+        return sorted(rows, key=_standing)
+
+    @property
+    def spymasters(self) -> list[Row]:
+        givers = (row for row in self.rows if row.person.clues)
+        return sorted(givers, key=lambda row: -row.cards_a_clue)
+
+    @property
+    def partnerships(self) -> list[tuple[list[Member], Score]]:
+        """One lucky game does not top a long record: each pair starts with a win and a loss."""
+        pairs = [each for each in self.tally.pairs.items() if each[1].won]
+        pairs.sort(key=lambda each: -(each[1].won + 1) / (each[1].played + 2))
+        return [
+            ([self.members[int(number)] for number in pair.split()], score)
+            for pair, score in pairs[:PAIRS_SHOWN]
+        ]
+
+    @property
+    def runs(self) -> list[tuple[list[Member], Run]]:
+        return [([self.members[each] for each in run.partners], run) for run in self.tally.runs]
+
+    @property
+    def series(self) -> list[tuple[Series, dict[str, int], list[Member]]]:
+        """The latest that were won, with their scores and those who won the deciding match."""
+        season = self.season
+        won = season.room.series.exclude(winner="").order_by("-number")
+        if season.opened_at:
+            won = won.filter(ended_at__gt=season.opened_at)
+        if season.closed_at:
+            won = won.filter(ended_at__lte=season.closed_at)
+        return [(each, each.wins(), _deciders(each)) for each in won[:SERIES_SHOWN]]
+
+
+def _standing(row: Row) -> tuple[bool, int, int, int]:
+    person = row.person
+    return person.rating is None, -(person.rating or 0), -person.total.won, person.total.played
+
+
+def _deciders(series: Series) -> list[Member]:
+    last = series.matches.order_by("-number").values("pk")[:1]
+    winners = Member.objects.filter(participations__match=last, participations__result="won")
+    return list(winners.order_by("number"))
+
+
+def seasons_of(room: Room) -> list[Season]:
+    """The first is not stored until it has something to keep."""
+    return list(room.seasons.defer("tally")) or [Season(room=room, number=1)]
+
+
+def league_export(player: Player) -> list[Json]:
+    entries = []
+    members = members_of(player).filter(room__is_private=False).select_related("room")
+    for member in {each.room_id: each for each in members.order_by("pk")}.values():
+        for season in seasons_of(member.room):
+            tally = tally_of(season)
+            if person := tally.people.get(tally.same_as.get(member.number, member.number)):
+                entries.append(
+                    {
+                        "room": member.room.code,
+                        "season": season.number,
+                        "played": person.total.played,
+                        "won": person.total.won,
+                        "rating": person.rating,
+                    }
+                )
+    return entries

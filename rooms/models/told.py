@@ -1,0 +1,17 @@
+from django.db import models
+
+from rooms.models.room import Member
+
+
+class Told(models.Model):
+    """The last news that a member's device was alerted to, or was there to see."""
+
+    member = models.OneToOneField(Member, models.CASCADE, primary_key=True, related_name="told")
+    match_number = models.PositiveIntegerField(default=0)
+    news = models.CharField(max_length=60, blank=True)
+
+    class Meta:
+        verbose_name_plural = "told"
+
+    def __str__(self) -> str:
+        return f"{self.member}: {self.news}"

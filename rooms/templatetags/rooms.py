@@ -1,0 +1,6 @@
+from django import template
+
+from rooms.release import release
+
+register = template.Library()
+register.simple_tag(release)

@@ -1,0 +1,51 @@
+"""A room's league."""
+
+from django import forms
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from rooms.forms import refusals_shown_on
+from rooms.league.chart import chart_of
+from rooms.league.picture import picture_of
+from rooms.league.reading import seasons_of
+from rooms.models import Member, Room, Season
+from rooms.services.league import league_catch_up, season_close
+from rooms.views.access import members_only
+
+
+class ClosingForm(forms.Form):
+    season = forms.IntegerField()
+
+
+@members_only
+def league_page(
+    request: HttpRequest, room: Room, member: Member, number: int | None = None
+) -> HttpResponse:
+    form = ClosingForm(request.POST if "season" in request.POST else None)
+    if form.is_valid():
+        with refusals_shown_on(form):
+            season_close(member, form.cleaned_data["season"])
+            return redirect("season", room.code, form.cleaned_data["season"])
+    seasons = seasons_of(room)
+    league = league_catch_up(_numbered(seasons, number or len(seasons)))
+    context = {
+        "room": room,
+        "league": league,
+        "season": league.season,
+        "seasons": seasons,
+        "chart": chart_of(league),
+        "form": form,
+        "is_host": room.host_id == member.pk,
+    }
+    return render(request, "rooms/league.html", context)
+
+
+@members_only
+def league_picture(request: HttpRequest, room: Room, member: Member, number: int) -> HttpResponse:
+    return picture_of(league_catch_up(_numbered(seasons_of(room), number))).response()
+
+
+def _numbered(seasons: list[Season], number: int) -> Season:
+    if not 1 <= number <= len(seasons):
+        raise Http404
+    return seasons[number - 1]

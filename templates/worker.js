@@ -1,0 +1,2 @@
+{% load static %}// Release {{ release }}
+importScripts("{% static 'js/worker/worker.js' %}");
