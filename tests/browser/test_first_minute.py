@@ -28,7 +28,7 @@ def test_the_home_page_is_a_board_to_play_and_a_way_to_play_alone(devices):
 def test_games_that_do_not_suit_the_group_step_back(devices):
     page = devices.open(viewport=LAPTOP)
     press(page, "3")
-    expect(page.locator(".choice:not([data-unsuited]) b")).to_have_text(["Express"])
+    expect(page.locator("[data-fewest]:not([data-unsuited]) b")).to_have_text(["Express"])
 
 
 def test_a_lesson_is_given_once_and_a_reveal_moves_no_card_on_a_slow_phone(devices, site):
