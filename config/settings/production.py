@@ -31,6 +31,8 @@ if not _deployment.is_local:
 # Each of these threads keeps its connection, and pages share the rest of the pool.
 SOCKET_DATABASE_THREADS = _deployment.database_threads
 _PAGE_CONNECTIONS = 12
+# One for each chore, and the rest for turns.
+_WORKER_THREADS = 16
 
 _database = env.db_url("DATABASE_URL", engine="config.postgresql")
 _database["OPTIONS"] = {
@@ -41,7 +43,7 @@ _database["OPTIONS"] = {
     **_database.get("OPTIONS", {}),
     "pool": {
         "min_size": SOCKET_DATABASE_THREADS + 1,
-        "max_size": SOCKET_DATABASE_THREADS + _PAGE_CONNECTIONS,
+        "max_size": max(SOCKET_DATABASE_THREADS + _PAGE_CONNECTIONS, _WORKER_THREADS),
         # Through an outage, knock every second rather than ever more rarely.
         "reconnect_timeout": 1,
         "reconnect_failed": ConnectionPool.check,
@@ -81,7 +83,7 @@ BEAT_PULSE_FILE = Path(tempfile.gettempdir()) / "cluehouse-beat"
 CELERY_WORKER_CONSUMER = "config.worker:PromptConsumer"
 # Threads share one copy of the bots' model and one pool of connections.
 CELERY_WORKER_POOL = "threads"
-CELERY_WORKER_CONCURRENCY = _PAGE_CONNECTIONS
+CELERY_WORKER_CONCURRENCY = _WORKER_THREADS
 
 LOGGING["formatters"]["discreet"] = {"()": "config.logs.JsonFormatter"}
 LOGGING["loggers"] |= {name: {"level": "INFO"} for name in ("celery.apps", "config", "rooms")}

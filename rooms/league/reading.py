@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from accounts.models import Player
-from games.phrases import phrase
+from games.phrases import Phrase
 from games.rules.engine import Json
 from games.rules.registry import GAMES
 from rooms.identities import members_of
@@ -26,7 +26,7 @@ class Row:
     def roles(self) -> Iterator[tuple[str, str, Score]]:
         for name, engine in GAMES.items():
             for role, score in sorted(self.person.roles.get(name, {}).items()):
-                yield engine.spec.title, phrase(role), score
+                yield engine.spec.title, Phrase(role, {}), score
 
     @property
     def cards_a_clue(self) -> float:

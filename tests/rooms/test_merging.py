@@ -217,6 +217,7 @@ def test_every_table_that_points_at_a_player_is_one_that_merging_knows():
     tables = {each.related_model._meta.label for each in Player._meta.related_objects}
     assert tables == {
         "accounts.DeviceLink",
+        "accounts.Subscription",
         "daily.Attempt",
         "rooms.Alias",
         "rooms.Claim",

@@ -9,7 +9,7 @@ from tests.support.mail_server import MailServer
 from tests.support.site import Site
 from tests.support.waiting import wait_until
 
-LETTERS = 14  # More than the worker has threads.
+LETTERS = 18  # More than the worker has threads.
 
 
 def test_hanging_mail_holds_up_no_turn_and_outlives_the_worker(stack_servers):

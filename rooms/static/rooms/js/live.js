@@ -23,7 +23,7 @@ export function goLive(onView) {
   let fading = 0;
   let isLeaving = false;
   /** @type {Connection} */
-  const connection = new Connection(root.dataset.socket ?? "", {
+  const connection = new Connection(`${root.dataset.socket}?release=${root.dataset.release}`, {
     onView(view) {
       keepAwake(view.room.playing && !view.room.slow);
       onView(view);
