@@ -1,6 +1,6 @@
 """What a member can ask of a room: each command's fields, who may send it, and what it does."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 import msgspec
 from msgspec import UNSET, UnsetType
@@ -75,6 +75,13 @@ class Hurry(Command, frozen=True, tag="hurry"):
         bot_turns.bots_hurry(table)
 
 
+class FirstClue(PersonalCommand, frozen=True, tag="first_clue"):
+    by: Literal["me", "bot"]
+
+    def run(self, table: Table, sender: Member) -> None:
+        bot_turns.opening_settle(table, sender, is_bots=self.by == "bot")
+
+
 class Chat(PersonalCommand, frozen=True, tag="chat"):
     text: str
     channel: str = ROOM_CHANNEL
@@ -92,7 +99,7 @@ class Sit(PersonalCommand, frozen=True, tag="sit"):
     seat: str
 
     def run(self, table: Table, sender: Member) -> None:
-        seating.member_sit(table, sender, self.seat)
+        bots.member_change_seat(table, sender, self.seat)
 
 
 class Start(Command, frozen=True, tag="start"):
@@ -188,7 +195,7 @@ class Assign(HostCommand, frozen=True, tag="assign"):
     seat: str
 
     def run(self, table: Table, sender: Member) -> None:
-        seating.member_sit(table, table.member(self.member), self.seat, by_host=True)
+        bots.member_change_seat(table, table.member(self.member), self.seat, by_host=True)
 
 
 class AddBot(HostCommand, frozen=True, tag="add_bot"):
@@ -206,6 +213,13 @@ class FillWithBots(HostCommand, frozen=True, tag="fill_with_bots"):
         if table.is_playing:
             raise Refusal("in_play", phrase("During a match, add bots one seat at a time."))
         bots.bots_fill_places(table, self.strength)
+
+
+class PaceBots(HostCommand, frozen=True, tag="pace_bots"):
+    quick: bool
+
+    def run(self, table: Table, sender: Member) -> None:
+        table.update_room(has_quick_bots=self.quick)
 
 
 class Shuffle(HostCommand, frozen=True, tag="shuffle"):
@@ -286,7 +300,7 @@ AnyCommand = (
     Move | Chat | Sit | Start | Rename | Leave | TakeOver | Report
     | Assign | Shuffle | Kick | HandOver | LockRoom | NameRoom | Abandon | RestartSeries | Configure
     | AddBot | FillWithBots | Hurry | Deal | AnswerClaim | Dress
-    | AddPlayer | DropPlayer | PassDevice | Nudge
+    | AddPlayer | DropPlayer | PassDevice | Nudge | FirstClue | PaceBots
 )  # fmt: skip
 
 

@@ -67,6 +67,7 @@ class Match(models.Model):
     bots_excuse = models.TextField(blank=True, default="", help_text="Why a bot can't move yet.")
     bots_excuse_phrase = PhraseField(null=True)
     is_deserted = models.BooleanField(default=False, help_text="No person holds a seat.")
+    deserted_at = models.DateTimeField(null=True)
     shares_devices = models.BooleanField(default=False, help_text="Spares other moves a query.")
 
     started_at = models.DateTimeField()

@@ -42,6 +42,7 @@ class Room(models.Model):
     options = models.JSONField(default=dict)
     clue_seconds = models.PositiveIntegerField(null=True)
     guess_seconds = models.PositiveIntegerField(null=True)
+    has_quick_bots = models.BooleanField(default=False)
     series_target = models.PositiveSmallIntegerField(null=True)
 
     match = models.ForeignKey(

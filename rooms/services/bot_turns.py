@@ -1,9 +1,10 @@
 """A bot's turn: claimed under the room's lock, thought about outside it, then played as usual."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
-from games.phrases import Phrase
-from games.rules.engine import Json
+from games.phrases import Phrase, phrase
+from games.rules.engine import Json, Refusal
+from rooms.bot_pace import TIME_TO_TYPE, given_up_at, may_either_open
 from rooms.hooks import BRAINS, BotDelayed, BotTurn
 from rooms.models import Member
 from rooms.services.locking import room_locked
@@ -37,12 +38,34 @@ def _turns(table: Table) -> list[BotTurn]:
     match, game = table.in_play()
     seats = table.seats
     playing = [member for member in table.members if member.seat in match.waiting_for]
-    human_teams = {seats[member.seat].team for member in playing if not member.bot}
+    awaited = (each for each in playing if not each.bot and not _is_given_up(table, each))
+    human_teams = {seats[member.seat].team for member in awaited}
     return [
         BotTurn(match, bot, game.view(bot.seat), seats[bot.seat].team in human_teams)
         for bot in playing
         if bot.bot
     ]
+
+
+def _is_given_up(table: Table, teammate: Member) -> bool:
+    moment = given_up_at(table, teammate)
+    return moment is not None and moment <= table.now
+
+
+def _next_giving_up(table: Table) -> datetime | None:
+    match, _ = table.in_play()
+    awaited = (each for each in table.members if each.seat in match.waiting_for)
+    moments = (given_up_at(table, each) for each in awaited)
+    return min((each for each in moments if each and each > table.now), default=None)
+
+
+def opening_settle(table: Table, member: Member, *, is_bots: bool) -> None:
+    """Say whether the bot gives the first clue now, or waits for the one that is being typed."""
+    match, game = table.in_play()
+    if not (member.seat and may_either_open(match, game)):
+        raise Refusal("stale", phrase("The first clue is no longer yours to choose."))
+    match.bots_due_at = table.now if is_bots else table.now + TIME_TO_TYPE
+    table.writes.update(match, "bots_due_at")
 
 
 def bots_play(claimed: Table, turns: list[BotTurn]) -> None:
@@ -64,7 +87,9 @@ def bots_play(claimed: Table, turns: list[BotTurn]) -> None:
             table.changed |= Part.MATCH
         is_watched = table.room.is_slow or any(member.is_online for member in table.members)
         # With nobody there the bots rest, and game_attend wakes them when someone returns.
-        match.bots_due_at = table.now + ASK_AGAIN_AFTER if excuse and is_watched else None
+        match.bots_due_at = (
+            table.now + ASK_AGAIN_AFTER if excuse and is_watched else _next_giving_up(table)
+        )
         match.bots_excuse, match.bots_excuse_phrase = str(excuse or ""), excuse
         match.save(update_fields=["bots_due_at", "bots_excuse", "bots_excuse_phrase"])
 

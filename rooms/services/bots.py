@@ -27,6 +27,17 @@ def bot_add(table: Table, seat: str, strength: Strength = USUAL_STRENGTH) -> Non
     member_sit(table, bot, seat, by_host=True)
 
 
+def member_change_seat(table: Table, member: Member, key: str, *, by_host: bool = False) -> None:
+    """At a table with bots, one takes over a seat that the match can't do without."""
+    left, had_bots = member.seat, any(each.bot for each in table.members)
+    member_sit(table, member, key, by_host=by_host)
+    if not (table.is_playing and had_bots and left and key) or why_no_bot(table):
+        return
+    place = next(each for each in table.room.spec.places if each.key == table.seats[left].place)
+    if list(table.lineup.values()).count(place.key) < place.minimum:
+        bot_add(table, left)
+
+
 def bots_fill_places(table: Table, strength: Strength = USUAL_STRENGTH, team: str = "") -> None:
     """Add just enough bots for a match to start, on one team or on all."""
     for place in table.room.spec.places:

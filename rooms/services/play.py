@@ -5,7 +5,7 @@ from datetime import timedelta
 from games.phrases import as_phrase, phrase
 from games.rules.engine import SPECTATOR, Actor, Engine, Json, Outcome, Refusal
 from games.words.text import tidy
-from rooms import metrics
+from rooms import bot_pace, metrics
 from rooms.devices import owners
 from rooms.hooks import AFTER_MATCH
 from rooms.models import Match, Member, Move, Participant
@@ -13,8 +13,7 @@ from rooms.services.passing import devices_follow, devices_give_back
 from rooms.services.series import series_settle
 from rooms.table import Part, Table
 
-# Long enough for people to follow what a bot does.
-BOT_BEAT = timedelta(seconds=1.2)
+BOT_BEAT = bot_pace.BOT_BEAT  # Its released name.
 # Time for a phone that has just been put away to say so.
 NEWS_DELAY = timedelta(seconds=3)
 _OUTCOME_FIELDS = "is_abandoned", "winner", "winning_seats", "is_draw", "summary", "summary_phrase"
@@ -76,16 +75,26 @@ def game_attend(table: Table) -> None:
         table.writes.update(match, "shares_devices")
         table.changed |= Part.MATCH
 
-    attended = game.start(now) if match.is_deserted and not is_deserted else game
+    attended = _resumed(game, match, now) if match.is_deserted and not is_deserted else game
     attended = attended.seated({each.seat: each.number for each in seated})
     attended = attended.attend({each.seat for each in seated if each.is_online or each.bot}, now)
     is_same = (attended, bot_seats, is_deserted) == (game, match.bot_seats, match.is_deserted)
     # A resting bot may have work again: its teammate has gone, or someone is back to watch it.
     is_bot_resting = match.bots_due_at is None and not set(bot_seats).isdisjoint(match.waiting_for)
     if not is_same or is_bot_resting:
+        match.deserted_at = (match.deserted_at or table.now) if is_deserted else None
         match.bot_seats, match.is_deserted = bot_seats, is_deserted
-        table.writes.update(match, "bot_seats", "is_deserted")
+        table.writes.update(match, "bot_seats", "is_deserted", "deserted_at")
         game_store(table, attended)
+
+
+def _resumed(game: Engine, match: Match, now: float) -> Engine:
+    """With the time that was left when the last person stood up."""
+    fresh = game.start(now)
+    if game.deadline is None or fresh.deadline is None or match.deserted_at is None:
+        return fresh
+    due = game.deadline + now - match.deserted_at.timestamp()
+    return game.start(now - max(0, fresh.deadline - due))
 
 
 def game_store(table: Table, game: Engine) -> None:
@@ -102,8 +111,7 @@ def game_store(table: Table, game: Engine) -> None:
         match.waiting_for, match.waiting_since = waiting_for, table.now
         now = table.now.timestamp()
         match.turns_began = {seat: match.turns_began.get(seat, now) for seat in waiting_for}
-    is_bots_turn = not match.is_deserted and not set(waiting_for).isdisjoint(match.bot_seats)
-    match.bots_due_at = table.now + BOT_BEAT if is_bots_turn else None
+    match.bots_due_at = bot_pace.bots_next_move(table, match, game)
     match.state = game.dump()
     table.writes.update(
         match, "state", "waiting_for", "waiting_since", "turns_began", "bots_due_at"

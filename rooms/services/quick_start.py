@@ -27,5 +27,6 @@ def room_create_with_bots(
         member_sit(table, table.members[0], easiest.key)
         bots_fill_places(table, team="" if room.spec.is_cooperative else easiest.team)
         bots_fill_places(table, RIVALS_STRENGTH)
+        table.update_room(has_quick_bots=True)
         match_start(table, after=0)
     return room

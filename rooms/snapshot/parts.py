@@ -6,6 +6,7 @@ from django.db.models import QuerySet, prefetch_related_objects
 
 from games.bots.players import why_bots_cannot_play
 from games.rules.engine import SPECTATOR, Json, Refusal
+from rooms.bot_pace import may_either_open
 from rooms.devices import holder, owners, players_on
 from rooms.models import Match, Member, Message
 from rooms.models.chat import ROOM_CHANNEL
@@ -39,6 +40,7 @@ def room_part(table: Table) -> Json:
         "name": room.name,
         "locked": room.is_locked,
         "slow": room.is_slow,
+        "quick_bots": room.has_quick_bots,
         "host": next((each.number for each in table.members if each.pk == room.host_id), None),
         "takeover_at": takeover_at.timestamp() if takeover_at else None,
         "settings": {
@@ -168,6 +170,7 @@ def match_parts(table: Table) -> dict[str, Json | None]:
         "deadline": None if match.is_deserted or match.ended_at else game.deadline,
         "deserted": match.is_deserted,
         "nudged": match.is_nudged,
+        "bot_may_open": may_either_open(match, game),
         "awaits": game.awaited,
         **for_people("bots_excuse", match.bots_excuse_phrase or match.bots_excuse),
         "outcome": outcome_entry(match),

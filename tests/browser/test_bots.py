@@ -3,11 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from rooms.bot_pace import TIME_TO_TYPE
 from rooms.bots.model import LOADING, UNAVAILABLE
+from rooms.models import Room
 from tests.browser.devices import card, guess, open_settings, part, press
 from tests.support.bots import crimson_starts, game, let_bots_play, model_held_back
 from tests.support.classic import CLUE
 from tests.support.packs import use_words
+from tests.support.waiting import wait_until
 
 pytestmark = pytest.mark.usefixtures("model")
 
@@ -93,6 +96,7 @@ def test_a_bot_guesses_a_persons_clue_once_its_model_has_loaded(devices, site, c
 def test_the_page_says_when_the_model_cannot_be_had(devices, clock, settings, tmp_path):
     settings.BOT_MODEL_DIR = str(tmp_path)
     page = play_now(devices, "Duet")
+    press(page, "Let the bot give the first clue")
     let_bots_play(clock, page.get_by_text(UNAVAILABLE).is_visible)
     devices.inspect(page, "unavailable")
 
@@ -118,8 +122,16 @@ def test_express_against_a_bot(devices, clock):
     assert_recap_explains_the_bots(devices, page)
 
 
+def test_a_duet_bot_waits_for_a_clue_that_is_being_typed(devices, clock):
+    page = play_now(devices, "Duet")
+    page.get_by_label("Your clue").fill("half a wo")
+    wait_until(lambda: page.title() and Room.objects.get().due_at == clock.now() + TIME_TO_TYPE)
+
+
 def test_duet_with_a_bot(devices, clock):
     page, seat = play_now(devices, "Duet"), "crimson"
+    devices.inspect(page, "either-may-open")
+    press(page, "Let the bot give the first clue")
     let_bots_play(clock, lambda: game().turn.clue)
     expect(part(page, "guessing")).to_be_visible()
     devices.inspect(page, "guessing")

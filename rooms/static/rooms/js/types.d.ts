@@ -36,6 +36,7 @@ export interface Room {
   name: string;
   locked: boolean;
   slow: boolean;
+  quick_bots: boolean;
   host: number | null;
   takeover_at: number | null;
   settings: Settings;
@@ -70,6 +71,7 @@ export interface Match {
   deadline: number | null;
   deserted: boolean;
   nudged: boolean;
+  bot_may_open: boolean;
   awaits?: string[][];
   passing_order?: string[];
   bots_excuse?: string;

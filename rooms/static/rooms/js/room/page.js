@@ -6,6 +6,7 @@ import { goLive } from "../live.js";
 import { stage } from "../play/stage.js";
 import { alertsOffer } from "./alerts-offer.js";
 import { attention } from "./attention.js";
+import { bots } from "./bots.js";
 import { catchingUp } from "./catching-up.js";
 import { chat } from "./chat.js";
 import { claims } from "./claims.js";
@@ -49,5 +50,6 @@ const pieces = [
   companions,
   handOver,
   nudge,
+  bots,
   alertsOffer,
 ].map((piece) => piece(send));
