@@ -15,9 +15,11 @@ STRENGTHS = tuple(SKILLS)
 
 def think(turn: BotTurn) -> Json | None:
     game, member = turn.match.game, turn.bot
-    # A seat that can do without the model still plays better with it, if its game has a use for it.
-    loaded = model.get() if needs_model(game, seat="") else None
-    if loaded is None and needs_model(game, member.seat, room_pack(turn.match.room)):
-        raise BotDelayed(model.excuse)
+    loaded = None
+    if needs_model(game, seat="") and (loaded := model.get()) is None:
+        # Clues are safer with the model, so a seat does without it only if it can't be had.
+        can_do_without = not needs_model(game, member.seat, room_pack(turn.match.room))
+        if not (model.has_failed and can_do_without):
+            raise BotDelayed(model.excuse)
     bot = Bot(member.number, cast(Strength, member.bot), defers=turn.has_human_teammate)
     return choose_action(game, turn.view, bot, SystemRandom(), loaded)

@@ -33,8 +33,12 @@ class BackgroundModel:
         return self._model
 
     @property
+    def has_failed(self) -> bool:
+        return self._failed_at is not None
+
+    @property
     def excuse(self) -> str:
-        return UNAVAILABLE if self._failed_at else LOADING
+        return UNAVAILABLE if self.has_failed else LOADING
 
     def _load(self) -> None:
         try:
