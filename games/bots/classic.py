@@ -8,6 +8,7 @@ from games.bots.beliefs import Chances, Lead, chances, even_chances, read_leads
 from games.bots.bot import Bot
 from games.bots.clue_giver import LAST_CLUE, Position, give_clue
 from games.bots.embedding import Model
+from games.bots.planning import USUAL_PACE, Outlook, chance_to_finish
 from games.bots.tapping import SURE_ENOUGH, next_tap
 from games.rules.classic.chai import Hint
 from games.rules.engine import Json
@@ -18,6 +19,7 @@ LAST_CHANCE = 0.35  # What a guess needs when the other team will probably win o
 WORTH_A_CHAI = 0.5
 WITHIN_REACH = 3  # The cards that one clue might still win.
 FAR_BEHIND = 4
+UPSET = 0.2  # The chance that a team which should have finished has blundered instead.
 
 
 def move(view: Json, bot: Bot, rng: Random, model: Model | None) -> Json | None:
@@ -37,6 +39,19 @@ def _position(view: Json) -> Position:
         showing=[card["word"] for card in hidden.values()],
         earlier_clues=[turn["clue"]["word"] for turn in view["turns"] if turn["clue"]],
         hurry=_hurry(view),
+        outlook=_outlook(view),
+    )
+
+
+def _outlook(view: Json) -> Outlook:
+    """A race, though a team that is far behind still wants to finish soon and stay alive."""
+    theirs, steady = view["left"][opponent(view["team"])], Outlook()
+    return Outlook(
+        wins=[
+            worth * (1 - (1 - UPSET) * chance_to_finish(theirs, their_clues, USUAL_PACE))
+            for their_clues, worth in enumerate(steady.wins)
+        ],
+        enemy_cost=1.0 if _is_last_chance(view) else steady.enemy_cost,
     )
 
 

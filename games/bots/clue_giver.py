@@ -1,35 +1,32 @@
-"""Choosing a clue: the one that a listener is expected to gain most from."""
+"""Choosing a clue: the one that leaves the best chance of finding every card in time."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
 from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
 from games.bots.bot import Skill
+from games.bots.candidates import candidates
 from games.bots.embedding import Floats, Model
 from games.bots.fair_play import is_fair
-from games.bots.lexicon import is_familiar, links_of
 from games.bots.listening import Reception, reception
-from games.bots.meaning import bridges
+from games.bots.planning import Masks, Odds, Outlook, Prospects, chances_to_win
 from games.rules.engine import Json
-from games.words.text import fold
 
-# What a wrong guess costs, in own cards.
-COSTS = {"own": 0.0, "bystander": 0.2, "enemy": 1.0, "black": 10.0}
 # In log-odds, how far a Black Chit must trail the weakest card that is meant. Hurry cuts it.
-BLACK_MARGIN = 2.5
+BLACK_MARGIN = 1.5
 # Tie-breaks, in cards: of two sure clues, the closer and more strongly written one reads better.
 WRITTEN_BONUS = 0.05
 FIT_BONUS = 0.01
+# Of two orders for the same clues, the larger first leaves more time to mend a miss.
+EARLY_BONUS = 0.15
+CARD = 0.12  # Roughly what one card adds to the logarithm of the chance to win.
 # The hurry when no other clue will follow, so that even a stretch beats leaving a card out.
 LAST_CLUE = 2.5
-
-# Where more candidates come from, when there is a model.
-BRIDGES = 150
-NEIGHBOURS = 30
-WELL_KNOWN_LINKS = 10
+NO_CHANCE = 1e-30
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,94 +34,122 @@ class Position:
     """A board as a clue-giver sees it."""
 
     words: Sequence[str]
-    roles: Mapping[int, str]  # For each card that can be guessed, a key of COSTS.
+    roles: Mapping[int, str]  # For each card that can be guessed: own, bystander, enemy or black.
     showing: Sequence[str]  # The words that a clue must keep away from.
     earlier_clues: Sequence[str]
     hurry: float = 0.0  # From 0 to LAST_CLUE: how little a safe, small clue is worth now.
+    outlook: Outlook = field(default_factory=Outlook)
+
+    @property
+    def own(self) -> list[int]:
+        return [card for card, role in self.roles.items() if role == "own"]
+
+    def calls_for_a_stretch(self, most_cards: int) -> bool:
+        """Whether this is the last clue, and one clue could still win."""
+        in_need = sum(1 - self.outlook.unaided.get(card, 0) for card in self.own)
+        return self.hurry >= LAST_CLUE and round(in_need) <= most_cards
 
 
 @dataclass(frozen=True, slots=True)
-class _Plan:
-    clue: str
-    meant: list[int]
-    is_clear: bool  # A player would see why it fits each card.
-    is_safe: bool  # It is well away from every Black Chit.
-    gain: float
+class _Options:
+    """Each clue with each number, meant for the own cards that it fits best. A row an option."""
+
+    clues: list[str]
+    meant: Masks
+    is_clear: NDArray[np.bool_]  # A player would see why it fits each card.
+    is_safe: NDArray[np.bool_]  # It is well away from every Black Chit.
+    polish: Floats
+    prospects: Prospects
 
 
 def give_clue(position: Position, skill: Skill, rng: Random, model: Model | None) -> Json | None:
     """None only if there is no model, and the lexicon has nothing left for any of our cards."""
-    own = [position.words[card] for card, role in position.roles.items() if role == "own"]
-    for clues in _candidates(own, model):
-        plans = sorted(
-            _plans(clues, position, min(skill.most_cards, len(own)), model),
-            key=lambda plan: (plan.is_safe, plan.is_clear, plan.gain + rng.uniform(0, skill.whim)),
-            reverse=True,
-        )
-        for plan in plans:
-            if is_fair(plan.clue, position.showing, position.earlier_clues):
-                meant = sorted(plan.meant)
-                return {"type": "clue", "word": plan.clue, "number": len(meant), "meant": meant}
+    own = position.own
+    may_say = cache(lambda clue: is_fair(clue, position.showing, position.earlier_clues))
+    for clues in candidates([position.words[card] for card in own], model):
+        options = _options(clues, position, min(skill.most_cards, len(own)), model)
+        later = options.prospects.only(_best_for_each_set(options, may_say))
+        chances = chances_to_win(options.prospects, later, own, position.outlook)
+        whims = [rng.uniform(0, skill.whim) for _ in chances]
+        appeal = np.log(chances + NO_CHANCE) / CARD + options.polish + whims
+        is_stretch = position.calls_for_a_stretch(skill.most_cards)
+        ranks = (appeal,) if is_stretch else (appeal, options.is_clear, options.is_safe)
+        for row in np.lexsort(ranks)[::-1]:
+            if may_say(clue := options.clues[row]):
+                meant = sorted(card for at, card in enumerate(own) if options.meant[row] >> at & 1)
+                return {"type": "clue", "word": clue, "number": len(meant), "meant": meant}
     return None
 
 
-def _candidates(own: Sequence[str], model: Model | None) -> Iterator[list[str]]:
-    """The words that our cards bring to mind, and if those run out, the words that those do."""
-    near = _linked_to(own)
-    if model:
-        strangers = (word for word in own if len(links_of(word)) < WELL_KNOWN_LINKS)
-        near |= {clue for word in strangers for clue in model.nearest(fold(word), NEIGHBOURS)}
-        near |= set(filter(is_familiar, bridges(own, BRIDGES, model)))
-    if near:
-        yield sorted(near)
-        yield sorted(_linked_to(near))
+def _best_for_each_set(options: _Options, may_say: Callable[[str], bool]) -> list[int]:
+    """The rows to count on in later turns: the surest sound clue for each set of cards."""
+    best: dict[int, int] = {}
+    surest_first = np.argsort(-options.prospects.odds[:, -1], kind="stable")
+    for row in surest_first[(options.is_clear & options.is_safe)[surest_first]]:
+        if options.meant[row] not in best and may_say(options.clues[row]):
+            best[options.meant[row]] = row
+    return list(best.values())
 
 
-def _linked_to(words: Iterable[str]) -> set[str]:
-    return {other for word in words for other in links_of(word)}
-
-
-def _plans(
+def _options(
     clues: Sequence[str], position: Position, most_cards: int, model: Model | None
-) -> Iterator[_Plan]:
-    """Each clue with each number, meant for the own cards that it fits best."""
-    cards = np.array(list(position.roles))
+) -> _Options:
     roles = np.array(list(position.roles.values()))
-    heard = reception(clues, [position.words[card] for card in cards], position.hurry, model)
+    words = [position.words[card] for card in position.roles]
+    heard = reception(clues, words, position.hurry, model)
 
-    is_other = np.broadcast_to(roles != "own", heard.fit.shape)
+    is_own = roles == "own"
+    is_other = np.broadcast_to(~is_own, heard.fit.shape)
     order = np.lexsort((-heard.fit, ~heard.is_clear, is_other))[:, :most_cards]
 
     def weakest(table: Floats) -> Floats:
         return np.minimum.accumulate(np.take_along_axis(table, order, axis=1), axis=1)
 
-    gains = _gains(heard, order, roles, position.hurry)
-    gains += WRITTEN_BONUS * weakest(heard.links) + FIT_BONUS * weakest(heard.fit)
     clear = np.take_along_axis(heard.is_clear, order, axis=1)
     danger = np.where(heard.links > 0, np.inf, heard.fit)[:, roles == "black"]
     margins = weakest(heard.fit) - danger.max(axis=1, keepdims=True, initial=-np.inf)
-    # An unclear clue for one card stays on the list as a last resort.
-    for row, last in np.argwhere(clear | (np.arange(most_cards) == 0)):
-        meant = cards[order[row, : last + 1]].tolist()
-        is_safe = margins[row, last] >= BLACK_MARGIN - min(1, position.hurry)
-        yield _Plan(clues[row], meant, clear[row, last], is_safe, gains[row, last])
+    polish = WRITTEN_BONUS * weakest(heard.links) + FIT_BONUS * weakest(heard.fit)
+    polish += EARLY_BONUS * clear.cumsum(axis=1)
+
+    # An unclear clue stays on the list as a last resort: for one card, or as the last clue.
+    is_listed = clear | (np.arange(most_cards) == 0) | position.calls_for_a_stretch(most_cards)
+    rows, last = np.nonzero(is_listed)
+    is_meant = np.arange(most_cards) <= last[:, None]
+    bits = is_meant << (is_own.cumsum() - 1)[order[rows]]
+    found = np.pad(bits.cumsum(axis=1), ((0, 0), (1, 0)))
+    survival = np.select(
+        [roles == "black", roles == "enemy"], [0, 1 - position.outlook.enemy_cost], 1
+    )
+    return _Options(
+        clues=[clues[row] for row in rows.tolist()],
+        meant=found[:, -1],
+        is_clear=clear[rows, last],
+        is_safe=margins[rows, last] >= BLACK_MARGIN - min(1, position.hurry),
+        polish=polish[rows, last],
+        prospects=Prospects(found, _odds(heard, rows, order[rows], is_meant, survival)),
+    )
 
 
-def _gains(
-    heard: Reception, order: NDArray[np.intp], roles: NDArray[np.str_], hurry: float
-) -> Floats:
-    """For each clue, the net cards to expect after one guess, two, and so on."""
-    costs = np.array([COSTS[role] for role in roles])
-    costs[roles != "black"] *= max(0, 1 - hurry)
-    rows = np.arange(len(order))
-    gains = np.zeros(order.shape, dtype=np.float32)
+def _odds(
+    heard: Reception,
+    clues: NDArray[np.intp],
+    order: NDArray[np.intp],
+    is_meant: NDArray[np.bool_],
+    survival: Odds,
+) -> Odds:
+    """For each option, the chance of a miss at each guess with the game alive, and last of none."""
+    options = np.arange(len(order))[:, None]
+    odds = np.zeros((len(order), order.shape[1] + 1))
     for listener in heard.listeners:
-        pull = np.exp(listener.log_odds)
+        pull = np.exp(listener.log_odds[clues], dtype=np.float64)
+        of_meant = pull[options, order] * is_meant
+        pull[options, order] *= ~is_meant
+        astray, astray_but_alive = pull.sum(axis=1), pull @ survival
         still_guessing = np.full(len(order), listener.share)
-        for guess, meant in enumerate(order.T):
-            total = pull.sum(axis=1)
-            right = pull[:, roles == "own"].sum(axis=1) / total
-            gains[:, guess] += still_guessing * (right - pull @ costs / total)
-            still_guessing *= right
-            pull[rows, meant] = 0
-    return gains.cumsum(axis=1)
+        for guess in range(order.shape[1]):
+            total = of_meant[:, guess:].sum(axis=1) + astray
+            reached = np.divide(still_guessing, total, out=0 * total, where=is_meant[:, guess])
+            odds[:, guess] += reached * astray_but_alive
+            still_guessing -= reached * astray
+        odds[:, -1] += still_guessing
+    return odds.clip(0)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from math import ceil
 from random import Random
 
 import numpy as np
@@ -10,27 +11,32 @@ from games.bots.beliefs import Chances, chances, read_leads
 from games.bots.bot import Bot
 from games.bots.clue_giver import LAST_CLUE, Position, give_clue
 from games.bots.embedding import Model
+from games.bots.planning import LUCK, USUAL_PACE, Outlook, chance_to_finish
 from games.bots.tapping import next_tap
 from games.rules.duet.keys import OVERLAP
 from games.rules.engine import Json
 from games.rules.teams import opponent as partner
 
-# Agents a turn. Safe clues keep up the first, and at the second only a stretch can still win.
+# Agents a turn. Safe clues keep up the first, and the second calls for some risk.
 EASY_PACE = 1.0
 FRANTIC_PACE = 2.0
-SURE_ENOUGH = 0.48  # Less than in Classic: a bystander costs no more than stopping does.
+SURE_ENOUGH = 0.42  # Less than in Classic: a bystander costs no more than stopping does.
+SURE_BEYOND_THE_NUMBER = 0.6
+PRESUMED_CLUES = 3  # How many of a partner's clues it takes to count as much as the usual pace.
+SECOND_LOOK = 0.35  # The chance that a card which was meant and missed is found later.
+LEFT_TO_PARTNER = 0.5  # The chance that an agent on both keys is found by their clue, not ours.
 
 
 def move(view: Json, bot: Bot, rng: Random, model: Model | None) -> Json | None:
     if "clue" in view["actions"]:
-        return give_clue(_position(view), bot.skill, rng, model)
+        return give_clue(_position(view, bot, model), bot.skill, rng, model)
     if "pick" in view["actions"] and model:
         # Nobody else can lock this seat's picks.
         return _guess(view, replace(bot, defers=False), model)
     return None
 
 
-def _position(view: Json) -> Position:
+def _position(view: Json, bot: Bot, model: Model | None) -> Position:
     cards = view["cards"]
     return Position(
         words=[card["word"] for card in cards],
@@ -42,7 +48,37 @@ def _position(view: Json) -> Position:
         showing=[card["word"] for card in cards if not card["covered"]],
         earlier_clues=[turn["clue"]["word"] for turn in view["turns"] if turn["clue"]],
         hurry=_hurry(view),
+        outlook=_outlook(view, bot, model),
     )
+
+
+def _outlook(view: Json, bot: Bot, model: Model | None) -> Outlook:
+    """The turns are shared, so each clue that we need is one that our partner can't have."""
+    turns, only_theirs = view["turns_left"], view["agents_left"] - view["my_agents_left"]
+    pace = _partners_pace(view)
+    return Outlook(
+        wins=[chance_to_finish(only_theirs, turns - ours, pace) for ours in range(1, turns + 1)],
+        assured_clues=turns if view["keys_done"] else ceil(turns / 2),
+        unaided=_unaided(view, bot, model),
+    )
+
+
+def _partners_pace(view: Json) -> float:
+    theirs = [turn for turn in view["turns"] if turn["giver"] == partner(view["side"])]
+    found = sum(guess["kind"] == "green" for turn in theirs for guess in turn["guesses"])
+    return (found + USUAL_PACE * PRESUMED_CLUES) / (len(theirs) + PRESUMED_CLUES)
+
+
+def _unaided(view: Json, bot: Bot, model: Model | None) -> dict[int, float]:
+    """Our partner may go back to a clue of ours, and a card may be an agent on their key too."""
+    missed = np.full(len(view["cards"]), 1 - LUCK)
+    for turn in view["turns"]:
+        if turn["giver"] == view["side"] and turn["clue"]:
+            missed[turn["clue"]["meant"]] = 1 - SECOND_LOOK
+    if not view["keys_done"] and view["turns_left"] > 1:
+        theirs = _chances(view, bot, model) if model else _prior(view)
+        missed *= 1 - LEFT_TO_PARTNER * theirs
+    return dict(enumerate(1 - missed))
 
 
 def _is_givers_last_turn(view: Json) -> bool:
@@ -53,17 +89,30 @@ def _hurry(view: Json) -> float:
     if _is_givers_last_turn(view):
         return LAST_CLUE
     pace = view["agents_left"] / view["turns_left"]
-    return float(np.interp(pace, (EASY_PACE, FRANTIC_PACE), (0, LAST_CLUE)))
+    return float(np.interp(pace, (EASY_PACE, FRANTIC_PACE), (0, 1)))
 
 
 def _guess(view: Json, bot: Bot, model: Model) -> Json | None:
+    return next_tap(view, bot, _chances(view, bot, model), _needed(view))
+
+
+def _needed(view: Json) -> float:
+    """The chance that a card must have to be worth a guess."""
+    if _is_givers_last_turn(view):
+        return 0.0  # Leaving a card for sudden death only makes a miss on it fatal.
+    turn = view["turns"][-1]
+    number = turn["clue"]["number"]
+    is_unfinished = not isinstance(number, int) or len(turn["guesses"]) < number
+    return SURE_ENOUGH if is_unfinished else SURE_BEYOND_THE_NUMBER
+
+
+def _chances(view: Json, bot: Bot, model: Model) -> Chances:
+    """That each card is an agent on our partner's key."""
     words = [card["word"] for card in view["cards"]]
     found = {at for at, card in enumerate(view["cards"]) if card["found"]}
     giver = ("giver", partner(view["side"]))
     leads = read_leads(view["turns"], giver, found, words, model, bot.skill.clue_blur)
-    # Leaving a card for sudden death only makes a miss on it fatal.
-    needed = 0.0 if _is_givers_last_turn(view) else SURE_ENOUGH
-    return next_tap(view, bot, chances(_prior(view), list(leads)), needed)
+    return chances(_prior(view), list(leads))
 
 
 def _prior(view: Json) -> Chances:
@@ -74,7 +123,7 @@ def _prior(view: Json) -> Chances:
     greens = Counter(mine[card] for card, kind in judged.items() if kind == "green")
     unjudged = Counter(kind for card, kind in enumerate(mine) if card not in judged)
     prior = np.zeros(len(mine))
-    for card in view["actions"]["pick"]["card"]:
-        kind = mine[card]
-        prior[card] = (OVERLAP[kind, "green"] - greens[kind]) / unjudged[kind]
+    for card, kind in enumerate(mine):
+        if card not in judged and not view["cards"][card]["found"]:
+            prior[card] = (OVERLAP[kind, "green"] - greens[kind]) / unjudged[kind]
     return prior

@@ -12,12 +12,13 @@ from filelock import FileLock
 from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
-from games.bots.lexicon import lexicon
+from games.bots.lexicon import lexicon, plain_links_of
 from games.words.clues import warm_up
 
 MODEL_NAME = "Xenova/all-MiniLM-L6-v2"
 MODEL_FILES = ("tokenizer.json", "onnx/model.onnx")
 REMEMBERED_STRANGERS = 4096
+OWN_SHARE_OF_GIST = 2.0
 
 Floats = NDArray[np.float32]
 Encode = Callable[[Sequence[str]], Floats]
@@ -40,6 +41,10 @@ class Model:
         self._table = unit(encoded - self._centre)
         self._known = dict(zip(vocabulary, self._table, strict=True))
         self._stranger = lru_cache(REMEMBERED_STRANGERS)(self._embed)
+        self.rows = {word: row for row, word in enumerate(vocabulary)}
+        blends = np.array([self._blend(word) for word in vocabulary])
+        # For each word of the vocabulary, one vector for all that it brings to mind.
+        self.gists = unit(blends - blends.mean(axis=0))
 
     def vectors(self, words: Sequence[str]) -> Floats:
         known = self._known
@@ -54,6 +59,11 @@ class Model:
         cosines = self.cosines(self.vectors([word]))[:, 0]
         closest = np.argpartition(-cosines, count)[:count]
         return {self.vocabulary[row]: float(cosines[row]) for row in closest}
+
+    def _blend(self, word: str) -> Floats:
+        links = plain_links_of(word)
+        strengths = np.array([OWN_SHARE_OF_GIST, *links.values()], dtype=np.float32)
+        return unit(strengths @ self.vectors([word, *links]))
 
     def _embed(self, word: str) -> Floats:
         return unit(self._encode([word])[0] - self._centre)

@@ -1,9 +1,11 @@
 """What the bots know without a model: the deck's associations and themes, and data/."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
+
+from simplemma.strategies.dictionaries import LOW_MEMORY_DICTIONARY_FACTORY
 
 from games.words.lemmas import lemmas
 from games.words.packs import Card, built_in_pack, read_deck
@@ -16,17 +18,24 @@ HALF_STRENGTH_RANK = 12
 BACKWARD = 0.7
 THEME_FIT = 0.8
 LOOSE_FIT = 0.3
+PLAIN_LOOSE_FIT = 0.1
+PLAIN_SHARE_OF_WORDPLAY = 0.3
 FAMILIAR_LINKS = 6
+WELL_KNOWN_LINKS = 20
+
+Link = tuple[str, str, float, float]
 
 
 @cache
 def lexicon() -> Mapping[str, Mapping[str, float]]:
     """Every word the bots know, and how strongly it brings others to mind, from 0 to 1."""
-    links: defaultdict[str, dict[str, float]] = defaultdict(dict)
-    for word, other, there, back in all_links():
-        links[word][other] = max(there, links[word].get(other, 0))
-        links[other][word] = max(back, links[other].get(word, 0))
-    return dict(links)
+    return _joined(all_links())
+
+
+@cache
+def plain_lexicon() -> Mapping[str, Mapping[str, float]]:
+    """The same links, weighed by what they tell of meaning. SNOWBALL tells little of SNOW's."""
+    return _joined(all_links(plainly=True))
 
 
 @cache
@@ -38,9 +47,24 @@ def links_of(word: str) -> Mapping[str, float]:
     return lexicon().get(headword(word), {})
 
 
+def plain_links_of(word: str) -> Mapping[str, float]:
+    return plain_lexicon().get(headword(word), {})
+
+
 def is_familiar(word: str) -> bool:
     """Whether it comes up often enough for its meaning to be more than one card's trivia."""
     return len(links_of(word)) >= FAMILIAR_LINKS
+
+
+@lru_cache(maxsize=16_384)
+def is_name(word: str) -> bool:
+    """Whether it is a proper name, or else no word that the dictionary has in lower case."""
+    return not LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary("en").get(fold(word), "").islower()
+
+
+def is_well_known(word: str) -> bool:
+    """Whether so much is written about it that a link which is missing is probably no link."""
+    return len(links_of(word)) >= WELL_KNOWN_LINKS
 
 
 @lru_cache(maxsize=16_384)
@@ -52,16 +76,26 @@ def headword(word: str) -> str:
     return min((lemma for lemma in lemmas(folded, "en") if lemma in lexicon()), default=folded)
 
 
-def all_links() -> Iterator[tuple[str, str, float, float]]:
+def all_links(*, plainly: bool = False) -> Iterator[Link]:
     """Each word and association, with the strength of the link there and back."""
     for card in _cards():
         for rank, association in enumerate(card.associations):
             strength = HALF_STRENGTH_RANK / (HALF_STRENGTH_RANK + rank)
             yield fold(card.word), fold(association), strength, strength * BACKWARD
+    loose = PLAIN_LOOSE_FIT if plainly else LOOSE_FIT
     for theme in english_themes():
-        for words, strength in ((theme.fits, THEME_FIT), (theme.loose, LOOSE_FIT)):
+        share = PLAIN_SHARE_OF_WORDPLAY if plainly and theme.is_wordplay else 1
+        for words, strength in ((theme.fits, THEME_FIT), (theme.loose, loose)):
             for word in words:
-                yield fold(word), fold(theme.clue), strength, strength
+                yield fold(word), fold(theme.clue), share * strength, share * strength
+
+
+def _joined(links: Iterable[Link]) -> Mapping[str, Mapping[str, float]]:
+    table: defaultdict[str, dict[str, float]] = defaultdict(dict)
+    for word, other, there, back in links:
+        table[word][other] = max(there, table[word].get(other, 0))
+        table[other][word] = max(back, table[other].get(word, 0))
+    return dict(table)
 
 
 def _cards() -> Iterator[Card]:

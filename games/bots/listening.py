@@ -7,26 +7,36 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.bots.embedding import Floats, Model
-from games.bots.lexicon import categories, headword, is_familiar, links_of
+from games.bots.lexicon import categories, headword, is_familiar, is_name, is_well_known, links_of
 from games.bots.meaning import affinity, lexicon_affinity, likeness, written_links
 
 # A clue should work for someone who shares our associations, and for someone who doesn't.
-INFORMED_SHARE = 0.6
-LIKENESS_TO_LOG_ODDS = 23.0
+INFORMED_SHARE = 0.2
+LIKENESS_TO_LOG_ODDS = 29.0
 # Affinity is fitted to people's clues, and a listener follows a written link more surely.
-SHARPNESS = 1.4
+SHARPNESS = 1.7
 
 # A clue is meant for a card only if a player would see why: by a written link this strong…
 CLEAR_LINK = 0.33
 # …or by a high affinity, backed by a weaker link or by the likeness of the bare words.
-AFFINITY_WITH_LINK = 4.6
-AFFINITY_WITH_LIKENESS = 5.9
-HURRIED_DISCOUNT = 1.0
-CLEAR_LIKENESS = 0.24
-CLEAR_LIKENESS_OF_STRANGER = 0.3
-DESPERATE_STRETCH = 0.1
+AFFINITY_WITH_LINK = 2.6
+AFFINITY_WITH_LIKENESS = 4.7
+HURRIED_DISCOUNT = 0.3
+CLEAR_LIKENESS = 0.14
+# A card that little is written about has a borrowed gist, which flatters many a clue.
+AFFINITY_OF_STRANGER = 5.6
+CLEAR_LIKENESS_OF_STRANGER = 0.18
 # The model reads a rare word in pieces, and so takes YODEL to be like YO-YO.
 SAME_START = 2
+LIVING_THINGS = (
+    "Mammals",
+    "Birds",
+    "Bugs and reptiles",
+    "Water life",
+    "Plants",
+    "Fruit and vegetables",
+)
+PLACES = ("Countries and regions", "Cities and landmarks")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +65,10 @@ def reception(
 
     informed, cosines = affinity(clues, words, model), likeness(clues, words, model)
     plain = LIKENESS_TO_LOG_ODDS * cosines
-    stretch = DESPERATE_STRETCH * max(0, hurry - 1)
+    with_likeness = np.where(_are_known(words), AFFINITY_WITH_LIKENESS, AFFINITY_OF_STRANGER)
     needed = np.select(
-        [links >= CLEAR_LINK, links > 0, _are_alike(clues, words, cosines + stretch)],
-        [-np.inf, AFFINITY_WITH_LINK, AFFINITY_WITH_LIKENESS],
+        [links >= CLEAR_LINK, links > 0, _are_alike(clues, words, cosines)],
+        [-np.inf, AFFINITY_WITH_LINK, with_likeness],
         default=np.inf,
     )
     return Reception(
@@ -74,12 +84,27 @@ def reception(
 
 def _are_alike(clues: Sequence[str], words: Sequence[str], cosines: Floats) -> NDArray[np.bool_]:
     """Close in meaning, and not merely in spelling or in kind: AMERICA is no clue for GERMANY."""
-    needed = [CLEAR_LIKENESS if links_of(word) else CLEAR_LIKENESS_OF_STRANGER for word in words]
+    needed = np.where(_are_known(words), CLEAR_LIKENESS, CLEAR_LIKENESS_OF_STRANGER)
     alike: NDArray[np.bool_] = cosines >= needed
-    alike &= np.array([[is_familiar(clue)] for clue in clues])
+    alike &= np.array([not _is_particular(word) for word in words])
+    alike &= np.array([[is_familiar(clue) and not _is_particular(clue)] for clue in clues])
     alike &= _differ(clues, words, lambda word: word[:SAME_START])
-    alike &= _differ(clues, words, lambda word: categories().get(word, word))
+    alike &= _differ(clues, words, _kind)
     return alike
+
+
+def _are_known(words: Sequence[str]) -> list[bool]:
+    return list(map(is_well_known, words))
+
+
+def _kind(word: str) -> str:
+    category = categories().get(word, word)
+    return "living thing" if category in LIVING_THINGS else category
+
+
+def _is_particular(word: str) -> bool:
+    """The model takes any two places to be alike, and would offer ALPS for RUSSIA."""
+    return categories().get(headword(word)) in PLACES or (bool(links_of(word)) and is_name(word))
 
 
 def _differ(

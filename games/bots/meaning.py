@@ -2,21 +2,26 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from math import hypot
+from itertools import combinations
+from math import ceil, hypot
 
 import numpy as np
+from numpy.typing import NDArray
 
 from games.bots.embedding import Floats, Model, unit
-from games.bots.lexicon import headword, links_of
+from games.bots.lexicon import headword, is_familiar, links_of, plain_links_of
+from games.bots.typos import intended
 from games.words.text import fold
 
-# Fitted to people's clues, so that a softmax over the cards is the chance that each was meant.
-GIST = 4.6
-CARD_SENSE = 6.1
-CLUE_SENSE = 3.2
-BREADTH = 0.5
+# Fitted to people's clues: a softmax over the cards is about the chance that each was meant.
+GIST = 3.9
+CARD_SENSE = 5.7
+CLUE_SENSE = 4.4
+LIKENESS = 4.0
+BREADTH = 0.9
 FAVOUR_BEST_SENSE = 14.0
-OWN_SHARE_OF_GIST = 2.0
+# Those clues hold few phrases, so this is only as much as they bear without loss.
+WORDPLAY = 2.0
 # A word that the lexicon lacks borrows most of its gist from the closest words that it has.
 LENDERS = 10
 FAVOUR_CLOSEST = 5.0
@@ -40,11 +45,15 @@ def affinity(clues: Sequence[str], cards: Sequence[str], model: Model) -> Floats
     The gist compares all that the two words bring to mind. It blurs a word with several senses, so
     each word is also compared with those associations of the other that suit it best.
     """
-    of_clues, of_cards = _Senses(clues, model), _Senses(cards, model)
+    clues = list(map(intended, clues))
+    of_clues, of_cards = _Senses(clues, model), _Senses(list(map(fold, cards)), model)
+    wordplay = written_links(clues, cards) - plain_links(clues, cards)
     fit: Floats = (
         GIST * of_clues.gists @ of_cards.gists.T
         + CARD_SENSE * of_cards.best_senses_for(of_clues.gists).T
-        + CLUE_SENSE * of_clues.closest_to(of_cards.vectors)
+        + CLUE_SENSE * of_clues.best_senses_for(of_cards.gists)
+        + LIKENESS * likeness(clues, cards, model)
+        + WORDPLAY * wordplay
         - BREADTH * of_cards.breadth  # A card with many links comes near any clue by luck.
     )
     return fit
@@ -56,15 +65,27 @@ def likeness(clues: Sequence[str], cards: Sequence[str], model: Model) -> Floats
 
 
 def bridges(cards: Sequence[str], count: int, model: Model) -> list[str]:
-    """The lexicon's words that come nearest to two of the cards at once."""
-    cosines = model.cosines(np.array([_gist(fold(card), model) for card in cards]))
-    second_best = np.sort(cosines, axis=1)[:, -2:].min(axis=1)
-    return [model.vocabulary[row] for row in np.argpartition(-second_best, count)[:count]]
+    """About `count` of the lexicon's words: the nearest to each pair of cards, and to them all."""
+    folded = list(map(fold, cards))
+    blends = model.vectors(folded) + np.array([_gist(card, model) for card in folded])
+    cosines = model.cosines(blends).T.copy()
+    nearness = [*(np.minimum(*pair) for pair in combinations(cosines, 2)), cosines.min(axis=0)]
+    each = ceil(count / len(nearness))
+    rows = {row for near in nearness for row in np.argpartition(-near, each)[:each]}
+    return [model.vocabulary[row] for row in sorted(rows)]
 
 
 def written_links(clues: Sequence[str], cards: Sequence[str]) -> Floats:
     """How strongly each card brings each clue to mind, by the lexicon."""
-    of_cards = [links_of(card) for card in cards]
+    return _link_table(clues, list(map(links_of, cards)))
+
+
+def plain_links(clues: Sequence[str], cards: Sequence[str]) -> Floats:
+    """Like `written_links`, with little weight on wordplay."""
+    return _link_table(clues, list(map(plain_links_of, cards)))
+
+
+def _link_table(clues: Sequence[str], of_cards: Sequence[Mapping[str, float]]) -> Floats:
     table = [[links.get(clue, 0) for links in of_cards] for clue in map(headword, clues)]
     return np.array(table, dtype=np.float32)
 
@@ -88,39 +109,45 @@ def _scaled_links(word: str) -> Mapping[str, float]:
 @lru_cache(maxsize=16_384)
 def _gist(word: str, model: Model) -> Floats:
     """One vector for all that a word brings to mind."""
-    if links := links_of(word):
-        strengths = np.array([OWN_SHARE_OF_GIST, *links.values()], dtype=np.float32)
-        return unit(strengths @ model.vectors([word, *links]))
+    row = model.rows.get(headword(word))
+    if row is not None and is_familiar(word):
+        gist: Floats = model.gists[row]
+        return gist
     lenders = model.nearest(word, LENDERS)
     shares = np.exp(FAVOUR_CLOSEST * np.array(list(lenders.values()), dtype=np.float32))
-    borrowed = unit(shares @ np.array([_gist(lender, model) for lender in lenders]))
+    borrowed = unit(shares @ model.gists[[model.rows[lender] for lender in lenders]])
+    if row is not None:
+        return unit(model.gists[row] + borrowed)
     return unit(model.vectors([word])[0] + BORROWED_SHARE * borrowed)
 
 
+@lru_cache(maxsize=16_384)
+def _associations(word: str, model: Model) -> tuple[NDArray[np.intp], Floats]:
+    """Their rows in the model, and their strengths."""
+    links = plain_links_of(word)
+    rows = np.array([model.rows[other] for other in links], dtype=np.intp)
+    return rows, np.array(list(links.values()), dtype=np.float32)
+
+
 class _Senses:
-    """Some words, each followed by its associations, as the rows of one table."""
+    """Some folded words, and the associations of them all in one list."""
 
     def __init__(self, words: Sequence[str], model: Model) -> None:
-        folded = list(map(fold, words))
-        groups = [[(word, 1.0), *links_of(word).items()] for word in folded]
-        sizes = np.array([len(group) for group in groups])
+        rows, strengths = zip(*(_associations(word, model) for word in words), strict=True)
         self._model = model
-        self._starts = sizes.cumsum() - sizes
-        self._senses = [sense for group in groups for sense, _ in group]
-        strengths = np.array([strength for group in groups for _, strength in group], np.float32)
-        self._weights = (1 + strengths[:, None]) / 2
+        self._owners = np.repeat(np.arange(len(words)), list(map(len, rows)))
+        self._rows, self._places = np.unique(np.concatenate(rows), return_inverse=True)
+        self._weights = (1 + np.concatenate(strengths)[:, None]) / 2
 
-        self.vectors = model.vectors(folded)
-        self.gists = np.array([_gist(word, model) for word in folded])
-        self.breadth: Floats = np.log(sizes, dtype=np.float32)
-
-    def closest_to(self, vectors: Floats) -> Floats:
-        cosines = self._weights * (self._model.vectors(self._senses) @ vectors.T)
-        return np.maximum.reduceat(cosines, self._starts)
+        self.gists = np.array([_gist(word, model) for word in words])
+        self.breadth: Floats = np.log1p([each.sum() for each in strengths])
 
     def best_senses_for(self, gists: Floats) -> Floats:
         """A soft maximum, so that several associations that suit count for more than one."""
-        of_senses = np.array([_gist(sense, self._model) for sense in self._senses])
-        pull = np.exp(FAVOUR_BEST_SENSE * self._weights * (of_senses @ gists.T))
-        pooled: Floats = np.log(np.add.reduceat(pull, self._starts), dtype=np.float32)
+        cosines = (self._model.gists[self._rows] @ gists.T)[self._places]
+        pulls = np.exp(FAVOUR_BEST_SENSE * self._weights * cosines)
+        pooled: Floats = np.exp(FAVOUR_BEST_SENSE * self.gists @ gists.T)
+        linked, starts = np.unique(self._owners, return_index=True)
+        pooled[linked] += np.add.reduceat(pulls, starts)
+        pooled = np.log(pooled, dtype=np.float32)
         return pooled / FAVOUR_BEST_SENSE

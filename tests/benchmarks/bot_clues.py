@@ -1,6 +1,6 @@
 """The clue-giver, with a guesser that has the embedding model and none of the associations.
 
-python -m tests.benchmarks.bot_clues [--games N] [--strength S] [--without-model]
+python -m tests.benchmarks.bot_clues [--games N] [--first-seed S] [--strength S] [--without-model]
 
 One team plays Classic for its 9 cards, and the other team always passes. The guesser takes as many
 cards as the clue's number, closest first, until it misses.
@@ -40,13 +40,13 @@ def one_team_game(seed, strength, givers_model, guessers_model):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=500)
+    parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--strength", choices=SKILLS, default="hard")
     parser.add_argument("--without-model", action="store_true", help="for the clue-giver")
     options, model = parser.parse_args(), load()
     givers_model = None if options.without_model else model
-    games = (
-        one_team_game(seed, options.strength, givers_model, model) for seed in range(options.games)
-    )
+    seeds = range(options.first_seed, options.first_seed + options.games)
+    games = (one_team_game(seed, options.strength, givers_model, model) for seed in seeds)
     won, black, turns = map(mean, zip(*games, strict=True))
     print(f"won {won:.1%}, lost to the Black Chit {black:.1%}, {turns:.2f} turns a game")
 

@@ -16,6 +16,7 @@ from games.bots import lexicon
 from games.bots.bot import SKILLS, misjudgement
 from games.bots.embedding import Model, load
 from games.bots.meaning import affinity, likeness
+from games.bots.typos import intended
 from games.words.text import fold
 
 
@@ -32,8 +33,12 @@ def split_by_board(rows):
 @contextmanager
 def withholding(is_withheld, model):
     """The model of a guesser whose lexicon was written without some of its links."""
-    kept = [link for link in lexicon.all_links() if not is_withheld(*link[:2])]
-    with patch.object(lexicon, "all_links", lambda: kept):
+    all_links = lexicon.all_links
+
+    def kept(**weighing):
+        return (link for link in all_links(**weighing) if not is_withheld(*link[:2]))
+
+    with patch.object(lexicon, "all_links", kept):
         forget_lexicon()
         vocabulary = sorted(lexicon.lexicon())
         yield Model(model.vectors, vocabulary, model.vectors(vocabulary))
@@ -42,7 +47,9 @@ def withholding(is_withheld, model):
 
 def forget_lexicon():
     lexicon.lexicon.cache_clear()
+    lexicon.plain_lexicon.cache_clear()
     lexicon.headword.cache_clear()
+    intended.cache_clear()
 
 
 def report(label, halves, model, measure=affinity, blur=0.0):

@@ -7,6 +7,7 @@ from games.bots.fair_play import is_fair
 from games.bots.lexicon import links_of
 from games.bots.listening import reception
 from games.bots.players import Bot, choose_action
+from tests.benchmarks.bot_games import words_outside_the_deck
 from tests.games.bots.table import act, classic, deal
 
 SPYMASTER = "crimson-spymaster"
@@ -99,3 +100,16 @@ def test_one_of_a_kind_is_no_clue_for_another(model):
 def test_form_of_an_earlier_clue_is_held_back():
     assert is_fair("fruits", ["apple"], ["tree"])
     assert not is_fair("fruits", ["apple"], ["Fruit"])
+
+
+@pytest.mark.parametrize(
+    ("clue", "card"),
+    [("alps", "russia"), ("himalayas", "pyramid"), ("beijing", "venice"), ("tiger", "eagle")],
+)
+def test_one_place_or_creature_is_no_clue_for_another(clue, card, model):
+    assert not reception([clue], [card], LAST_CLUE, model).is_clear.any()
+
+
+def test_most_opening_clues_on_a_custom_list_join_cards(model):
+    games = [deal("duet", seed, words_outside_the_deck()).game for seed in range(10)]
+    assert sum(clue_for(game, model, seat="crimson")["number"] > 1 for game in games) > 5
