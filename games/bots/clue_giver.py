@@ -100,12 +100,13 @@ def _options(
 
     is_own = roles == "own"
     is_other = np.broadcast_to(~is_own, heard.fit.shape)
-    order = np.lexsort((-heard.fit, ~heard.is_clear, is_other))[:, :most_cards]
+    is_clear = heard.is_clear_among(~is_own)
+    order = np.lexsort((-heard.fit, ~is_clear, is_other))[:, :most_cards]
 
     def weakest(table: Floats) -> Floats:
         return np.minimum.accumulate(np.take_along_axis(table, order, axis=1), axis=1)
 
-    clear = np.take_along_axis(heard.is_clear, order, axis=1)
+    clear = np.take_along_axis(is_clear, order, axis=1)
     danger = np.where(heard.links > 0, np.inf, heard.fit)[:, roles == "black"]
     margins = weakest(heard.fit) - danger.max(axis=1, keepdims=True, initial=-np.inf)
     polish = WRITTEN_BONUS * weakest(heard.links) + FIT_BONUS * weakest(heard.fit)

@@ -21,6 +21,7 @@ CLEAR_LINK = 0.33
 # …or by a high affinity, backed by a weaker link or by the likeness of the bare words.
 AFFINITY_WITH_LINK = 2.6
 AFFINITY_WITH_LIKENESS = 4.7
+UNWRITTEN_LEAD = 2.0
 HURRIED_DISCOUNT = 0.3
 CLEAR_LIKENESS = 0.14
 # A card that little is written about has a borrowed gist, which flatters many a clue.
@@ -52,7 +53,15 @@ class Reception:
     links: Floats
     fit: Floats
     is_clear: NDArray[np.bool_]
-    listeners: tuple[Listener, ...]
+    listeners: tuple[Listener, ...]  # The first shares our associations.
+
+    def is_clear_among(self, is_rival: NDArray[np.bool_]) -> NDArray[np.bool_]:
+        """A link that nobody wrote down is seen only if no rival card comes near it."""
+        informed = self.listeners[0].log_odds
+        rival = informed[:, is_rival].max(axis=1, keepdims=True, initial=-np.inf)
+        stands_out = informed >= rival + SHARPNESS * UNWRITTEN_LEAD
+        is_clear: NDArray[np.bool_] = self.is_clear & ((self.links > 0) | stands_out)
+        return is_clear
 
 
 def reception(

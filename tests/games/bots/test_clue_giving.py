@@ -1,5 +1,6 @@
 from random import Random
 
+import numpy as np
 import pytest
 
 from games.bots.clue_giver import LAST_CLUE
@@ -113,3 +114,9 @@ def test_one_place_or_creature_is_no_clue_for_another(clue, card, model):
 def test_most_opening_clues_on_a_custom_list_join_cards(model):
     games = [deal("duet", seed, words_outside_the_deck()).game for seed in range(10)]
     assert sum(clue_for(game, model, seat="crimson")["number"] > 1 for game in games) > 5
+
+
+def test_unwritten_link_is_not_counted_on_beside_a_rival_that_fits_as_well(model):
+    heard = reception(["voyage"], ["pirate", "tax", "ship"], 0, model)
+    assert heard.is_clear_among(np.array([False, True, False]))[0, 0]
+    assert not heard.is_clear_among(np.array([False, True, True]))[0, 0]
