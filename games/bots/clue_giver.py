@@ -18,6 +18,7 @@ from games.rules.engine import Json
 
 # In log-odds, how far a Black Chit must trail the weakest card that is meant. Hurry cuts it.
 BLACK_MARGIN = 1.5
+BLACK_MARGIN_WITHOUT_MODEL = 4.0  # The lexicon alone overlooks much that a clue suggests.
 # Tie-breaks, in cards: of two sure clues, the closer and more strongly written one reads better.
 WRITTEN_BONUS = 0.05
 FIT_BONUS = 0.01
@@ -109,6 +110,7 @@ def _options(
     clear = np.take_along_axis(is_clear, order, axis=1)
     danger = np.where(heard.links > 0, np.inf, heard.fit)[:, roles == "black"]
     margins = weakest(heard.fit) - danger.max(axis=1, keepdims=True, initial=-np.inf)
+    safe_margin = BLACK_MARGIN if model else BLACK_MARGIN_WITHOUT_MODEL
     polish = WRITTEN_BONUS * weakest(heard.links) + FIT_BONUS * weakest(heard.fit)
     polish += EARLY_BONUS * clear.cumsum(axis=1)
 
@@ -125,7 +127,7 @@ def _options(
         clues=[clues[row] for row in rows.tolist()],
         meant=found[:, -1],
         is_clear=clear[rows, last],
-        is_safe=margins[rows, last] >= BLACK_MARGIN - min(1, position.hurry),
+        is_safe=margins[rows, last] >= safe_margin - min(1, position.hurry),
         polish=polish[rows, last],
         prospects=Prospects(found, _odds(heard, rows, order[rows], is_meant, survival)),
     )
