@@ -35,3 +35,10 @@ def lineup_of(match: Match) -> list[tuple[Seat, list[Member]]]:
         for seat in match.engine.load(match.state).seats
     )
     return [(seat, members) for seat, members in held if members]
+
+
+def remarks_of(match: Match) -> list[tuple[Member, str]]:
+    """Why each bot did what it did, in order."""
+    bots = {each.member.number: each.member for each in match.participants.select_related("member")}
+    said = match.moves.filter(remark__isnull=False).order_by("pk").values_list("player", "remark")
+    return [(bots[number], remark) for number, remark in said if number and remark]

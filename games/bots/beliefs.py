@@ -27,6 +27,7 @@ class Lead:
     number: int
     found: dict[int, float]  # Revealed cards that it may have meant, and how likely each is.
     is_warning: bool = False
+    clue: str = ""
 
     def meant(self, prior: Chances) -> Chances:
         """The chance that it meant each card in play, given that it meant `number` in all."""
@@ -59,7 +60,9 @@ def read_leads(
             if guess["card"] in found
         }
         count = {0: CARDS_BEHIND_ZERO, "infinite": 1}.get(number, number)
-        yield Lead(fit + misjudgement(word, words, blur), count, since, is_warning=number == 0)
+        yield Lead(
+            fit + misjudgement(word, words, blur), count, since, is_warning=number == 0, clue=word
+        )
 
 
 def even_chances(view: Json) -> Chances:

@@ -75,11 +75,14 @@ def _guess(view: Json, bot: Bot, model: Model) -> Json | None:
         return list(read_leads(view["turns"], ("team", team), found, words, model, blur))
 
     theirs = leads(opponent(view["team"])) if bot.skill.looks_around else []
-    ours = chances(_prior(view), leads(view["team"]), theirs)
+    own_leads = leads(view["team"])
+    ours = chances(_prior(view), own_leads, theirs)
     must_guess = "end_turn" not in view["actions"]
     if must_guess and ours.max() < WORTH_A_CHAI and "chai" in view["actions"] and not bot.defers:
         return {"type": "chai"}
-    return next_tap(view, bot, ours, LAST_CHANCE if _is_last_chance(view) else SURE_ENOUGH)
+    return next_tap(
+        view, bot, ours, LAST_CHANCE if _is_last_chance(view) else SURE_ENOUGH, own_leads
+    )
 
 
 def _prior(view: Json) -> Chances:

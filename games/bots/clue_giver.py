@@ -14,6 +14,7 @@ from games.bots.embedding import Floats, Model
 from games.bots.fair_play import is_fair
 from games.bots.listening import Reception, reception
 from games.bots.planning import Masks, Odds, Outlook, Prospects, chances_to_win
+from games.bots.remarks import Decision, why_clue
 from games.rules.engine import Json
 
 # In log-odds, how far a Black Chit must trail the weakest card that is meant. Hurry cuts it.
@@ -78,7 +79,13 @@ def give_clue(position: Position, skill: Skill, rng: Random, model: Model | None
         for row in np.lexsort(ranks)[::-1]:
             if may_say(clue := options.clues[row]):
                 meant = sorted(card for at, card in enumerate(own) if options.meant[row] >> at & 1)
-                return {"type": "clue", "word": clue, "number": len(meant), "meant": meant}
+                cards = [position.words[card] for card in meant]
+                why = why_clue(
+                    clue, cards, is_clear=options.is_clear[row], is_safe=options.is_safe[row]
+                )
+                return Decision(
+                    {"type": "clue", "word": clue, "number": len(meant), "meant": meant}, why=why
+                )
     return None
 
 

@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 
-from games.bots.beliefs import Chances, chances, read_leads
+from games.bots.beliefs import Chances, Lead, chances, read_leads
 from games.bots.bot import Bot
 from games.bots.clue_giver import LAST_CLUE, Position, give_clue
 from games.bots.embedding import Model
@@ -76,7 +76,7 @@ def _unaided(view: Json, bot: Bot, model: Model | None) -> dict[int, float]:
         if turn["giver"] == view["side"] and turn["clue"]:
             missed[turn["clue"]["meant"]] = 1 - SECOND_LOOK
     if not view["keys_done"] and view["turns_left"] > 1:
-        theirs = _chances(view, bot, model) if model else _prior(view)
+        theirs = chances(_prior(view), _leads(view, bot, model)) if model else _prior(view)
         missed *= 1 - LEFT_TO_PARTNER * theirs
     return dict(enumerate(1 - missed))
 
@@ -93,7 +93,8 @@ def _hurry(view: Json) -> float:
 
 
 def _guess(view: Json, bot: Bot, model: Model) -> Json | None:
-    return next_tap(view, bot, _chances(view, bot, model), _needed(view))
+    leads = _leads(view, bot, model)
+    return next_tap(view, bot, chances(_prior(view), leads), _needed(view), leads)
 
 
 def _needed(view: Json) -> float:
@@ -106,13 +107,12 @@ def _needed(view: Json) -> float:
     return SURE_ENOUGH if is_unfinished else SURE_BEYOND_THE_NUMBER
 
 
-def _chances(view: Json, bot: Bot, model: Model) -> Chances:
-    """That each card is an agent on our partner's key."""
+def _leads(view: Json, bot: Bot, model: Model) -> list[Lead]:
+    """Our partner's clues."""
     words = [card["word"] for card in view["cards"]]
     found = {at for at, card in enumerate(view["cards"]) if card["found"]}
     giver = ("giver", partner(view["side"]))
-    leads = read_leads(view["turns"], giver, found, words, model, bot.skill.clue_blur)
-    return chances(_prior(view), list(leads))
+    return list(read_leads(view["turns"], giver, found, words, model, bot.skill.clue_blur))
 
 
 def _prior(view: Json) -> Chances:

@@ -8,6 +8,7 @@ from games.bots.beliefs import FOUND_LATER, Lead, chances, even_chances
 from games.bots.bot import Bot, misjudgement
 from games.bots.embedding import Floats, Model
 from games.bots.meaning import written_links
+from games.bots.remarks import Decision, why_broadcast
 from games.bots.tapping import SURE_ENOUGH, next_tap
 from games.rules.engine import Json
 from games.rules.express.scoring import TARGET
@@ -43,7 +44,12 @@ def _broadcast(view: Json, bot: Bot) -> Json:
             return cards_left
         return cards_left / float(1 + np.exp(LOOKS_REAL - _realness(card["clue"], lead, view, bot)))
 
-    return {"type": "broadcast", "card": max(view["actions"]["broadcast"]["card"], key=promise)}
+    place = max(view["actions"]["broadcast"]["card"], key=promise)
+    clue, state = view["hand"][place]["clue"], view["hand"][place]["state"]
+    meant = _lead(clue, view["team"], view, bot).meant(even_chances(view))
+    likeliest = [view["cards"][card]["word"] for card in np.argsort(-meant)[:CARDS_A_CLUE]]
+    why = why_broadcast(clue, likeliest, is_proved=state == "used")
+    return Decision({"type": "broadcast", "card": place}, why=why)
 
 
 def _tap(view: Json, bot: Bot) -> Json | None:
@@ -60,7 +66,7 @@ def _tap(view: Json, bot: Bot) -> Json | None:
     # The broadcast clue's cards are worth more than our others, so they go first.
     turn = view["turns"][-1]
     ours += leads[turn["clue"]["word"]].meant(prior) * (ours >= SURE_ENOUGH)
-    return next_tap(view, bot, ours, SURE_ENOUGH if turn["guesses"] else 0.0)
+    return next_tap(view, bot, ours, SURE_ENOUGH if turn["guesses"] else 0.0, list(leads.values()))
 
 
 def _proved_real(view: Json, team: str) -> list[str]:
@@ -79,7 +85,9 @@ def _lead(clue: str, team: str, view: Json, bot: Bot) -> Lead:
             elif tap["points"] != TARGET and not is_this_clue:
                 found[tap["card"]] = FOUND_LATER
     ours = {card: odds for card, odds in found.items() if view["cards"][card]["kind"] == team}
-    return Lead(_fit(clue, [card["word"] for card in view["cards"]], bot), CARDS_A_CLUE, ours)
+    return Lead(
+        _fit(clue, [card["word"] for card in view["cards"]], bot), CARDS_A_CLUE, ours, clue=clue
+    )
 
 
 def _fit(clue: str, words: list[str], bot: Bot) -> Floats:

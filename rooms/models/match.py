@@ -64,6 +64,7 @@ class Match(models.Model):
     news_due_at = models.DateTimeField(null=True, help_text="When to see who needs an alert.")
     bot_seats = models.JSONField(default=list)
     bots_due_at = models.DateTimeField(null=True)
+    bots_picks = models.JSONField(default=list, help_text="How sure each is of its latest.")
     bots_excuse = models.TextField(blank=True, default="", help_text="Why a bot can't move yet.")
     bots_excuse_phrase = PhraseField(null=True)
     is_deserted = models.BooleanField(default=False, help_text="No person holds a seat.")
@@ -166,6 +167,7 @@ class Move(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="moves")
     player = models.PositiveIntegerField(null=True, help_text="The member's number.")
     action = models.JSONField()
+    remark = PhraseField(null=True, help_text="Why a bot made it. It is secret until the end.")
     made_at = models.DateTimeField()
 
     def __str__(self) -> str:

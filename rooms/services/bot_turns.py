@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from games.bots.remarks import Decision
 from games.phrases import Phrase, phrase
 from games.rules.engine import Json, Refusal
 from rooms.bot_pace import TIME_TO_TYPE, given_up_at, may_either_open
@@ -31,7 +32,19 @@ def bots_hurry(table: Table) -> None:
         bot, action, _ = _think(_turns(table))
         if not (bot and action):
             return
-        game_move(table, bot, step=table.step, action=action)
+        _move(table, bot, action)
+
+
+def _move(table: Table, bot: Member, action: Json) -> None:
+    thought = action if isinstance(action, Decision) else Decision(action)
+    if action["type"] == "pick":
+        match, _ = table.in_play()
+        match.bots_picks = [each for each in match.bots_picks if each["player"] != bot.number]
+        if thought.sure:
+            pick = {"player": bot.number, "card": action["card"], "sure": thought.sure}
+            match.bots_picks.append({**pick, "team": table.seats[bot.seat].team})
+        table.writes.update(match, "bots_picks")
+    game_move(table, bot, step=table.step, action=action, remark=thought.why)
 
 
 def _turns(table: Table) -> list[BotTurn]:
@@ -79,7 +92,7 @@ def bots_play(claimed: Table, turns: list[BotTurn]) -> None:
             return  # Whatever changed it has called on the bots to think again.
         # A move counts even if its lease has run out, or a busy worker would never finish one.
         if bot and action:
-            game_move(table, table.member(bot.number), step=claimed.step, action=action)
+            _move(table, table.member(bot.number), action)
             return
         if match.bots_due_at != turns[0].match.bots_due_at:
             return

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from games.phrases import as_phrase, phrase
+from games.phrases import Phrase, as_phrase, phrase
 from games.rules.engine import SPECTATOR, Actor, Engine, Json, Outcome, Refusal
 from games.words.text import tidy
 from rooms import bot_pace, metrics
@@ -19,7 +19,9 @@ NEWS_DELAY = timedelta(seconds=3)
 _OUTCOME_FIELDS = "is_abandoned", "winner", "winning_seats", "is_draw", "summary", "summary_phrase"
 
 
-def game_move(table: Table, member: Member, *, step: str, action: Json) -> None:
+def game_move(
+    table: Table, member: Member, *, step: str, action: Json, remark: Phrase | None = None
+) -> None:
     match, game = table.in_play()
     move = game.read_action(action)
     if member.seat == SPECTATOR:
@@ -32,7 +34,7 @@ def game_move(table: Table, member: Member, *, step: str, action: Json) -> None:
         table.read_ahead()
     # PostgreSQL stores no NUL, which typed text may hold.
     logged = {name: tidy(each) if isinstance(each, str) else each for name, each in action.items()}
-    _log(table, match, logged, member_number=member.number)
+    _log(table, match, logged, member_number=member.number, remark=remark)
     game_store(table, played)
     metrics.MOVES.labels(match.game).inc()
 
@@ -56,8 +58,17 @@ def game_expire(table: Table) -> None:
     game_store(table, game.expire(table.now.timestamp()))
 
 
-def _log(table: Table, match: Match, action: Json, *, member_number: int | None) -> None:
-    move = Move(match_id=match.pk, player=member_number, action=action, made_at=table.now)
+def _log(
+    table: Table,
+    match: Match,
+    action: Json,
+    *,
+    member_number: int | None,
+    remark: Phrase | None = None,
+) -> None:
+    move = Move(
+        match_id=match.pk, player=member_number, action=action, remark=remark, made_at=table.now
+    )
     table.writes.insert(move)
 
 

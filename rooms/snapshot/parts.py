@@ -182,9 +182,18 @@ def match_parts(table: Table) -> dict[str, Json | None]:
             "your_turn": seat in match.waiting_for,
             "channels": chat_channels(table, seat),
             "view": game.view(seat),
+            **_bots_picks(table, match, seat),
         }
         for seat in (SPECTATOR, *table.seats)
     }
+
+
+def _bots_picks(table: Table, match: Match, seat: str) -> Json:
+    """Only for their own team: an Operator is surer of what its hand tells it."""
+    if not (match.bots_picks and seat):
+        return {}
+    team = table.seats[seat].team
+    return {"bots_picks": [each for each in match.bots_picks if each["team"] == team]}
 
 
 def outcome_entry(match: Match) -> Json | None:

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from accounts.players import player_of
 from rooms.models import Match, Member, Room
 from rooms.recap_picture import picture_of
-from rooms.recaps import lineup_of, recap_of
+from rooms.recaps import lineup_of, recap_of, remarks_of
 from rooms.selectors import match_history, membership
 from rooms.views.access import members_only
 
@@ -27,6 +27,7 @@ def recap_page(request: HttpRequest, slug: str) -> HttpResponse:
     context = {
         "match": match,
         "recap": recap_of(match),
+        "remarks": remarks_of(match),
         "lineup": lineup_of(match),
         # Anyone may have this link, and only a member may learn the room's.
         "is_member": membership(match.room.code, player_of(request)) is not None,

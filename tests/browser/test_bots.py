@@ -53,6 +53,7 @@ def assert_recap_explains_the_bots(devices, page):
     devices.inspect(page, "over")
     recap = devices.open(part(page, "recap").get_attribute("href"))
     expect(part(recap, "log")).to_contain_text("Meant for")
+    expect(part(recap, "remarks")).to_contain_text("% sure")
     devices.inspect(recap, "recap")
 
 

@@ -1,8 +1,10 @@
 """Bots keep a game moving, and give people their time."""
 
+from html import unescape
+
 import pytest
 
-from rooms.models import Room
+from rooms.models import Move, Room
 from rooms.services.schedule import room_advance
 from tests.support.bots import crimson_starts, game, let_bots_play
 
@@ -79,3 +81,23 @@ def test_the_host_sets_the_bots_pace(site, clock, quick, beat):
     host.do("pace_bots", quick=quick)
     host.start()
     assert (Room.objects.get().due_at - clock.now()).total_seconds() == beat
+
+
+def test_a_bot_tells_only_its_team_how_sure_it_is_and_why_only_in_the_recap(site, clock):
+    host = with_bots(site, "crimson-guesser")
+    host.do("add_bot", seat="crimson-guesser")
+    rival = site.visitor("Ben").enter(host.code)
+    rival.do("sit", seat="indigo-guesser")
+    crimson_starts(host)
+    let_bots_play(clock, lambda: host.sync().view["picks"])
+    ((pick,), (doubt,)) = host.view["picks"], host.match["bots_picks"]
+    assert doubt.items() > pick.items()
+    assert 5 <= doubt["sure"] <= 95
+    assert rival.sync().match["bots_picks"] == []
+
+    remarks = list(Move.objects.filter(remark__isnull=False).values_list("remark", flat=True))
+    assert len(remarks) == 2
+    host.guess(game().key.index("black"))
+    assert [each for each in remarks if each in str(host.frames)] == []
+    recap = unescape(host.visitor.get(host.match["outcome"]["recap"]).text)
+    assert [each for each in remarks if each not in recap] == []

@@ -72,6 +72,7 @@ export interface Match {
   deserted: boolean;
   nudged: boolean;
   bot_may_open: boolean;
+  bots_picks?: { player: number; card: number; sure: number }[];
   awaits?: string[][];
   passing_order?: string[];
   bots_excuse?: string;
@@ -122,6 +123,8 @@ export interface Scene<GameView> {
   me: number;
   /** Whether other players use this device too. */
   isShared: boolean;
+  /** How sure a bot on this team is that this card is right, in per cent. */
+  surenessOf(member: number, card: number): number | undefined;
   nameOf(member: number): string;
   avatarOf(member: number): string;
   /** Those who hold a seat, or else the last who did. */

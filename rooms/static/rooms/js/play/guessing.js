@@ -2,7 +2,7 @@
 
 import { enable, onPress, part, setData } from "../dom.js";
 import { vouchFor } from "../guard.js";
-import { gettext } from "../i18n.js";
+import { fill, gettext } from "../i18n.js";
 import { labelOf, showLabel } from "./pictures.js";
 
 /** @import { Scene, Send } from "../types.js" */
@@ -92,9 +92,20 @@ export function guessing(root, move, redrawCards, meansToStop = () => true) {
       return {
         canTap: Boolean(scene.view.actions.pick?.card.includes(card)),
         isChosen: card === myPick(),
-        pickers: players.map(scene.nameOf),
+        pickers: players.map((player) => pickerText(scene, player, card)),
         fingers: players.map(scene.avatarOf),
       };
     },
   };
+}
+
+/**
+ * @param {Scene<GuessingView>} scene
+ * @param {number} player
+ * @param {number} card
+ */
+function pickerText({ nameOf, surenessOf }, player, card) {
+  const [name, sure] = [nameOf(player), surenessOf(player, card)];
+  // Translators: how sure a bot is of a card. Only the first few letters fit on a phone.
+  return sure ? fill(gettext("%(sure)s%% %(name)s"), { sure, name }) : name;
 }

@@ -132,6 +132,8 @@ function sceneOf({ room, you }, match) {
     seat: you?.seat ?? "",
     me: you?.number ?? 0,
     isShared: Boolean(you?.device),
+    surenessOf: (number, card) =>
+      match.bots_picks?.find((each) => each.player === number && each.card === card)?.sure,
     nameOf: (number) => nameOf(room, number),
     avatarOf: (number) => room.members.find((each) => each.number === number)?.avatar ?? "",
     everyoneAt: (seat) => listed((room.roster[seat] ?? []).map((number) => nameOf(room, number))),

@@ -18,10 +18,14 @@ export function bots(send) {
 
   quick.addEventListener("change", () => send({ type: "pace_bots", quick: quick.checked }));
   onPress(letBotOpen, () => send({ type: "first_clue", by: "bot" }));
+  part(document, "stage").addEventListener("drawn", () => {
+    const clueForm = document.querySelector(".clue-form");
+    if (clueForm && clueForm.nextElementSibling !== letBotOpen) clueForm.after(letBotOpen);
+  });
   // Typing a clue, or marking its cards, tells the bot to wait.
   for (const type of ["input", "click"]) {
-    part(document, "game").addEventListener(type, () => {
-      if (letBotOpen.hidden || claimedIn === matchNumber) return;
+    part(document, "game").addEventListener(type, ({ target }) => {
+      if (letBotOpen.hidden || target === letBotOpen || claimedIn === matchNumber) return;
       claimedIn = matchNumber;
       send({ type: "first_clue", by: "me" });
     });
