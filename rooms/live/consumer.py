@@ -4,13 +4,14 @@ import logging
 import time
 from importlib import import_module
 from typing import Any
+from urllib.parse import parse_qsl
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.contrib.auth import get_user
 from django.db import Error as DatabaseError
-from django.http import HttpRequest, QueryDict
+from django.http import HttpRequest
 
 from accounts.models import Player
 from accounts.players import player_find
@@ -92,7 +93,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.member_id, self.access_version = member.pk, member.access_version
         # A player's big screen stays on when the player has gone.
         self.shows_presence = member.is_screen or not self.is_screen
-        asked = QueryDict(self.scope["query_string"])
+        asked = dict(
+            parse_qsl(self.scope["query_string"].decode("latin-1"), keep_blank_values=True)
+        )
         self.is_hidden = "hidden" in asked
         self.feed = await hub.hold(member.room_id)
         await self.feed.add(self)

@@ -194,8 +194,8 @@ def test_an_open_room_takes_up_a_new_release_once_nothing_is_being_typed(
     frames = []
 
     def listen(page):
-        page.clock.install()
-        page.clock.pause_at("2030-01-01")
+        page.clock.install(time="2026-01-01")
+        page.clock.pause_at("2026-01-02")
         page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
 
     page = devices.beside(spymaster, before=listen)

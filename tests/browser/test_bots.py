@@ -131,6 +131,7 @@ def test_a_duet_bot_waits_for_a_clue_that_is_being_typed(devices, clock):
 
 def test_duet_with_a_bot(devices, clock):
     page, seat = play_now(devices, "Duet"), "crimson"
+    expect(part(page, "let-bot-open")).to_be_in_viewport()
     devices.inspect(page, "either-may-open")
     press(page, "Let the bot give the first clue")
     let_bots_play(clock, lambda: game().turn.clue)

@@ -78,6 +78,14 @@ def test_nobody_is_alerted_while_any_tab_of_theirs_is_in_sight(site, push, clock
     assert inbox.lines() == ["Your turn in Duet."]
 
 
+def test_a_socket_that_opens_out_of_sight_is_not_looking(site, push, clock):
+    spymaster, guesser, inbox = away_guesser(site, push, clock)
+    guesser.visitor.connect(guesser.code, suffix="?hidden" + "&x" * 2000)
+    spymaster.move("clue", word=CLUE, number=1)
+    let_news_out(clock)
+    assert inbox.lines() == [YOUR_TURN]
+
+
 def test_an_ending_and_a_rematch_are_told_but_not_to_whoever_saw_them(site, push, clock):
     match = ClassicMatch(site.room())
     inboxes = [push.subscribe(each.visitor) for each in match.sockets]
