@@ -105,8 +105,7 @@ class MemberToday:
 
 def room_today(room: Room) -> list[MemberToday]:
     """The people in a room: today's winners by score, then the others, then those yet to play."""
-    present = room.members.filter(status=Member.Status.PRESENT, player__isnull=False)
-    names = dict(present.order_by("number").values_list("player", "name"))
+    names = _names_in(room)
     today = counted().filter(player__in=names, board=days.todays_number())
     attempts = {attempt.player_id: attempt for attempt in today}
     records = _records_of(names)
@@ -119,8 +118,7 @@ def room_today(room: Room) -> list[MemberToday]:
 
 def room_results(room: Room, since: datetime | None, until: datetime | None) -> list[Json]:
     """How the people in a room did on the boards that they began between two moments."""
-    present = room.members.filter(status=Member.Status.PRESENT, player__isnull=False)
-    names = dict(present.values_list("player", "name"))
+    names = _names_in(room)
     attempts = counted().filter(player__in=names).exclude(result=Attempt.Result.OPEN)
     if since:
         attempts = attempts.filter(started_at__gte=since)
@@ -130,6 +128,12 @@ def room_results(room: Room, since: datetime | None, until: datetime | None) -> 
         played=Count("pk"), won=Count("pk", filter=Q(result=Attempt.Result.WON)), best=Max("score")
     )
     return [{**row, "name": names[row["player"]]} for row in rows.order_by("-won", "played")]
+
+
+def _names_in(room: Room) -> dict[int, str]:
+    """By player."""
+    present = room.members.filter(status=Member.Status.PRESENT, player__isnull=False)
+    return dict(present.order_by("number").values_list("player", "name"))
 
 
 def _records_of(players: Collection[int]) -> defaultdict[int, dict[int, str]]:

@@ -83,7 +83,10 @@ class MyRoom:
     room: Room
     series: Json | None
     is_my_turn: bool
-    is_playing: bool = False
+
+    @property
+    def is_playing(self) -> bool:
+        return self.room.match is not None and self.room.match.ended_at is None
 
     @property
     def deadline(self) -> datetime | None:
@@ -98,8 +101,7 @@ def rooms_of(player: Player) -> list[MyRoom]:
     running = members.filter(_IS_PLAYING)
     idle = members.exclude(_IS_PLAYING)[:ROOMS_LISTED]
     rooms = [
-        *(MyRoom(each.room, series_score(each.room), _is_awaited(each), True) for each in running),
-        *(MyRoom(each.room, series_score(each.room), is_my_turn=False) for each in idle),
+        MyRoom(each.room, series_score(each.room), _is_awaited(each)) for each in (*running, *idle)
     ]
     waiting = (each for each in rooms if each.is_my_turn)
     by_urgency = sorted(waiting, key=lambda each: (each.deadline is None, each.deadline))
@@ -121,7 +123,7 @@ def _rooms_places(player: Player) -> QuerySet[Member]:
 
 
 def _is_awaited(owner: Member) -> bool:
-    if (match := owner.room.match) is None:
+    if (match := owner.room.match) is None or not match.waiting_for:
         return False
     players = [owner, *(owner.companions.all() if match.shares_devices else ())]
     return any(each.seat in match.waiting_for for each in players)

@@ -100,8 +100,9 @@ def _hinted(view: Json) -> list[int]:
         return []
     hint = Hint(**turns[spent]["hint"])
     # A view does not name its pack, and two packs may file one word differently.
-    packs = map(built_in_pack, ("en", KIDS, PICTURES))
-    filed = {card.word for pack in packs for card in pack.cards if hint.fits(card)}
+    words = {card["word"] for card in view["cards"]}
+    decks = (card for key in ("en", KIDS, PICTURES) for card in built_in_pack(key).cards)
+    filed = {card.word for card in decks if card.word in words and hint.fits(card)}
     fitting = {
         at: card
         for at, card in enumerate(view["cards"])

@@ -177,9 +177,14 @@ class Deal(Generic[Game_co]):
 @dataclass(frozen=True, slots=True)
 class Outcome:
     summary: str
-    winners: frozenset[str] = frozenset()  # Seats. If a colour won and no seat did, none lost.
+    winners: frozenset[str] = frozenset()  # Seats.
     team: str = ""  # The colour that won, if one did.
     is_draw: bool = False  # Nobody won and nobody lost.
+
+    @property
+    def judges_seats(self) -> bool:
+        """If a colour won and no seat did, then none lost either."""
+        return bool(self.winners or not self.team)
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,20 +25,20 @@ def showings(
     match: Match, participants: Sequence[Participant], moves: Counter[int]
 ) -> list[Showing]:
     """`moves` is by member number. A match that says nothing of who won has none."""
-    if match.is_abandoned or (match.winner and not match.winning_seats):
+    if (outcome := match.outcome) is None or not outcome.judges_seats:
         return []
     game = match.engine.load(match.state)
     teams = {seat.key: seat.team for seat in game.seats}
     shown = []
     for each in _answerable(game, participants, moves):
-        result = Result.WON if each.seat in match.winning_seats else Result.LOST
+        result = Result.of(outcome, each.seat).value
         shown.append(
             Showing(
                 each.member.number,
                 bool(each.member.bot),
-                side="" if match.spec.is_cooperative else teams[each.seat] or result.value,
+                side="" if match.spec.is_cooperative else teams[each.seat] or result,
                 role=as_phrase(game.role(each.seat)).id,
-                result=(Result.DRAWN if match.is_draw else result).value,
+                result=result,
                 feats=game.feats(each.seat),
             )
         )

@@ -2,17 +2,12 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any
 
 import msgspec
 
 from rooms.snapshot.wire import encoded
 
 _lines = msgspec.json.Decoder(list[msgspec.Raw])
-
-
-def wants_new_lines(scope: Mapping[str, Any]) -> bool:
-    return b"chat=new" in scope["query_string"].split(b"&")
 
 
 def with_new_lines(parts: Mapping[str, str], chat_sent: str) -> dict[str, str]:

@@ -20,7 +20,7 @@ from games.rules.engine import Refusal
 from rooms import metrics
 from rooms.commands import Command, command_run
 from rooms.live import protocol
-from rooms.live.chat_lines import wants_new_lines, with_new_lines
+from rooms.live.chat_lines import with_new_lines
 from rooms.live.feed import Feed
 from rooms.live.hub import hub
 from rooms.live.pace import Pace
@@ -47,6 +47,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.member_id = 0
         self.shows_presence = True
         self.is_hidden = False
+        self.wants_new_lines = False
         self.feed: Feed | None = None
         self.is_open = False
         self.access_version = 0
@@ -97,6 +98,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             parse_qsl(self.scope["query_string"].decode("latin-1"), keep_blank_values=True)
         )
         self.is_hidden = "hidden" in asked
+        self.wants_new_lines = asked.get("chat") == "new"
         self.feed = await hub.hold(member.room_id)
         await self.feed.add(self)
         await self.catch_up()
@@ -155,7 +157,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             if changed := {
                 name: part for name, part in parts.items() if self.sent.get(name) != part
             }:
-                if "chat" in changed and "chat" in self.sent and wants_new_lines(self.scope):
+                if "chat" in changed and "chat" in self.sent and self.wants_new_lines:
                     changed = with_new_lines(changed, self.sent["chat"])
                 self.sent = parts
                 self.version += 1

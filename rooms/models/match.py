@@ -134,6 +134,12 @@ class Participant(models.Model):
         LOST = "lost", _("Lost")
         DRAWN = "drawn", _("Drawn")
 
+        @classmethod
+        def of(cls, outcome: Outcome, seat: str) -> "Participant.Result":
+            if outcome.is_draw:
+                return cls.DRAWN
+            return cls.WON if seat in outcome.winners else cls.LOST
+
     match = models.ForeignKey(Match, models.CASCADE, related_name="participants", db_index=False)
     member = models.ForeignKey(Member, models.CASCADE, related_name="participations")
     seat = models.CharField(max_length=30)

@@ -149,17 +149,11 @@ def match_abandon(table: Table) -> None:
 def _finish(table: Table, match: Match, outcome: Outcome) -> None:
     seats_now = {member.pk: member.seat for member in table.members}
     finishers = [each for each in table.participants if seats_now.get(each.member_id) == each.seat]
-    if outcome.winners or not outcome.team:
+    if outcome.judges_seats:
         for participant in finishers:
-            participant.result = _result(outcome, participant.seat)
+            participant.result = Participant.Result.of(outcome, participant.seat)
             table.writes.update(participant, "result")
     _end(table, match, outcome)
-
-
-def _result(outcome: Outcome, seat: str) -> Participant.Result:
-    if outcome.is_draw:
-        return Participant.Result.DRAWN
-    return Participant.Result.WON if seat in outcome.winners else Participant.Result.LOST
 
 
 def _end(table: Table, match: Match, outcome: Outcome) -> None:

@@ -2,6 +2,7 @@
 
 import { onPress, part } from "../dom.js";
 import { remember, remembered } from "../storage.js";
+import { playersHere } from "./device.js";
 
 /** @import { View } from "../types.js" */
 
@@ -45,7 +46,7 @@ export function alertsOffer() {
   });
 
   return ({ room, you, match }) => {
-    const mine = you.device?.players ?? [you.number];
+    const mine = playersHere(you);
     const isSeated = room.seating.some(({ members }) =>
       members.some((each) => mine.includes(each)),
     );

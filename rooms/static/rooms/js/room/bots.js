@@ -1,7 +1,7 @@
 /** Playing beside bots: how fast they move, and who gives Duet's first clue. */
 
 import { onPress, part } from "../dom.js";
-import { isHosting } from "./hosting.js";
+import { isHosting } from "./device.js";
 
 /** @import { Send, View } from "../types.js" */
 

@@ -4,6 +4,7 @@ import { onPress, onSubmit, part, setData, setText, syncList } from "../dom.js";
 import { confirmed } from "../guard.js";
 import { fill, gettext } from "../i18n.js";
 import { isolated } from "../words.js";
+import { sharers } from "./device.js";
 
 /** @import { Member, Send, View } from "../types.js" */
 
@@ -56,7 +57,7 @@ export function companions(send) {
     if (you.claims.length) offer.close();
     if (room.playing && inLobby.contains(root)) inMatch.after(root);
     if (!room.playing && !inLobby.contains(root)) inLobby.append(root);
-    const players = room.members.filter(({ number }) => you.device?.players.includes(number));
+    const players = sharers({ room, you });
     part(root, "about-acting").hidden = !players.length || room.playing;
     syncList(part(root, "on-this-device"), players, {
       template: "companion",

@@ -4,6 +4,7 @@ import { all, onPress, part, setData, setText, showText, syncList } from "../dom
 import { confirmed } from "../guard.js";
 import { fill, gettext } from "../i18n.js";
 import { isolated } from "../words.js";
+import { sharers } from "./device.js";
 
 /** @import { Member, Send, View } from "../types.js" */
 
@@ -40,7 +41,7 @@ export function handOver(send) {
 
   return (view) => {
     const { room, you } = view;
-    const players = room.members.filter(({ number }) => you.device?.players.includes(number));
+    const players = sharers({ room, you });
     const holder = players.find(({ number }) => number === you.number);
     const isDown = Boolean(you.device) && !holder;
     screen.hidden = !isDown;

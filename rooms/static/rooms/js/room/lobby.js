@@ -3,7 +3,7 @@
 import { all, enable, onPress, part, setText, showText } from "../dom.js";
 import { fill, gettext, listed, ngettext, wordedField } from "../i18n.js";
 import { isolated } from "../words.js";
-import { isHosting } from "./hosting.js";
+import { isHosting, playersHere } from "./device.js";
 import { isAway } from "./names.js";
 
 /** @import { Room, Send, View } from "../types.js" */
@@ -70,7 +70,7 @@ export function lobby(send) {
     away = deal?.without ?? [];
     showText(part(starting, "company"), deal && companyText(room, deal));
     dealAnyway.hidden = !(isHost && withEveryone && !withEveryone.not_ready);
-    const mine = you.device?.players ?? [you.number];
+    const mine = playersHere(you);
     const obstacle =
       wordedField(deal ?? room, "not_ready") ||
       (isHost || seated.some((each) => mine.includes(each)) ? "" : advice);

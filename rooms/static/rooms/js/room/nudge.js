@@ -3,6 +3,7 @@
 import { enable, onPress, part, setText } from "../dom.js";
 import { fill, gettext, listed } from "../i18n.js";
 import { isolated } from "../words.js";
+import { playersHere } from "./device.js";
 
 /** @import { Send, View } from "../types.js" */
 
@@ -19,9 +20,7 @@ export function nudge(send) {
     const awaited = room.members.filter(
       ({ number, bot }) => !bot && seats.some(({ members }) => members.includes(number)),
     );
-    const isHere = awaited.some(({ number }) =>
-      (you.device?.players ?? [you.number]).includes(number),
-    );
+    const isHere = awaited.some(({ number }) => playersHere(you).includes(number));
     button.hidden = !(room.slow && room.playing && you.seat && awaited.length) || isHere;
     const wording = match?.nudged ? gettext("Nudged %(names)s") : gettext("Nudge %(names)s");
     setText(button, fill(wording, { names: listed(awaited.map(({ name }) => isolated(name))) }));

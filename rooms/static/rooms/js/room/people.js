@@ -5,7 +5,7 @@ import { confirmed } from "../guard.js";
 import { fill, gettext } from "../i18n.js";
 import { secondsUntil } from "../time.js";
 import { isolated } from "../words.js";
-import { isHosting } from "./hosting.js";
+import { isHosting } from "./device.js";
 import { benchName, drawName } from "./names.js";
 import { offerReport } from "./reporting.js";
 import { meansToMove } from "./seat-changes.js";

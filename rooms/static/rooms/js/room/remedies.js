@@ -3,7 +3,7 @@
 import { onPress, part, showText } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { holdUp } from "../play/hold-up.js";
-import { isHosting } from "./hosting.js";
+import { isHosting } from "./device.js";
 import { meansToAddBot, meansToSit } from "./seat-changes.js";
 
 /** @import { Room, Send, View } from "../types.js" */

@@ -2,7 +2,7 @@
 
 import { all, onPress, part, setData, setText, showText, syncList } from "../dom.js";
 import { fill, gettext } from "../i18n.js";
-import { isHosting } from "./hosting.js";
+import { isHosting } from "./device.js";
 import { benchName, drawName, isAway } from "./names.js";
 import { meansToAddBot, meansToMove, meansToSit } from "./seat-changes.js";
 

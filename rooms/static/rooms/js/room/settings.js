@@ -2,7 +2,7 @@
 
 import { all, part, showText } from "../dom.js";
 import { fill, ngettext } from "../i18n.js";
-import { isHosting } from "./hosting.js";
+import { isHosting } from "./device.js";
 
 /** @import { Command, Send, Settings, View } from "../types.js" */
 
