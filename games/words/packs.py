@@ -6,9 +6,15 @@ from functools import cache
 from pathlib import Path
 
 from games.phrases import phrase
+from games.words.languages import KNOWN_LANGUAGES
 
 DATA = Path(__file__).parent / "data"
-LANGUAGES = {"en": "English", "es": "Español", "fr": "Français", "de": "Deutsch", "hi": "हिन्दी"}
+# Those that have a deck, each named in itself.
+LANGUAGES = {
+    code: language.name
+    for code, language in KNOWN_LANGUAGES.items()
+    if (DATA / "decks" / code).is_dir()
+}
 KIDS, PICTURES, PICTURES_AND_WORDS = "kids", "pictures", "pictures-words"
 ENGLISH_EXTRAS = {
     KIDS: phrase("Children's words, in English"),

@@ -16,7 +16,10 @@ class Command(makemessages.Command):
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
-        parser.set_defaults(ignore_patterns=[*NOT_FOR_READERS])
+        # Line numbers and old messages would change every catalogue with every commit.
+        parser.set_defaults(
+            ignore_patterns=[*NOT_FOR_READERS], add_location="file", no_obsolete=True
+        )
 
     def process_locale_dir(self, locale_dir: str, files: list[Any]) -> None:
         super().process_locale_dir(locale_dir, files)
