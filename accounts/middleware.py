@@ -1,11 +1,10 @@
-import asyncio
-from collections.abc import Awaitable, Callable
+import time
+from collections.abc import Callable
 
-from asgiref.sync import markcoroutinefunction, sync_to_async
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
 
-from accounts.players import GUEST_SESSION_KEY, guest_note_visit, guest_recover
+from accounts.players import GUEST_SESSION_KEY, guest_note_visit, guest_recover, session_renew
 from accounts.receipts import Submission
 from accounts.services import session_merge
 
@@ -18,34 +17,19 @@ class FormOnceMiddleware:
     It goes before the session's and CSRF's middleware, because their cookies are in the answer.
     """
 
-    async_capable, sync_capable = True, False
-
-    def __init__(self, get_response: Callable[[HttpRequest], Awaitable[HttpResponseBase]]) -> None:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         self.get_response = get_response
-        markcoroutinefunction(self)
 
-    async def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        if request.method != "POST":
-            return await self.get_response(request)
-        # A second tap makes the browser hang up, and Django then cancels the request wherever it
-        # is: perhaps with an account made, and the session that leads to it not yet saved.
-        answering = asyncio.ensure_future(self._answer(request))
-        try:
-            return await asyncio.shield(answering)
-        except asyncio.CancelledError:
-            await asyncio.wait([answering])
-            raise
-
-    async def _answer(self, request: HttpRequest) -> HttpResponseBase:
-        submission = await sync_to_async(Submission.of)(request)
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        submission = Submission.of(request) if request.method == "POST" else None
         if submission is None:
-            return await self.get_response(request)
-        while receipt := await sync_to_async(submission.claim)():
+            return self.get_response(request)
+        while receipt := submission.claim():
             if receipt.answer:
-                return submission.replay(receipt) or await self.get_response(request)
-            await asyncio.sleep(POLL_SECONDS)  # The first copy may be in another process.
-        response = await self.get_response(request)
-        await sync_to_async(submission.settle)(response)
+                return submission.replay(receipt) or self.get_response(request)
+            time.sleep(POLL_SECONDS)  # The first copy may be in another process.
+        response = self.get_response(request)
+        submission.settle(response)
         return response
 
 
@@ -63,3 +47,5 @@ class GuestMergeMiddleware(MiddlewareMixin):
             session_merge(request)
         else:
             guest_note_visit(request.session)
+        if request.user.is_authenticated:
+            session_renew(request.session)

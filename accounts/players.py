@@ -12,25 +12,34 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.limits import Allowance, address_of
+from accounts.lookups import KEY, TEXT, Lookup
 from accounts.models import Player, User
 
 GUEST_SESSION_KEY = "guest"
 FORMER_GUEST_SESSION_KEY = "former_guest"
 _VISIT_SESSION_KEY = "last_visit_on"
 
+_OF_USER = Lookup(Player.objects.filter(user=KEY))
+_GUEST_WHO_SENT = Lookup(Player.objects.filter(first_form=TEXT, user=None))
+_GUEST = Lookup(Player.objects.filter(pk=KEY, user=None))
+
 
 def player_find(session: SessionBase, user: User | AnonymousUser) -> Player | None:
     if user.is_authenticated:
-        if player := Player.objects.filter(user=user).first():
+        if player := _OF_USER.first(user.pk):
             player.former_guest_id = session.get(FORMER_GUEST_SESSION_KEY)
         return player
     if GUEST_SESSION_KEY not in session:
         return None
-    return Player.objects.filter(pk=session[GUEST_SESSION_KEY], user=None).first()
+    return _GUEST.first(session[GUEST_SESSION_KEY])
 
 
 def player_of(request: HttpRequest) -> Player | None:
-    return player_find(request.session, request.user)
+    """Read once a request, unless that signs in, signs out or makes a guest."""
+    known: dict[object, Player | None] = vars(request).setdefault("_players", {})
+    who = request.user.pk, request.session.get(GUEST_SESSION_KEY)
+    known[who] = known.get(who) or player_find(request.session, request.user)
+    return known[who]
 
 
 def player_ensure(request: HttpRequest) -> Player:
@@ -54,17 +63,24 @@ def guest_recover(request: HttpRequest) -> None:
     digest = _browser_digest(request)
     if not digest or request.user.is_authenticated:
         return
-    if guest := Player.objects.filter(first_form=digest, user=None).first():
+    if guest := _GUEST_WHO_SENT.first(text=digest):
         request.session[GUEST_SESSION_KEY] = guest.pk
 
 
 def guest_note_visit(session: SessionBase) -> None:
     """Once a day. The session's cookie has come back, so from now on it is the only key."""
-    today = timezone.now().date()
-    if session.get(_VISIT_SESSION_KEY) != today.isoformat():
+    if session_renew(session):
         guest = Player.objects.filter(pk=session[GUEST_SESSION_KEY])
-        guest.update(last_visit_on=today, first_form=secrets.token_hex())
-        session[_VISIT_SESSION_KEY] = today.isoformat()
+        guest.update(last_visit_on=timezone.now().date(), first_form=secrets.token_hex())
+
+
+def session_renew(session: SessionBase) -> bool:
+    """On a day's first visit, which is often enough for a session that lasts a year."""
+    today = timezone.now().date().isoformat()
+    is_first_visit = session.get(_VISIT_SESSION_KEY) != today
+    if is_first_visit:
+        session[_VISIT_SESSION_KEY] = today
+    return is_first_visit
 
 
 def guests_unreachable() -> QuerySet[Player]:

@@ -1,11 +1,27 @@
 """The session engine."""
 
-from django.contrib.sessions.backends import db
+from typing import Any
 
+from django.contrib.sessions.backends import db
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+
+from accounts.lookups import TEXT, Lookup
 from accounts.players import GUEST_SESSION_KEY
+
+_STORED = Lookup(Session.objects.filter(pk=TEXT).values_list("session_data", "expire_date"))
 
 
 class SessionStore(db.SessionStore):
+    def load(self) -> dict[str, Any]:
+        key = self.session_key or ""
+        # PostgreSQL takes no NUL, which a cookie may hold.
+        stored = _STORED.first(text=key) if key.isalnum() else None
+        if stored is None or stored[1] <= timezone.now():
+            self._session_key = None
+            return {}
+        return self.decode(stored[0])
+
     def cycle_key(self) -> None:
         """Signing in takes a new key, as in Django, but the old one still leads to the guest.
 

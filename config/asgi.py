@@ -1,10 +1,13 @@
 import os
 
+import django
 from channels.routing import ProtocolTypeRouter
-from django.core.asgi import get_asgi_application
+
+from config.pages import PageHandler
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-pages = get_asgi_application()
+django.setup(set_prefix=False)
+pages = PageHandler()
 
 from rooms.live.routing import sockets  # noqa: E402 - it needs the models loaded
 

@@ -1,9 +1,8 @@
 """Measuring a form before anything reads it. docs/limits.md lists the limits."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from http import HTTPStatus
 
-from asgiref.sync import markcoroutinefunction, sync_to_async
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.utils import translation
@@ -24,18 +23,15 @@ LARGE_FORM_BYTES = 16 * 1024
 class OversizeMiddleware:
     """It goes before all that reads a form, so it guards allauth's and the admin's too."""
 
-    async_capable, sync_capable = True, False
-
-    def __init__(self, get_response: Callable[[HttpRequest], Awaitable[HttpResponseBase]]) -> None:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         self.get_response = get_response
-        markcoroutinefunction(self)
 
-    async def __call__(self, request: HttpRequest) -> HttpResponseBase:
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
         # Our pages are UTF-8. Django would use any codec that a request names, slow ones included.
         request.encoding = "utf-8"
-        if request.method == "POST" and (refusal := await sync_to_async(_refusal)(request)):
+        if request.method == "POST" and (refusal := _refusal(request)):
             return refusal
-        return await self.get_response(request)
+        return self.get_response(request)
 
 
 def _refusal(request: HttpRequest) -> HttpResponse | None:

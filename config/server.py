@@ -1,6 +1,8 @@
 """Daphne, set up for this site."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from config.event_loop import loop
 
@@ -10,10 +12,14 @@ from daphne.server import Server
 from django.conf import settings
 
 from config.asgi import application
+from config.inbox import Inbox
 from config.transport import bound_connections
 from rooms.live.hub import hub
 from rooms.live.protocol import MAX_FRAME_BYTES
 from rooms.live.sweeper import start_sweeping
+
+# Past Twisted's 50, a connection is ignored and must try again a second or more later.
+BACKLOG = 2048
 
 
 class SiteServer(Server):
@@ -22,7 +28,10 @@ class SiteServer(Server):
     ) -> None:
         super().__init__(
             application,
-            endpoints=build_endpoint_description_strings(host=host, port=port),
+            endpoints=[
+                f"{endpoint}:backlog={BACKLOG}"
+                for endpoint in build_endpoint_description_strings(host=host, port=port)
+            ],
             signal_handlers=handle_signals,
             ready_callable=self._start_background_work,
             # Well above the protocol's own limit, so that an oversized command is told why.
@@ -30,6 +39,15 @@ class SiteServer(Server):
             websocket_max_frame_size=16 * MAX_FRAME_BYTES,
         )
         self._on_ready = on_ready
+
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        if scope["type"] != "websocket":
+            return super().create_application(protocol, scope)
+        inbox = Inbox()
+        scope["asgi"] = {"version": "3.0"}
+        running = self.application(scope, inbox.get, partial(self.handle_reply, protocol))
+        self.connections[protocol]["application_instance"] = loop.create_task(running)
+        return inbox
 
     def _start_background_work(self) -> None:
         bound_connections(self)

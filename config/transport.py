@@ -23,6 +23,11 @@ SILENT_CHECKS_TO_DROP = 14
 
 _TEXT, _BINARY = 1, 2  # WebSocket opcodes.
 _LINGER_SECONDS = 2
+# What Autobahn and Daphne would keep for a socket's whole life, and never read again.
+_HANDSHAKE_ONLY = (
+    "application_deferred", "http_headers", "http_request_data", "http_response_data",
+    "http_status_line", "send_queue",
+)  # fmt: skip
 
 
 def _refusal(status: str, reason: str) -> bytes:
@@ -98,6 +103,11 @@ class BoundedSocket(WebSocketProtocol):
     """Drops a client that floods, never reads or falls silent. A real one reconnects."""
 
     _silent_checks = 0
+    # Autobahn would copy its options into every socket, and format them for a log that is off.
+    # They are put on this class instead.
+    CONFIG_ATTRS = ()
+    # The same as Daphne's, which are slower. It looks a socket up for every frame.
+    __hash__, __eq__ = object.__hash__, object.__eq__
 
     def dataReceived(self, data: bytes) -> None:
         self._silent_checks = 0
@@ -122,6 +132,9 @@ class BoundedSocket(WebSocketProtocol):
         self.failByDrop = False
         # All that is read at once is parsed at once, be it thousands of empty frames.
         self.transport.bufferSize = MAX_FRAME_BYTES
+        for name in _HANDSHAKE_ONLY:
+            delattr(self, name)
+        self.request.headers.clear()
 
     def _max_message_size_exceeded(self, size: int, limit: int, reason: str) -> None:
         reason = f"A command can be at most {MAX_FRAME_BYTES} bytes long."
@@ -147,7 +160,7 @@ class BoundedSocket(WebSocketProtocol):
             return
         # Twisted first asks the loop whether it may write, which costs more than the writing.
         sent = transport.writeSomeData(data) if transport.connected and not unread else 0
-        if isinstance(sent, int):  # Otherwise the connection is lost, as its reader will find.
+        if isinstance(sent, int) and sent < len(data):  # Not a number if the connection is lost.
             transport.write(data[sent:])
 
 
@@ -163,3 +176,6 @@ def bound_connections(server: Server) -> None:
     server.http_factory.protocol = lambda: _GenericHTTPChannelProtocol(BoundedChannel())  # type: ignore[no-untyped-call]
     server.http_factory.buildProtocol = build_bounded
     server.ws_factory.protocol = BoundedSocket
+    for name in WebSocketProtocol.CONFIG_ATTRS:
+        option = getattr(server.ws_factory, name)
+        setattr(BoundedSocket, name, staticmethod(option) if callable(option) else option)

@@ -14,7 +14,7 @@ urlpatterns = [
     path("robots.txt", TemplateView.as_view(template_name="robots.txt", content_type="text/plain")),
     path("sitemap.xml", sitemap, {"sitemaps": {"pages": PublicPages}}, name="sitemap"),
     path("site.webmanifest", app.manifest, name="manifest"),
-    path("worker.js", app.service_worker),
+    path("sw.js", app.service_worker),
     path("offline/", TemplateView.as_view(template_name="pages/offline.html"), name="offline"),
     path("badge.json", app.badge),
     path("catalogue.js", catalogue.script_catalogue, name="catalogue"),

@@ -33,8 +33,8 @@ class Answer:
     clue: str
     kind: str
     grade: Mark | None
-    cards: list[Link]  # None for a fake.
-    traps: list[Link]
+    cards: tuple[Link, ...]  # None for a fake.
+    traps: tuple[Link, ...]
     was_broadcast: bool
     share: int | None  # The percentage of players who got all three of its cards.
 
@@ -76,9 +76,9 @@ def answers(
 
 def _links(
     places: Sequence[int], card: ClueCard, board: ExpressBoard, turns: Sequence[Turn]
-) -> list[Link]:
+) -> tuple[Link, ...]:
     clues = [each for hand in board.hands.values() for each in hand]
-    return [
+    return tuple(
         Link(
             board.words[place],
             card.glosses.get(board.words[place], ""),
@@ -86,7 +86,7 @@ def _links(
             owner=next((each.clue for each in clues if place in each.targets), ""),
         )
         for place in places
-    ]
+    )
 
 
 def _tapped(card: ClueCard, turns: Sequence[Turn]) -> set[int]:

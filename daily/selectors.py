@@ -1,13 +1,14 @@
 """Questions about boards and attempts. Nothing here writes."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
 from django.db import connection
 from django.db.models import Count, Max, Q, QuerySet
 
+from accounts.lookups import KEY, OTHER_KEY, Lookup, rows_read
 from accounts.models import Player
 from daily import days
 from daily.dealing import Puzzle, puzzle_for
@@ -37,10 +38,30 @@ def counted() -> QuerySet[Attempt]:
     return Attempt.objects.filter(is_practice=False)
 
 
+_BOARD = Lookup(DailyBoard.objects.filter(number=KEY))
+_COUNTED = Lookup(counted().filter(player=KEY, board=OTHER_KEY))
+_PRACTICE = Lookup(Attempt.objects.filter(is_practice=True, player=KEY, board=OTHER_KEY))
+_RECORD = Lookup(counted().filter(player=KEY).values_list("board", "result"))
+_PERFECT = Lookup(counted().filter(player=KEY, score=PERFECT).values_list("board"))
+_FINISHED = counted().filter(board=KEY, score__isnull=False)
+_SCORES = Lookup(_FINISHED.values_list("score").annotate(players=Count("*")))
+_SOLVED = counted().filter(board=KEY, solved__isnull=False)
+_SOLVERS = Lookup(_SOLVED.values_list("solved").annotate(players=Count("*")))
+_PEOPLE = Member.objects.filter(room=KEY, status=Member.Status.PRESENT, player__isnull=False)
+_NAMES = Lookup(_PEOPLE.order_by("number").values_list("player", "name"))
+_THEIR_ATTEMPTS = counted().filter(player__in=_PEOPLE.values("player"))
+_THEIR_DAY = Lookup(_THEIR_ATTEMPTS.filter(board=OTHER_KEY))
+_THEIR_RECORDS = Lookup(_THEIR_ATTEMPTS.values_list("player", "board", "result"))
+
+
+def stored_board(number: int) -> DailyBoard | None:
+    return _BOARD.first(number)
+
+
 def attempt_at(number: int, player: Player | None, *, is_practice: bool = False) -> Attempt | None:
     if player is None:
         return None
-    return player.attempts.filter(board=number, is_practice=is_practice).first()
+    return (_PRACTICE if is_practice else _COUNTED).first(player.pk, number)
 
 
 def why_no_practice(number: int, player: Player | None) -> str:
@@ -55,7 +76,7 @@ def why_no_practice(number: int, player: Player | None) -> str:
 def record_of(player: Player | None) -> Record:
     if player is None:
         return {}
-    return dict(counted().filter(player=player).values_list("board", "result"))
+    return dict(_RECORD.rows(player.pk))
 
 
 def player_streaks(player: Player | None) -> Streaks:
@@ -80,20 +101,19 @@ def player_export(player: Player) -> list[Json]:
 
 def score_counts(number: int, *, without: Player | None = None) -> dict[int, int]:
     """How many players finished a board on each score."""
-    finished = counted().filter(board=number, score__isnull=False)
-    if without:
-        finished = finished.exclude(player=without)
-    return dict(finished.values_list("score").annotate(players=Count("*")))
+    counts = Counter(dict(_SCORES.rows(number)))
+    if (own := attempt_at(number, without)) and own.score is not None:
+        counts -= Counter([own.score])
+    return dict(counts)
 
 
 def solver_counts(number: int) -> dict[int, int]:
     """How many players solved each set of clues."""
-    finished = counted().filter(board=number, solved__isnull=False)
-    return dict(finished.values_list("solved").annotate(players=Count("*")))
+    return dict(_SOLVERS.rows(number))
 
 
 def perfect_games(player: Player | None) -> int:
-    return counted().filter(player=player, score=PERFECT).count() if player else 0
+    return len(_PERFECT.rows(player.pk)) if player else 0
 
 
 @dataclass(frozen=True)
@@ -105,20 +125,21 @@ class MemberToday:
 
 def room_today(room: Room) -> list[MemberToday]:
     """The people in a room: today's winners by score, then the others, then those yet to play."""
-    names = _names_in(room)
-    today = counted().filter(player__in=names, board=days.todays_number())
-    attempts = {attempt.player_id: attempt for attempt in today}
-    records = _records_of(names)
+    names, results = rows_read((_NAMES, room.pk), (_THEIR_RECORDS, room.pk))
+    attempts = {each.player_id: each for each in _THEIR_DAY.rows(room.pk, days.todays_number())}
+    records: defaultdict[int, dict[int, str]] = defaultdict(dict)
+    for player, number, result in results:
+        records[player][number] = result
     rows = [
         MemberToday(name, attempts.get(player), streaks_of(records[player]).current)
-        for player, name in names.items()
+        for player, name in names
     ]
     return sorted(rows, key=_rank, reverse=True)
 
 
 def room_results(room: Room, since: datetime | None, until: datetime | None) -> list[Json]:
     """How the people in a room did on the boards that they began between two moments."""
-    names = _names_in(room)
+    names = dict(_NAMES.rows(room.pk))
     attempts = counted().filter(player__in=names).exclude(result=Attempt.Result.OPEN)
     if since:
         attempts = attempts.filter(started_at__gte=since)
@@ -128,20 +149,6 @@ def room_results(room: Room, since: datetime | None, until: datetime | None) -> 
         played=Count("pk"), won=Count("pk", filter=Q(result=Attempt.Result.WON)), best=Max("score")
     )
     return [{**row, "name": names[row["player"]]} for row in rows.order_by("-won", "played")]
-
-
-def _names_in(room: Room) -> dict[int, str]:
-    """By player."""
-    present = room.members.filter(status=Member.Status.PRESENT, player__isnull=False)
-    return dict(present.order_by("number").values_list("player", "name"))
-
-
-def _records_of(players: Collection[int]) -> defaultdict[int, dict[int, str]]:
-    records: defaultdict[int, dict[int, str]] = defaultdict(dict)
-    rows = counted().filter(player__in=players).values_list("player", "board", "result")
-    for player, number, result in rows:
-        records[player][number] = result
-    return records
 
 
 def _rank(row: MemberToday) -> tuple[int, ...]:

@@ -12,7 +12,7 @@ def members_of(player: Player | int) -> QuerySet[Member]:
     return Member.objects.filter(pk__in=own.union(aliases))
 
 
-def places_of(player: Player) -> QuerySet[Member]:
+def places_of(player: Player | int) -> QuerySet[Member]:
     """The members that the player's browser plays as: its own, and those that it has claimed."""
     own = Member.objects.filter(player=player).values("pk")
     claimed = Claim.objects.filter(player=player).values("member")

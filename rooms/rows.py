@@ -1,61 +1,20 @@
-"""Reading and writing the rows of a room in play, in as few round trips as can be.
+"""Writing the rows of a room in play, in as few round trips as can be.
 
-Through the ORM, composing these queries and waiting for each in turn took most of a move's time.
-Everything else uses the ORM. Each field's `pre_save` runs, but no `save()` or model signal does.
+Through the ORM, composing these statements and waiting for each in turn took most of a move's
+time. Each field's `pre_save` runs, but no `save()` or model signal does.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache, cached_property, partial
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from functools import cache
+from typing import Any, cast
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Field, Model, QuerySet
+from django.db.models import Field, Model
 
-KEY = -1
-Row = TypeVar("Row", bound=Model)
-Statement = tuple[str, list[Any]]
+from accounts.lookups import KEY, Lookup, Row, Statement, rows_read, statements_run
 
-
-class _Compiled(NamedTuple):
-    sql: str
-    values: Sequence[Any]
-    names: list[str]
-    convert: Callable[[list[Any]], Iterable[Any]]
-
-
-class Lookup(Generic[Row]):
-    """A queryset that is compiled once, and then run with any id in place of KEY."""
-
-    def __init__(self, queryset: QuerySet[Row]) -> None:
-        self._queryset = queryset
-
-    def rows(self, key: int) -> list[Row]:
-        return rows_read((self, key))[0]
-
-    def statement(self, key: int) -> Statement:
-        return self._compiled.sql, [key if each == KEY else each for each in self._compiled.values]
-
-    def instances(self, found: list[Any]) -> list[Row]:
-        model, compiled = self._queryset.model, self._compiled
-        return [
-            model.from_db(DEFAULT_DB_ALIAS, compiled.names, values)
-            for values in compiled.convert(found)
-        ]
-
-    @cached_property
-    def _compiled(self) -> _Compiled:
-        compiler = self._queryset.query.get_compiler(DEFAULT_DB_ALIAS)
-        sql, values = compiler.as_sql()
-        columns = [column for column, _, _ in compiler.select]
-        convert = partial(compiler.apply_converters, converters=compiler.get_converters(columns))
-        return _Compiled(sql, values, [column.target.attname for column in columns], convert)
-
-
-def rows_read(*wanted: tuple[Lookup[Any], int]) -> list[list[Any]]:
-    """Each lookup runs after the one before it, and so after any lock that it waited for."""
-    results = _run([lookup.statement(key) for lookup, key in wanted], fetch=True)
-    return [lookup.instances(found) for (lookup, _), found in zip(wanted, results, strict=True)]
+__all__ = ["KEY", "Lookup", "Row", "Statement", "Writes", "rows_read"]  # As released.
 
 
 class Writes:
@@ -95,21 +54,7 @@ class Writes:
     def _send(self) -> None:
         statements, self._held = self._held, []
         if statements:
-            _run(statements, fetch=False)
-
-
-def _run(statements: list[Statement], *, fetch: bool) -> list[Any]:
-    connection = connections[DEFAULT_DB_ALIAS]
-    results = []
-    with connection.cursor() as cursor:
-        if connection.vendor == "sqlite":  # It takes one statement at a time, and is no trip away.
-            for sql, values in statements:
-                cursor.execute(sql, values)
-                results.append(cursor.fetchall())
-            return results
-        script = "; ".join(sql for sql, _ in statements)
-        cursor.execute(script, [value for _, values in statements for value in values])
-        return [each.fetchall() for each in cursor.results()] if fetch else []
+            statements_run(statements, fetch=False)
 
 
 @cache

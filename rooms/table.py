@@ -6,10 +6,11 @@ from enum import Flag, auto
 from functools import cached_property
 from typing import Any
 
+from accounts.lookups import KEY, Lookup, Row, rows_read
 from games.phrases import phrase
 from games.rules.engine import SPECTATOR, Engine, Memory, Refusal, Seat
 from rooms.models import Match, Member, Participant, Room
-from rooms.rows import KEY, Lookup, Row, Writes, rows_read
+from rooms.rows import Writes
 
 _PRESENT = Lookup(Member.objects.filter(room=KEY, status=Member.Status.PRESENT).order_by("number"))
 _PARTICIPANTS = Lookup(Participant.objects.filter(match=KEY))
@@ -34,10 +35,12 @@ class Table:
         self._sender = sender
         self._read_ahead: dict[tuple[Lookup[Any], int], list[Any]] = {}
 
-    def read_ahead(self) -> None:
-        """Fetch in one trip what the start or the end of a match is about to ask for."""
+    def read_ahead(self, *, with_memory: bool = True) -> None:
+        """Fetch in one trip what an arrival, or a match's start or end, is about to ask for."""
         room = self.room
-        wanted: list[tuple[Lookup[Any], int]] = [(_PRESENT, room.pk), (_MEMORY, room.pk)]
+        wanted: list[tuple[Lookup[Any], int]] = [(_PRESENT, room.pk)]
+        if with_memory:
+            wanted.append((_MEMORY, room.pk))
         if self.is_playing and room.match_id:
             wanted.append((_PARTICIPANTS, room.match_id))
         self._read_ahead = dict(zip(wanted, rows_read(*wanted), strict=True))

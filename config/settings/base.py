@@ -51,9 +51,10 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 
+# config.pages runs all of these on one of its threads, and serves static files before them.
+PAGE_THREADS = 12
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "config.oversize.OversizeMiddleware",
@@ -77,7 +78,7 @@ TEMPLATES = [
         "DIRS": [PACKAGE_DIR / "templates", PACKAGE_DIR.parent / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["accounts.templatetags.once"],
+            "builtins": ["accounts.templatetags.once", "config.templatetags.fixed"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -98,7 +99,6 @@ STORAGES = {"staticfiles": {"BACKEND": "config.storage.ModuleAwareStorage"}}
 
 # A guest's session is their only key to their rooms, so it lasts a year from the last visit.
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
-SESSION_SAVE_EVERY_REQUEST = True
 SESSION_ENGINE = "accounts.sessions"
 
 # (How many, in how many seconds.) docs/limits.md says who each is counted for.

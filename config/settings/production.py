@@ -8,7 +8,7 @@ from typing import Any
 from psycopg_pool import ConnectionPool
 
 from config.settings.base import *  # noqa: F403
-from config.settings.base import CELERY_BEAT_SCHEDULE, DEBUG, LOGGING, env
+from config.settings.base import CELERY_BEAT_SCHEDULE, DEBUG, LOGGING, PAGE_THREADS, env
 from config.settings.deployment import LOOPBACK, read_deployment
 
 _deployment = read_deployment(os.environ, debug=DEBUG)
@@ -30,7 +30,6 @@ if not _deployment.is_local:
 
 # Each of these threads keeps its connection, and pages share the rest of the pool.
 SOCKET_DATABASE_THREADS = _deployment.database_threads
-_PAGE_CONNECTIONS = 12
 # One for each chore, and the rest for turns.
 _WORKER_THREADS = 16
 
@@ -43,7 +42,7 @@ _database["OPTIONS"] = {
     **_database.get("OPTIONS", {}),
     "pool": {
         "min_size": SOCKET_DATABASE_THREADS + 1,
-        "max_size": max(SOCKET_DATABASE_THREADS + _PAGE_CONNECTIONS, _WORKER_THREADS),
+        "max_size": max(SOCKET_DATABASE_THREADS + PAGE_THREADS, _WORKER_THREADS),
         # Through an outage, knock every second rather than ever more rarely.
         "reconnect_timeout": 1,
         "reconnect_failed": ConnectionPool.check,

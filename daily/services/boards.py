@@ -1,12 +1,12 @@
 """Storing each day's board."""
 
 from daily.models import DailyBoard
-from daily.selectors import puzzles_from
+from daily.selectors import puzzles_from, stored_board
 
 
 def board_ensure(number: int) -> DailyBoard:
     """Requests that arrive together deal the same puzzle, and the primary key keeps one."""
-    if board := DailyBoard.objects.filter(number=number).first():
+    if board := stored_board(number):
         return board
     # Dealt before the insert's transaction, which on SQLite holds up every other write.
     dealt = next(puzzles_from(number, 1)).dump()

@@ -81,7 +81,7 @@ def cells_of(text: str) -> Iterator[Cell]:
 
 def without_marker(cell: Cell) -> Cell:
     """A table's cell, on one line and without a bullet, a number or quotes around it."""
-    match = _MARKED.match(cell.text.replace("\n", " "))
+    match = _MARKED.match(cell.text.replace("\n", " "), concurrent=False)
     assert match  # noqa: S101 - the pattern matches any line
     return replace(cell, text=match["quoted"] or match["bare"] or "", bulleted=_has_bullet(match))
 

@@ -12,11 +12,13 @@ _INVISIBLE = regex.compile(
     r"|[[\p{Cc}\p{Cs}\p{Cf}]--[\s\u200c\u200d]]",
     regex.V1,
 )
+_BLANK = regex.compile(r"[\s\p{M}\p{Default_Ignorable_Code_Point}\u2800]*")
 
 
 def tidy(text: str) -> str:
     """One line of visible text, with single spaces and accents encoded one way."""
-    # On text this short, letting another thread run costs far more than the search.
+    # A search would let go of the interpreter and seize it back, too soon for another thread to
+    # get it, and too often for that thread to demand it. So searches of short texts keep it.
     visible = _INVISIBLE.sub("", text, concurrent=False)
     return unicodedata.normalize("NFC", " ".join(visible.split()))
 
@@ -28,4 +30,4 @@ def fold(text: str) -> str:
 
 def is_blank(text: str) -> bool:
     """Whether nothing in the text leaves ink on the page."""
-    return regex.fullmatch(r"[\s\p{M}\p{Default_Ignorable_Code_Point}\u2800]*", text) is not None
+    return _BLANK.fullmatch(text, concurrent=False) is not None

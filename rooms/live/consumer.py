@@ -11,7 +11,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.contrib.auth import get_user
 from django.db import Error as DatabaseError
-from django.http import HttpRequest
+from django.http import HttpRequest, parse_cookie
 
 from accounts.models import Player
 from accounts.players import player_find
@@ -48,6 +48,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.shows_presence = True
         self.is_hidden = False
         self.wants_new_lines = False
+        self.wants_pulse = False
         self.feed: Feed | None = None
         self.is_open = False
         self.access_version = 0
@@ -82,11 +83,15 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         await self.accept()
         self.is_open = True
-        player, member = await in_thread(self._identify)
-        if player is None or member is None or (member.is_screen and not self.is_screen):
+        asked = dict(
+            parse_qsl(self.scope["query_string"].decode("latin-1"), keep_blank_values=True)
+        )
+        self.wants_pulse = "pulse" in asked
+        async with hub.door.turn_of(self):
+            member = await in_thread(self._admit)
+        if member is None:
             await self._close(Close.NOT_A_MEMBER)
             return
-        self.slot = await in_thread(slot_take, player.pk)
         if self.slot is None:
             await self.send(protocol.refusal_frame(None, TOO_MANY_SOCKETS))
             await self._close(Close.TOO_MANY)
@@ -94,9 +99,6 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.member_id, self.access_version = member.pk, member.access_version
         # A player's big screen stays on when the player has gone.
         self.shows_presence = member.is_screen or not self.is_screen
-        asked = dict(
-            parse_qsl(self.scope["query_string"].decode("latin-1"), keep_blank_values=True)
-        )
         self.is_hidden = "hidden" in asked
         self.wants_new_lines = asked.get("chat") == "new"
         self.feed = await hub.hold(member.room_id)
@@ -105,9 +107,18 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if asked.get("release", release()) != release():
             await self.send(protocol.outdated_frame())
 
+    def _admit(self) -> Member | None:
+        """A member takes a slot, if one is free."""
+        player, member = self._identify()
+        if player is None or member is None or (member.is_screen and not self.is_screen):
+            return None
+        self.slot = slot_take(player.pk)
+        return member
+
     def _identify(self) -> tuple[Player | None, Member | None]:
         request = HttpRequest()
-        session_key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
+        cookies = parse_cookie(dict(self.scope["headers"]).get(b"cookie", b"").decode("latin-1"))
+        session_key = cookies.get(settings.SESSION_COOKIE_NAME)
         request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
         player = player_find(request.session, get_user(request))
         return player, membership(self.scope["url_route"]["kwargs"]["code"], player)
@@ -140,7 +151,11 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     async def send(self, text_data: str | None = None, *args: Any, **kwargs: Any) -> None:
         if self.is_open:
-            await super().send(text_data)
+            await self.base_send({"type": "websocket.send", "text": text_data})
+
+    async def pulse(self) -> None:
+        if self.wants_pulse:
+            await self.send(protocol.pong_frame(self.version))
 
     async def catch_up(self) -> None:
         """Send whichever parts of this member's view differ from those last sent."""

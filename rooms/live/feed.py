@@ -24,6 +24,8 @@ class Watcher(Protocol):
 
     async def catch_up(self) -> None: ...
 
+    async def pulse(self) -> None: ...
+
 
 class Feed:
     def __init__(self, room_id: int) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import AsyncIterator, Collection
 from contextlib import suppress
 from typing import Any
 
@@ -14,6 +14,7 @@ from redis import RedisError
 
 from rooms import metrics
 from rooms.live.background import repeat, spawn
+from rooms.live.door import Door
 from rooms.live.feed import Feed
 from rooms.live.outbox import Outbox
 from rooms.live.slots import slots_renew
@@ -26,11 +27,15 @@ from rooms.snapshot.snapshots import Snapshot
 DEADLINE_CHECK_SECONDS = 0.1
 REVISION_CHECK_SECONDS = 2
 RENEWAL_SHARES = 30
+# Sooner than a client would ask, which costs several times more than telling it.
+PULSE_SECONDS = 3
+PULSE_SHARES = 30
 
 
 class Hub:
     def __init__(self) -> None:
         self.feeds: dict[int, Feed] = {}
+        self.door = Door()
         self._holders: Counter[int] = Counter()
         self._channel = ""
         self._unsettled: set[int] = set()  # Rooms whose subscription could not be changed.
@@ -57,6 +62,7 @@ class Hub:
         spawn(repeat(self._check_deadlines, DEADLINE_CHECK_SECONDS))
         spawn(repeat(self._check_revisions, REVISION_CHECK_SECONDS))
         spawn(repeat(self._renew_presence, 0))
+        spawn(repeat(self._pulse, 0))
 
     async def hold(self, room_id: int) -> Feed:
         """Subscribe before anything is loaded, so that no change falls between the two."""
@@ -122,16 +128,29 @@ class Hub:
             if feed.snapshot and (revision is None or revision > feed.snapshot.revision):
                 feed.reload_soon()
 
+    async def _in_shares(self, shares: int, seconds: float) -> AsyncIterator[list[Feed]]:
+        """Every room once in that time. All at once would hold up moves."""
+        loop = asyncio.get_running_loop()
+        began = loop.time()
+        for share in range(shares):
+            yield [feed for feed in self.feeds.values() if feed.room_id % shares == share]
+            await asyncio.sleep(max(0, began + seconds * (share + 1) / shares - loop.time()))
+
+    async def _pulse(self) -> None:
+        async for feeds in self._in_shares(PULSE_SHARES, PULSE_SECONDS):
+            for watcher in [watcher for feed in feeds for watcher in feed.watchers]:
+                await watcher.pulse()
+        # Or they would give up, and go to the back of the queue.
+        for watcher in list(self.door.waiting):
+            await watcher.pulse()
+
     async def _renew_presence(self) -> None:
-        """A share of the rooms at a time, since all at once would hold up moves."""
-        for share in range(RENEWAL_SHARES):
-            feeds = [feed for feed in self.feeds.values() if feed.room_id % RENEWAL_SHARES == share]
+        async for feeds in self._in_shares(RENEWAL_SHARES, HEARTBEAT.total_seconds()):
             if watchers := [watcher for feed in feeds for watcher in feed.watchers]:
                 await in_thread(slots_renew, [each.slot for each in watchers if each.slot])
                 await in_thread(
                     presence_renew, [each for feed in feeds for each in feed.member_ids()]
                 )
-            await asyncio.sleep(HEARTBEAT.total_seconds() / RENEWAL_SHARES)
         await in_thread(presence_lapse)
 
 

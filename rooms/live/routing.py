@@ -4,7 +4,6 @@ from typing import Any
 
 from channels.middleware import BaseMiddleware
 from channels.routing import URLRouter
-from channels.sessions import CookieMiddleware
 from django.urls import re_path
 
 from rooms.live.consumer import RoomConsumer
@@ -19,10 +18,13 @@ class SameOriginOnly(BaseMiddleware):
     """Channels' validator compares Origin with ALLOWED_HOSTS, so a wildcard there disarms it."""
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        headers = dict(scope["headers"])
-        host = headers.get(b"host", b"").lower()
-        is_own_page = headers.get(b"origin", b"").lower() in (b"http://" + host, b"https://" + host)
-        await (self.inner if is_own_page else deny)(scope, receive, send)
+        await (self.inner if _is_own_page(scope) else deny)(scope, receive, send)
+
+
+def _is_own_page(scope: Any) -> bool:
+    headers = dict(scope["headers"])
+    host = headers.get(b"host", b"").lower()
+    return headers.get(b"origin", b"").lower() in (b"http://" + host, b"https://" + host)
 
 
 _ROOM = r"^ws/v1/r/(?P<code>[A-Z0-9]+)/"
@@ -31,4 +33,4 @@ _routes: list[Any] = [
     re_path(rf"{_ROOM}screen/$", RoomConsumer.as_asgi(is_screen=True)),
     re_path("", deny),  # type: ignore[arg-type]
 ]
-sockets = SameOriginOnly(CookieMiddleware(URLRouter(_routes)))
+sockets = SameOriginOnly(URLRouter(_routes))

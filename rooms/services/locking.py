@@ -8,8 +8,8 @@ from django.db import transaction
 from django.db.models import Subquery
 from django.utils import timezone
 
+from accounts.lookups import KEY, Lookup, rows_read
 from rooms.models import Match, Member, Room
-from rooms.rows import KEY, Lookup, rows_read
 from rooms.services.play import game_expire
 from rooms.snapshot.broadcast import broadcast
 from rooms.snapshot.snapshots import snapshot_of

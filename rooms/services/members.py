@@ -4,8 +4,9 @@ from datetime import timedelta
 from functools import partial
 
 from django.db import transaction
-from django.db.models import F, Max
+from django.db.models import F
 
+from accounts.lookups import KEY, OTHER_KEY, Lookup
 from accounts.models import MAX_NAME_LENGTH, Player
 from games.phrases import phrase
 from games.rules.engine import Refusal
@@ -25,6 +26,9 @@ from rooms.table import Part, Table
 
 MAX_MEMBERS = 120
 SCREEN_NAME = "Big screen"
+
+_OWN_ROW = Lookup(Member.objects.filter(room=KEY, player=OTHER_KEY))
+_LAST_NUMBER = Lookup(Member.objects.filter(room=KEY).order_by("-number").values_list("number")[:1])
 
 
 def member_join(table: Table, player: Player, nickname: str, *, to_play: bool = True) -> Member:
@@ -61,7 +65,7 @@ def screen_join(table: Table, player: Player) -> None:
 
 def member_admit(table: Table, player: Player) -> Member:
     """The player's row in this room, unsaved if they are new, unless they are turned away."""
-    member = table.room.members.filter(player=player).first() or Member(player=player)
+    member = _OWN_ROW.first(table.room.pk, player.pk) or Member(player=player)
     if member in table.members and not player.is_banned:
         member = table.member(member.number)
         if not member.is_screen:
@@ -79,7 +83,7 @@ def member_add(table: Table, member: Member, name: str) -> Member:
         raise Refusal("room_full", reason)
     if member.pk is None:
         member.room = table.room
-        member.number = table.room.members.aggregate(last=Max("number", default=0))["last"] + 1
+        member.number = (_LAST_NUMBER.first(table.room.pk) or (0,))[0] + 1
     else:
         table.changed |= Part.CHAT  # Their old messages carry their new name.
     member.name, member.status, member.seen_at = name, Member.Status.PRESENT, table.now

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from django.db.models import QuerySet, prefetch_related_objects
+from django.db.models import prefetch_related_objects
 
+from accounts.lookups import KEY, TEXT, Lookup
 from games.bots.players import why_bots_cannot_play
 from games.rules.engine import SPECTATOR, Json, Refusal
 from rooms.bot_pace import may_either_open
@@ -27,6 +28,10 @@ from rooms.snapshot.wire import for_people
 from rooms.table import Table
 
 MESSAGES_SHOWN = 60
+
+_LATEST = Message.objects.select_related("member").order_by("-pk")
+_ROOM_CHAT = Lookup(_LATEST.filter(room=KEY, channel=ROOM_CHANNEL)[:MESSAGES_SHOWN])
+_PRIVATE_CHAT = Lookup(_LATEST.filter(match=KEY, channel=TEXT)[:MESSAGES_SHOWN])
 
 
 def room_part(table: Table) -> Json:
@@ -210,10 +215,10 @@ def outcome_entry(match: Match) -> Json | None:
 
 def chat_parts(table: Table) -> dict[str, list[Json]]:
     """The room's chat, alone under "" and merged with each private channel under its name."""
-    public = _latest(table.room.messages.filter(channel=ROOM_CHANNEL))
+    public = _ROOM_CHAT.rows(table.room.pk)
     chats = {"": public}
     for channel in {seat.private_chat for seat in table.seats.values()} - {""}:
-        private = _latest(Message.objects.filter(match=table.room.match, channel=channel))
+        private = _PRIVATE_CHAT.rows(table.room.match_id or 0, text=channel)
         chats[channel] = [*public, *private]
     # A message's id stays on the server: a gap in the ids would betray a private message.
     return {
@@ -229,7 +234,3 @@ def chat_parts(table: Table) -> dict[str, list[Json]]:
         ]
         for channel, messages in chats.items()
     }
-
-
-def _latest(messages: QuerySet[Message]) -> list[Message]:
-    return list(messages.select_related("member").order_by("-pk")[:MESSAGES_SHOWN])

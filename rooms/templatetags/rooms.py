@@ -1,6 +1,39 @@
+from collections.abc import Mapping
+from unicodedata import normalize
+
 from django import template
 
+from games.words.packs import ENGLISH_EXTRAS, LANGUAGES
+from rooms.avatars import AVATARS
 from rooms.release import release
+from rooms.services.rooms import SERIES_TARGETS
+from rooms.views.pages import TIMER_CHOICES
 
 register = template.Library()
 register.simple_tag(release)
+
+
+@register.simple_tag
+def avatars() -> Mapping[str, str]:
+    return AVATARS
+
+
+@register.simple_tag
+def timer_choices() -> Mapping[int, str]:
+    return TIMER_CHOICES
+
+
+@register.simple_tag
+def series_targets() -> range:
+    return SERIES_TARGETS
+
+
+@register.simple_tag
+def language_packs() -> list[tuple[str, str]]:
+    """By their own names, which also gathers each script."""
+    return sorted(LANGUAGES.items(), key=lambda pack: normalize("NFD", pack[1]))
+
+
+@register.simple_tag
+def extra_packs() -> Mapping[str, str]:
+    return ENGLISH_EXTRAS

@@ -16,7 +16,7 @@ from accounts.players import player_ensure, player_of
 from rooms.codes import read_code
 from rooms.forms import JoinForm, refusals_shown_on
 from rooms.models import Member, Room
-from rooms.selectors import membership, public_rooms, why_turned_away
+from rooms.selectors import membership, public_room, why_turned_away
 from rooms.services.locking import room_locked
 from rooms.services.members import member_join, screen_join
 
@@ -26,7 +26,7 @@ MemberView = Callable[Concatenate[HttpRequest, Room, Member, ...], HttpResponse]
 def room_with_code(request: HttpRequest, typed: str) -> Room | None:
     """Once an address has used up its wrong codes, it reaches only rooms that it is already in."""
     code = read_code(typed)
-    room = public_rooms().filter(code=code).first()
+    room = public_room(code)
     wrong_codes = Allowance("wrong room codes", address_of(request))
     if room is None:
         wrong_codes.spend()

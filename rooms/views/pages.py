@@ -9,10 +9,7 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 
 from games.phrases import phrase, plural_phrase
-from games.words.packs import ENGLISH_EXTRAS, LANGUAGES
-from rooms.avatars import AVATARS
 from rooms.models import Member, Room
-from rooms.services.rooms import SERIES_TARGETS
 from rooms.views.access import members_only, room_or_404
 
 LONGEST_NAME_IN_A_CODE = 100  # Code points, of which one letter can have several.
@@ -35,16 +32,8 @@ TIMER_CHOICES = {
 def room_page(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
     if request.method == "POST":  # Join, sent twice.
         return redirect(room)
-    context = {
-        "room": room,
-        "link": request.build_absolute_uri(room.get_absolute_url()),
-        "packs": LANGUAGES,
-        "extra_packs": ENGLISH_EXTRAS,
-        "avatars": AVATARS,
-        "timer_choices": TIMER_CHOICES,
-        "series_targets": SERIES_TARGETS,
-    }
-    return render(request, "rooms/room.html", context)
+    link = request.build_absolute_uri(room.get_absolute_url())
+    return render(request, "rooms/room.html", {"room": room, "link": link})
 
 
 @members_only

@@ -9,12 +9,14 @@ import statistics
 import sys
 from datetime import UTC, datetime
 
+from tests.benchmarks.outboxes import outbox_faults
 from tests.stack.faults import clients_of, seconds_until, suffer
 from tests.stack.harness import Embedded, Stack, missing_servers
 from tests.stack.rooms import timeouts
 from tests.support.site import Site
 
 RECOVERY_SECONDS = 10
+DELIVERY_SECONDS = 150  # A dead worker's claim on a message lasts two minutes.
 TIMER_SECONDS, TIMED_ROOMS = 15, 12
 LATENESS_BOUNDS = {"watched": 0.3, "unwatched": 1.5}
 
@@ -124,8 +126,13 @@ def main():
     with Embedded() as embedded:
         clocks(timers, embedded, "embedded")
         fault(faults, embedded, "`kill -9` embedded", embedded.daphnes[0], "kill", options)
-    print(faults, timers, sep="\n\n")
-    sys.exit(0 if faults.held and timers.held else "A bound was missed.")
+    outboxes = Table("fault", "messages", "lost", "doubled", "delivered in")
+    for name, copies, seconds in outbox_faults(options.outage):
+        lost, doubled = copies.count(0), sum(each > 1 for each in copies)
+        held = not (lost or doubled) and seconds <= DELIVERY_SECONDS
+        outboxes.add(name, len(copies), lost, doubled, f"{seconds:.0f} s", held=held)
+    print(faults, outboxes, timers, sep="\n\n")
+    sys.exit(0 if faults.held and outboxes.held and timers.held else "A bound was missed.")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import re
 from io import BytesIO
 
 import pytest
+from django.template.autoreload import reset_loaders
 from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
@@ -20,6 +21,9 @@ LANTERN_FILL = "rgb(242, 182, 50)"
 @pytest.fixture(autouse=True)
 def registered(monkeypatch):
     monkeypatch.setitem(GAMES, "lanterns", Lanterns)
+    reset_loaders()  # Templates keep the markup that lists the games.
+    yield
+    reset_loaders()
 
 
 def cards_in_each_row(page):

@@ -1,5 +1,6 @@
 import gc
 import socket
+import sys
 from argparse import ArgumentParser
 from random import Random
 from typing import Any
@@ -42,6 +43,9 @@ class Command(BaseCommand):
         deal_board(Random())
         gc.freeze()
         gc.set_threshold(20_000)  # With thousands of sockets, each full collection is a stall.
+        # A move gives up the interpreter some 30 times, and waits this long to get it back from a
+        # thread that is busy, as with a large word list.
+        sys.setswitchinterval(0.001)
         serve_metrics()
         server.run()
         if not server.listening_addresses:

@@ -3,7 +3,7 @@
 export const isInstalled = matchMedia("(display-mode: standalone)").matches;
 
 export async function startWorker() {
-  await navigator.serviceWorker.register("/worker.js");
+  await navigator.serviceWorker.register("/sw.js");
   return navigator.serviceWorker.ready;
 }
 

@@ -28,7 +28,7 @@ def anki_sheet(text: str) -> Sheet | None:
     # The front of a note is the first column that is not its deck, type, tags or id.
     taken = {value for name, value in settings.items() if name.endswith(" column")}
     front = next(number for number in count(1) if str(number) not in taken)
-    grid = ([read(_SOUND.sub("", field)) for field in note] for note in notes)
+    grid = ([read(_SOUND.sub("", field, concurrent=False)) for field in note] for note in notes)
     return Sheet(rows_of(grid), has_header=False, word_column=front - 1)
 
 

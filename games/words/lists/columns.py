@@ -13,6 +13,7 @@ from games.words.lists.sheets import Row
 _SAMPLE = 200
 _BETWEEN_ENTRIES = regex.compile(r"[;\n、，،]|,(?!\d{3})")
 _DATE_OR_NUMBER = regex.compile(r"[\P{L}\d]*+(?:(?:[AP]M|GMT|UTC|[TZ])\P{L}*+)*+", regex.IGNORECASE)
+_LABEL = regex.compile(r"\(?\w[.)]|\p{So}")
 _ADDRESS = regex.compile(r"\S@\S|://")
 _TIMESTAMP = regex.compile(r"\d[ T]\d\d?:\d\d")
 
@@ -53,8 +54,9 @@ def columns_of(rows: Sequence[Row]) -> dict[int, Column]:
 
 
 def is_figure(text: str) -> bool:
-    is_number = any(map(str.isdigit, text)) and _DATE_OR_NUMBER.fullmatch(text)
-    return bool(is_number or _ADDRESS.search(text) or regex.fullmatch(r"\(?\w[.)]|\p{So}", text))
+    is_number = any(map(str.isdigit, text)) and _DATE_OR_NUMBER.fullmatch(text, concurrent=False)
+    is_label = _LABEL.fullmatch(text, concurrent=False)
+    return bool(is_number or is_label or _ADDRESS.search(text, concurrent=False))
 
 
 def is_prose(text: str) -> bool:
@@ -62,7 +64,7 @@ def is_prose(text: str) -> bool:
 
 
 def _is_list(text: str) -> bool:
-    entries = [each.strip() for each in _BETWEEN_ENTRIES.split(text)]
+    entries = [each.strip() for each in _BETWEEN_ENTRIES.split(text, concurrent=False)]
     return len(entries) > 1 and sum(" " in each for each in entries) <= len(entries) / 2 - 0.25
 
 

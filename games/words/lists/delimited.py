@@ -50,7 +50,10 @@ def _defined_terms(text: str) -> list[list[str]]:
     if len(lines) < 4:
         return []
     # A line that has a comma before its dash belongs to some other kind of table or list.
-    pairs = (_BEFORE_DEFINITION.split(line, maxsplit=1) for line in lines[: 2 * MAX_WORDS + 1])
+    pairs = (
+        _BEFORE_DEFINITION.split(line, maxsplit=1, concurrent=False)
+        for line in lines[: 2 * MAX_WORDS + 1]
+    )
     return [pair[:1] if "," in pair[0] else pair for pair in pairs]
 
 

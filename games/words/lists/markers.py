@@ -13,7 +13,7 @@ _TIGHT_BULLETS = ("-", "*")
 
 def without_numbering(rows: list[Row]) -> list[Row]:
     """Bare numbers go only if most count up the rows, so that 7 UP and 1984 stay cards."""
-    starts = [_LEADING_NUMBER.fullmatch(row[0].text) for row in rows]
+    starts = [_LEADING_NUMBER.fullmatch(row[0].text, concurrent=False) for row in rows]
     numbers = [int(start[1]) for start in starts if start]
     steps = sum(b - a == 1 for a, b in pairwise(numbers))
     if len(numbers) < max(0.8 * len(rows), 2) or steps < (len(numbers) - 1) / 2:

@@ -7,6 +7,7 @@ It runs one Daphne on PostgreSQL and Redis, with the load benchmark's players.
 
 import argparse
 import asyncio
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 from time import perf_counter
@@ -14,6 +15,8 @@ from time import perf_counter
 import httpx
 import psycopg
 
+from tests.benchmarks.growth.rushes import deploy, midnight
+from tests.benchmarks.growth.stalls import stalls
 from tests.benchmarks.load.crowd import Crowd
 from tests.benchmarks.load.meter import Meter, percentile_ms, resident_kb
 from tests.benchmarks.load.sides import PLAYERS, Cluehouse, call_inside, installed
@@ -24,6 +27,7 @@ RATE = 50
 SAMPLES = 100
 WATCHERS = 80
 JOINS = 400
+RUSH = 2000
 
 
 def show(title, **figures):
@@ -136,6 +140,15 @@ def main():
             joins_at_once(side)
         with side.running():
             asyncio.run(grow(side, rooms))
+        with side.running():
+            returning = min(rooms, RUSH // PLAYERS)
+            show(f"A deploy, {returning * PLAYERS} players", **asyncio.run(deploy(side, returning)))
+        with side.running():
+            show(f"Midnight, {RUSH} first visits in a minute", **asyncio.run(midnight(side, RUSH)))
+        with side.running():
+            worst = Counter(asyncio.run(stalls(side)))
+        for request, ms in worst.most_common(3):
+            show(f"Of {len(worst)} requests, {request}", other_rooms_ms=ms)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from collections import Counter, defaultdict
 from contextlib import ExitStack
 from statistics import median
 
+from tests.benchmarks.load.meter import percentile_ms
 from tests.benchmarks.load.run import measure
 from tests.benchmarks.load.sides import PLAYERS, Cluehouse, Peer, installed
 
@@ -28,6 +29,7 @@ HEADLINES = {
     "kb_per_socket": "server memory an idle socket, KB",
 }
 DETAILS = {
+    "steady_moves": "moves behind p99, from all runs together",
     "postgres_cpu_ms": "PostgreSQL CPU a move at peak, ms",
     "redis_cpu_ms": "Redis CPU a move at peak, ms",
     "worker_cpu_ms": "Celery worker CPU a move at peak, ms",
@@ -49,7 +51,7 @@ def read_options():
     add("--only", nargs="+", choices=SIDES, default=SIDES)
     add("--runs", type=int, default=3)
     add("--rooms", type=int, default=250, help=f"of {PLAYERS} sockets each")
-    add("--seconds", type=float, default=10, help="at the steady rate, and again at peak")
+    add("--seconds", type=float, default=20, help="at the steady rate, and again at peak")
     add("--rate", type=float, default=50, help="the steady rate, in moves a second")
     add("--in-flight", type=int, default=32, help="moves under way at once, at peak")
     add("--attach", metavar="COMMAND", help="a profiler to run on the server, which is {pid}")
@@ -90,9 +92,16 @@ def run_in_turn(sides, options):
 
 def report(runs, options):
     medians = {
-        name: {key: median(run[key] for run in figures) for key in figures[0]}
+        name: {
+            key: median(run[key] for run in figures) for key in figures[0].keys() - {"latencies"}
+        }
         for name, figures in runs.items()
     }
+    for name, figures in runs.items():
+        # One run's p99 would rest on its ten slowest moves.
+        latencies = [seconds for run in figures for seconds in run["latencies"]]
+        medians[name]["p99_ms"] = percentile_ms(latencies, 99)
+        medians[name]["steady_moves"] = len(latencies)
     title = f"Median of {options.runs}; {options.rooms} rooms of {PLAYERS}; {options.rate:g}/s"
     print(f"\n{title:<54}", *(f"{name:>10}" for name in medians), "production/peer")
     for key, label in (HEADLINES | DETAILS).items():

@@ -111,8 +111,8 @@ class CluehouseClient(Client):
         self._heard_at = 0
 
     async def open(self):
-        await self.connect(f"/ws/v1/r/{self.code}/", Cookie=self.cookie)
-        self._heard_at = monotonic()
+        await self.connect(f"/ws/v1/r/{self.code}/?pulse", Cookie=self.cookie)
+        self.note_heard()
         self._keep_alive()
 
     def play(self, name, fields):
@@ -124,8 +124,11 @@ class CluehouseClient(Client):
     def command(self, kind, **fields):
         self.write(msgspec.json.encode({"type": kind, "id": secrets.token_hex(6), **fields}))
 
-    def read(self, payload):
+    def note_heard(self):
         self._heard_at = monotonic()
+
+    def read(self, payload):
+        self.note_heard()
         frame = self._decode(payload)
         if frame.type == "view":
             if frame.you:

@@ -24,11 +24,14 @@ class Room:
         self._last_seen_at = 0
         self._done = None
 
-    async def connect(self):
+    async def connect(self, *, together=False):
         """Until everyone has a view."""
         self._expect(acknowledgement=False)
-        for client in self.clients:
-            await client.open()
+        if together:
+            await asyncio.gather(*(client.open() for client in self.clients))
+        else:
+            for client in self.clients:
+                await client.open()
         await self._settled()
 
     async def move(self):

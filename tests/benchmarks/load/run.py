@@ -6,12 +6,12 @@ import signal
 import subprocess
 from contextlib import contextmanager
 
-from tests.benchmarks.load.clients import CluehouseClient, LoadFailure
+from tests.benchmarks.load.clients import LoadFailure
 from tests.benchmarks.load.crowd import Crowd
 from tests.benchmarks.load.meter import Meter, percentile_ms, resident_kb
 
 WARM_UP_SECONDS = 3
-IDLE_SECONDS = CluehouseClient.PING_AFTER
+IDLE_SECONDS = 30  # Long enough for every periodic duty of both servers.
 STORING_SECONDS = 0.5  # The peer sends a move before it stores it.
 MOST_UNPUBLISHED = 4  # For each move in flight.
 
@@ -53,6 +53,7 @@ async def _steady(side, crowd, options):
     with _attached(side, options, "steady"), Meter(side.processes) as meter:
         latencies = await crowd.play_steadily(options.seconds, options.rate)
     return {
+        "latencies": latencies,
         "p50_ms": percentile_ms(latencies, 50),
         "p99_ms": percentile_ms(latencies, 99),
         "steady_cpu_ms": 1000 * meter.cpu["server"] / len(latencies),

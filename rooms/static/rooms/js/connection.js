@@ -71,6 +71,7 @@ export class Connection {
     const url = new URL(this.#path, location.href);
     url.protocol = url.protocol.replace("http", "ws");
     url.searchParams.set("chat", "new");
+    url.searchParams.set("pulse", "");
     this.#openedHidden = document.hidden;
     if (document.hidden) url.searchParams.set("hidden", "");
     this.#socket = new WebSocket(url);
@@ -92,8 +93,8 @@ export class Connection {
     this.#version = 0;
     this.#listener.onLiveness(false);
     // Spread out, so that a restarted server is not met by everyone at once.
-    const pause = Math.min(250 * 2 ** this.#failures++, LONGEST_RETRY_MS);
-    this.#after(pause * (0.5 + Math.random() / 2), () => this.#open());
+    const longest = Math.min(250 * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    this.#after(longest * Math.random(), () => this.#open());
   }
 
   #wake() {

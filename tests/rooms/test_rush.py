@@ -1,0 +1,47 @@
+"""Many sockets at once, and what keeps an idle one cheap."""
+
+import threading
+
+from django.db.models import F
+
+from rooms.live import door, hub
+from rooms.live.consumer import RoomConsumer
+from rooms.models import Room
+from tests.support.waiting import PATIENCE, wait_until
+
+
+def test_only_a_socket_that_asks_for_a_pulse_gets_pongs_unasked(site, monkeypatch):
+    monkeypatch.setattr(hub, "PULSE_SECONDS", 0.05)
+    (host,) = site.room(1)
+    twin = host.visitor.connect(host.code, suffix="?pulse")
+    heard = len(host.frames)
+
+    pongs = [twin.next_frame("pong") for _ in range(3)]
+
+    assert [pong["version"] for pong in pongs] == [1, 1, 1]
+    host.do("chat", text="hi")
+    assert [frame["type"] for frame in host.frames[heard:]] == ["view", "ack"]
+
+
+def test_sockets_wait_at_the_door_with_a_pulse_and_are_all_let_in(site, monkeypatch):
+    monkeypatch.setattr(hub, "PULSE_SECONDS", 0.05)
+    (host,) = site.room(1)
+    may_enter, admit = threading.Event(), RoomConsumer._admit
+    monkeypatch.setattr(RoomConsumer, "_admit", lambda it: may_enter.wait(PATIENCE) and admit(it))
+    rush = [host.visitor.open_socket(host.code, suffix="?pulse") for _ in range(door.AT_ONCE + 3)]
+
+    assert rush[-1].receive() == {"type": "pong", "version": 0, "now": host.frames[-1]["now"]}
+
+    may_enter.set()
+    for socket in rush:
+        assert socket.next_frame("view")["version"] == 1
+    wait_until(lambda: not hub.hub.door.waiting)
+
+
+def test_a_view_comes_before_its_ack_though_broadcasts_were_lost(site):
+    (host,) = site.room(1)
+    Room.objects.update(revision=F("revision") + 5)
+
+    host.do("name_room", name="Fridays")
+
+    assert host.room["name"] == "Fridays"
