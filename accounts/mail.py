@@ -11,6 +11,7 @@ from django.core.signing import BadSignature, Signer
 from django.db.models import QuerySet
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils import translation
 
 from accounts.letters import letter_store
 from accounts.models import User
@@ -40,10 +41,12 @@ def reminder_send(address: EmailAddress, template: str, context: dict[str, Any])
     token = Signer(salt=_UNSUBSCRIBE_SALT).sign(str(address.user_id))
     unsubscribe_url = settings.SITE_URL + reverse("unsubscribe", args=[token])
     context = {**context, "site_url": settings.SITE_URL, "unsubscribe_url": unsubscribe_url}
-    subject = " ".join(render_to_string(f"{template}_subject.txt", context).split())
+    with translation.override(address.user.language or settings.LANGUAGE_CODE):
+        subject = " ".join(render_to_string(f"{template}_subject.txt", context).split())
+        body = render_to_string(f"{template}_message.txt", context).strip()
     EmailMessage(
         subject=settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + subject,
-        body=render_to_string(f"{template}_message.txt", context).strip(),
+        body=body,
         to=[address.email],
         headers={
             "List-Unsubscribe": f"<{unsubscribe_url}>",

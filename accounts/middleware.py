@@ -49,3 +49,13 @@ class GuestMergeMiddleware(MiddlewareMixin):
             guest_note_visit(request.session)
         if request.user.is_authenticated:
             session_renew(request.session)
+
+
+class MailLanguageMiddleware(MiddlewareMixin):
+    """Notes what an account's holder reads the site in, for mail that no request prompts."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        user, language = request.user, request.LANGUAGE_CODE
+        if user.is_authenticated and user.language != language:
+            user.language = language
+            user.save(update_fields=["language"])

@@ -7,6 +7,9 @@ MAX_NAME_LENGTH = 20
 
 class User(AbstractUser):
     wants_reminders = models.BooleanField(default=False, help_text="An e-mail when a turn waits.")
+    language = models.CharField(
+        max_length=20, blank=True, default="", editable=False, help_text="Of their last visit."
+    )
 
     class Meta(AbstractUser.Meta):  # type: ignore[name-defined]
         constraints = [

@@ -4,6 +4,8 @@ import os
 
 from celery import Celery, signals
 
+from config.catalogues import catalogues_compile
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
 app = Celery("cluehouse", task_cls="config.chores:UncrowdingTask")
@@ -16,6 +18,11 @@ app.set_default()
 @signals.setup_logging.connect
 def keep_djangos_logging(**details: object) -> None:
     """Celery replaces the handlers in LOGGING unless this signal has a receiver."""
+
+
+@signals.worker_init.connect
+def prepare_translations(**details: object) -> None:
+    catalogues_compile()
 
 
 @signals.worker_ready.connect

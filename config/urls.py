@@ -6,7 +6,7 @@ from django.urls import include, path
 from django.views.generic import RedirectView, TemplateView
 
 from config.sitemaps import PublicPages
-from config.views import app, catalogue, health, home, profile
+from config.views import app, catalogue, health, home, language, profile
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -17,7 +17,8 @@ urlpatterns = [
     path("sw.js", app.service_worker),
     path("offline/", TemplateView.as_view(template_name="pages/offline.html"), name="offline"),
     path("badge.json", app.badge),
-    path("catalogue.js", catalogue.script_catalogue, name="catalogue"),
+    path("catalogue/<slug:language>.js", catalogue.script_catalogue, name="catalogue"),
+    path("language/<slug:language>/", language.choose_language, name="choose_language"),
     path("privacy/", TemplateView.as_view(template_name="pages/privacy.html"), name="privacy"),
     path("accounts/profile/", profile.profile, name="profile"),
     path("accounts/export/", profile.export, name="export"),

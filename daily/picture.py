@@ -9,6 +9,7 @@ from games.rules.express.turn import TAPS
 from rooms.pictures import FAINT_INK, FILLS, GOLD, HEIGHT, MARGIN, WIDTH, Picture
 
 _SHEET = (400, HEIGHT - 2 * MARGIN)
+_COLUMN = WIDTH - 3 * MARGIN - _SHEET[0]
 _PADDING = 30
 _LARGEST_CELL = 100
 
@@ -23,8 +24,8 @@ def picture_of(shared: SharedResult) -> Picture:
         Attempt.Result.DRAWN: _("Level against the bot"),
     }
     picture = Picture()
-    picture.text(title, (MARGIN, 190), 52, FAINT_INK)
-    picture.text(verdicts[attempt.standing], (MARGIN, 275), 64, is_bold=True)
+    picture.text(title, (MARGIN, 190), 52, FAINT_INK, width=_COLUMN)
+    picture.text(verdicts[attempt.standing], (MARGIN, 275), 64, is_bold=True, width=_COLUMN)
     for left, kind, score in (
         (MARGIN, "crimson", attempt.score),
         (380, "indigo", attempt.bot_score),
@@ -32,7 +33,7 @@ def picture_of(shared: SharedResult) -> Picture:
         picture.symbol(kind, (left + 30, 395), 30, FILLS[kind])
         picture.text(str(score), (left + 74, 395), 110, FILLS[kind], is_bold=True)
     picture.panel((MARGIN, 500), (290, 70), GOLD)
-    picture.text(streak, (MARGIN + 145, 535), 44, anchor="mm", is_bold=True)
+    picture.text(streak, (MARGIN + 145, 535), 44, anchor="mm", is_bold=True, width=270)
     _draw_rows(picture, shared.rows)
     return picture
 

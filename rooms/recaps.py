@@ -21,6 +21,7 @@ def recap_of(match: Match) -> Json:
             "number": match.number,
             "game": match.game,
             "board_shape": game.board_shape and game.board_shape.view(),
+            "language": game.word_language,
             "outcome": outcome_entry(match),
             "view": game.view(SPECTATOR),
         },

@@ -9,6 +9,7 @@ import platformdirs
 from csp.constants import NONE, SELF
 from django.conf import global_settings
 
+from config import catalogues
 from config.settings.accounts import *  # noqa: F403
 from config.settings.accounts import ALLAUTH_APPS, SIGN_IN_ORIGINS
 from config.settings.deployment import read_metrics_port
@@ -28,8 +29,18 @@ AUTH_USER_MODEL = "accounts.User"
 BOT_MODEL_DIR = env.str("CLUEHOUSE_MODEL_DIR", "")
 
 LANGUAGE_CODE = "en-gb"
-LANGUAGES = [(LANGUAGE_CODE, "English")]
-LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+LANGUAGES = [
+    (LANGUAGE_CODE, "English"),
+    ("es", "Español"),
+    ("fr", "Français"),
+    ("de", "Deutsch"),
+    ("pt-br", "Português"),
+    ("hi", "हिन्दी"),
+    ("ar", "العربية"),
+]
+LANGUAGE_COOKIE_AGE = 366 * 24 * 60 * 60
+# makemessages writes to the first.
+LOCALE_PATHS = [catalogues.SOURCE, catalogues.COMPILED]
 USE_I18N = True
 TIME_ZONE = "UTC"
 
@@ -60,13 +71,14 @@ MIDDLEWARE = [
     "config.oversize.OversizeMiddleware",
     "accounts.middleware.FormOnceMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
+    "config.languages.LanguageMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.GuestMergeMiddleware",
+    "accounts.middleware.MailLanguageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "config.too_fast.TooFastMiddleware",
 ]
@@ -129,6 +141,7 @@ CONTENT_SECURITY_POLICY = {
         "default-src": [SELF],
         "base-uri": [NONE],
         "form-action": [SELF, *SIGN_IN_ORIGINS],
+        "img-src": [SELF, "blob:"],  # A picture that the browser has lettered.
         "object-src": [NONE],
         "frame-ancestors": [NONE],
     },

@@ -13,6 +13,7 @@ from games.wording import worded
 from rooms.avatars import AVATARS
 from rooms.forms import NewRoomForm, TableForm
 from rooms.selectors import rooms_of
+from rooms.views.languages import hosts_pack
 
 
 @require_safe
@@ -21,7 +22,7 @@ def home(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
     context = {
         "form": NewRoomForm(initial={"nickname": player and player.nickname}),
-        "table_form": TableForm(),
+        "table_form": TableForm(initial={"pack": hosts_pack(request)}),
         "offered_name": (player and player.nickname) or _code_name(),
         "now": timezone.now(),
         "my_rooms": rooms_of(player) if player else [],

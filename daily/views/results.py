@@ -10,6 +10,7 @@ from daily import days
 from daily.picture import picture_of
 from daily.selectors import attempt_at
 from daily.sharing import shared_result
+from rooms.pictures import in_legible_language
 
 
 @require_safe
@@ -24,5 +25,6 @@ def shared_page(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def shared_picture(request: HttpRequest, slug: str) -> HttpResponse:
     if shared := shared_result(slug):
-        return picture_of(shared).response()
+        with in_legible_language():
+            return picture_of(shared).response()
     raise Http404

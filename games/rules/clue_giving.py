@@ -7,6 +7,7 @@ from typing import Literal
 from games.phrases import phrase
 from games.rules.engine import FREE_TEXT, Action, Json, Refusal
 from games.words.clues import MAX_CLUE_LENGTH, clashing_card, is_one_word
+from games.words.spellings import in_capitals
 from games.words.text import tidy
 
 Number = int | Literal["infinite"]
@@ -51,7 +52,7 @@ def checked_clue(
     if len(word) > MAX_CLUE_LENGTH:
         reason = phrase("A clue can have at most %(limit)s characters.", limit=MAX_CLUE_LENGTH)
         raise Refusal("bad_clue", reason)
-    if not is_one_word(word):
+    if not is_one_word(word, language):
         raise Refusal(
             "bad_clue", phrase("A clue is one word. A hyphen or apostrophe inside it is fine.")
         )
@@ -60,6 +61,9 @@ def checked_clue(
         raise Refusal("bad_card", phrase("You can mark only cards that are still in play."))
     written = [card for place, card in showing.items() if place not in pictures]
     if card := clashing_card(word, written, language):
-        reason = phrase("That is too close to %(card)s, which is on the board.", card=card.upper())
+        reason = phrase(
+            "That is too close to %(card)s, which is on the board.",
+            card=in_capitals(card, language),
+        )
         raise Refusal("illegal_clue", reason)
     return Clue(word, given.number, tuple(sorted(set(given.meant))))

@@ -219,6 +219,11 @@ class Engine(Protocol):
         """An engine overrides this if the shape can differ from match to match."""
         return self.spec.board_shape
 
+    @property
+    def word_language(self) -> str:
+        """That of the cards, or "" if nobody has said."""
+        return "en"
+
     def start(self, now: float) -> Self:
         """Start the current clock afresh: after the deal, and when play resumes."""
 

@@ -95,6 +95,13 @@ def written(text: str, language: str) -> str:
     return " ".join(_UNWRITTEN.sub("", text, concurrent=False).split())
 
 
+def in_capitals(text: str, language: str) -> str:
+    """Turkish keeps the dot of its i, and Greek drops its accents."""
+    if language == "el":
+        return _bare(text).upper()
+    return (text.replace("i", "İ") if language == "tr" else text).upper()
+
+
 def with_umlauts(word: str) -> str:
     """HAEUSER as a dictionary would list it."""
     for letter in "äöü":

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Protocol, TypeVar, TypeVarTuple
 
 from rooms.live.background import spawn
+from rooms.live.dictionaries import dictionary_want
 from rooms.live.threads import in_thread
 from rooms.models import Room
 from rooms.services.locking import room_locked
@@ -81,6 +82,10 @@ class Feed:
             if saving:
                 await in_thread(presence_set, self.room_id, saving, saving.keys() - self._looking())
 
+    @property
+    def language(self) -> str:
+        return (self.snapshot and self.snapshot.language) or "en"
+
     def member_ids(self) -> set[int]:
         """Of those who are here."""
         return {watcher.member_id for watcher in self.watchers if watcher.shows_presence}
@@ -126,6 +131,7 @@ class Feed:
 
     def _show(self, snapshot: Snapshot, *, members_changed: bool) -> None:
         self.snapshot = snapshot
+        dictionary_want(self.language)
         spawn(self._tell_watchers())
         if members_changed and self._wrongly_offline():
             spawn(self._mark_online())

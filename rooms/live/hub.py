@@ -14,6 +14,7 @@ from redis import RedisError
 
 from rooms import metrics
 from rooms.live.background import repeat, spawn
+from rooms.live.dictionaries import dictionaries_want_only
 from rooms.live.door import Door
 from rooms.live.feed import Feed
 from rooms.live.outbox import Outbox
@@ -26,6 +27,7 @@ from rooms.snapshot.snapshots import Snapshot
 
 DEADLINE_CHECK_SECONDS = 0.1
 REVISION_CHECK_SECONDS = 2
+DICTIONARY_CHECK_SECONDS = 5
 RENEWAL_SHARES = 30
 # Sooner than a client would ask, which costs several times more than telling it.
 PULSE_SECONDS = 3
@@ -63,6 +65,7 @@ class Hub:
         spawn(repeat(self._check_revisions, REVISION_CHECK_SECONDS))
         spawn(repeat(self._renew_presence, 0))
         spawn(repeat(self._pulse, 0))
+        spawn(repeat(self._shed_dictionaries, DICTIONARY_CHECK_SECONDS))
 
     async def hold(self, room_id: int) -> Feed:
         """Subscribe before anything is loaded, so that no change falls between the two."""
@@ -127,6 +130,9 @@ class Hub:
             revision = stored.get(feed.room_id)
             if feed.snapshot and (revision is None or revision > feed.snapshot.revision):
                 feed.reload_soon()
+
+    async def _shed_dictionaries(self) -> None:
+        dictionaries_want_only({feed.language for feed in self.feeds.values()})
 
     async def _in_shares(self, shares: int, seconds: float) -> AsyncIterator[list[Feed]]:
         """Every room once in that time. All at once would hold up moves."""

@@ -5,13 +5,18 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import MAX_NAME_LENGTH, Player
+from games.phrases import Phrase, phrase
 from games.rules.engine import Engine, Spec
 from games.rules.registry import GAMES
+from games.wording import worded
 from rooms.avatars import AVATARS, BOT_AVATAR
 from rooms.codes import CODE_LENGTH
 
 MAX_ROOM_NAME_LENGTH = 40
 SLOW_SECONDS = 60 * 60
+# The names that the site gives. They are stored in English, and shown in the reader's language.
+NAMELESS, SCREEN_NAME = "Former player", "Big screen"
+_GIVEN_NAMES = {NAMELESS: phrase("Former player"), SCREEN_NAME: phrase("Big screen")}
 NOBODY = 0  # Members are numbered from 1.
 
 
@@ -150,7 +155,11 @@ class Member(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name
+        return worded(self.given_name or self.name)
+
+    @property
+    def given_name(self) -> Phrase | None:
+        return _GIVEN_NAMES.get(self.name)
 
     @property
     def is_present(self) -> bool:

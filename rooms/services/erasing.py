@@ -5,12 +5,11 @@ from django.db.models import Q
 from accounts.models import Player
 from rooms.identities import members_of, room_ids
 from rooms.models import Member, Message, Report
+from rooms.models.room import NAMELESS
 from rooms.services.locking import room_locked
 from rooms.services.moderation import player_evict
 from rooms.services.packs import pack_forget
 from rooms.table import Part
-
-NAMELESS = "Former player"
 
 
 def rooms_erase(player: Player) -> None:

@@ -17,6 +17,7 @@ from rooms.avatars import AVATARS
 from rooms.devices import owners
 from rooms.identities import members_of
 from rooms.models import Member
+from rooms.models.room import SCREEN_NAME
 from rooms.selectors import takeover_time, why_turned_away
 from rooms.services.locking import room_locked
 from rooms.services.passing import device_pass
@@ -25,7 +26,6 @@ from rooms.services.seating import ONLY_WATCHES, member_stand
 from rooms.table import Part, Table
 
 MAX_MEMBERS = 120
-SCREEN_NAME = "Big screen"
 
 _OWN_ROW = Lookup(Member.objects.filter(room=KEY, player=OTHER_KEY))
 _LAST_NUMBER = Lookup(Member.objects.filter(room=KEY).order_by("-number").values_list("number")[:1])

@@ -35,9 +35,11 @@ def room_create(
     is_private: bool = False,
     to_play: bool = True,
     turn_seconds: int | None = None,
+    pack: str = "en",
 ) -> Room:
     room = _room_with_new_code(
         game=game,
+        pack=pack if GAMES[game].spec.takes_any_pack else "en",
         is_private=is_private,
         clue_seconds=turn_seconds,
         guess_seconds=turn_seconds,

@@ -87,6 +87,7 @@ def member_entry(member: Member) -> Json:
     return {
         "number": member.number,
         "name": member.name,
+        **({"name_phrase": member.given_name.dump()} if member.given_name else {}),
         "avatar": member.face,
         "bot": member.bot,
         "screen": member.is_screen,
@@ -171,6 +172,7 @@ def match_parts(table: Table) -> dict[str, Json | None]:
         "number": match.number,
         "game": match.game,
         "board_shape": game.board_shape and game.board_shape.view(),
+        "language": game.word_language,
         "step": table.step,
         "deadline": None if match.is_deserted or match.ended_at else game.deadline,
         "deserted": match.is_deserted,

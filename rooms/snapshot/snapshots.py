@@ -5,6 +5,7 @@ from typing import Self
 import msgspec
 
 from games.rules.engine import SPECTATOR
+from rooms.packs import room_pack
 from rooms.snapshot import parts
 from rooms.snapshot.wire import encoded
 from rooms.table import Part, Table
@@ -28,6 +29,7 @@ class Snapshot(msgspec.Struct, frozen=True):
     viewers: dict[int, Viewer] | None = None  # By member id.
     matches: dict[str, str] | None = None  # By seat.
     chats: dict[str, str] | None = None  # By private channel; "" for those who have none.
+    language: str | None = None  # Of the room's words.
 
     def on_top_of(self, earlier: Self) -> Self:
         return msgspec.structs.replace(
@@ -35,6 +37,7 @@ class Snapshot(msgspec.Struct, frozen=True):
             room=earlier.room if self.room is None else self.room,
             viewers=earlier.viewers if self.viewers is None else self.viewers,
             matches=earlier.matches if self.matches is None else self.matches,
+            language=earlier.language if self.language is None else self.language,
             chats=earlier.chats if self.chats is None else self.chats,
         )
 
@@ -64,6 +67,7 @@ def snapshot_of(table: Table, wanted: Part) -> Snapshot:
         viewers=_viewers(table) if Part.ROOM in wanted else None,
         matches=_matches(table) if Part.MATCH in wanted else None,
         chats=_chats(table) if Part.CHAT in wanted else None,
+        language=room_pack(table.room).language if Part.ROOM in wanted else None,
     )
 
 

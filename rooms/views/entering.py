@@ -1,5 +1,7 @@
 """The ways into a room from the home page."""
 
+from functools import partial
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
@@ -14,6 +16,7 @@ from rooms.models import Room
 from rooms.services.quick_start import room_create_with_bots
 from rooms.services.rooms import room_create
 from rooms.views.access import room_with_code, screen_opened
+from rooms.views.languages import hosts_pack
 
 NICKNAME_AMONG_BOTS = phrase("Player")
 
@@ -21,7 +24,8 @@ NICKNAME_AMONG_BOTS = phrase("Player")
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_room(request: HttpRequest) -> HttpResponse:
     posted = request.POST.copy() if request.method == "POST" else None
-    create = room_create_with_bots if "bots" in request.POST else room_create
+    in_hosts_words = partial(room_create, pack=hosts_pack(request))
+    create = room_create_with_bots if "bots" in request.POST else in_hosts_words
     if posted and "bots" in posted:
         posted["nickname"] = posted.get("nickname") or worded(NICKNAME_AMONG_BOTS)
     form = NewRoomForm(posted, initial=request.GET.dict())

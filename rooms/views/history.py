@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.players import player_of
 from rooms.models import Match, Member, Room
-from rooms.recap_picture import picture_of
+from rooms.recap_picture import needs_lettering, picture_of
 from rooms.recaps import lineup_of, recap_of, remarks_of
 from rooms.selectors import match_history, membership
 from rooms.views.access import members_only
@@ -28,6 +28,7 @@ def recap_page(request: HttpRequest, slug: str) -> HttpResponse:
         "match": match,
         "recap": recap_of(match),
         "remarks": remarks_of(match),
+        "needs_lettering": needs_lettering(match),
         "lineup": lineup_of(match),
         # Anyone may have this link, and only a member may learn the room's.
         "is_member": membership(match.room.code, player_of(request)) is not None,
@@ -37,7 +38,7 @@ def recap_page(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_safe
 def recap_picture(request: HttpRequest, slug: str) -> HttpResponse:
-    return picture_of(_finished_match(slug)).response()
+    return picture_of(_finished_match(slug), for_browser="lettering" in request.GET).response()
 
 
 def _finished_match(slug: str) -> Match:

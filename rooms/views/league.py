@@ -6,9 +6,10 @@ from django.shortcuts import redirect, render
 
 from rooms.forms import refusals_shown_on
 from rooms.league.chart import chart_of
-from rooms.league.picture import picture_of
+from rooms.league.picture import needs_lettering, picture_of
 from rooms.league.reading import seasons_of
 from rooms.models import Member, Room, Season
+from rooms.pictures import in_legible_language
 from rooms.services.league import league_catch_up, season_close
 from rooms.views.access import members_only
 
@@ -34,6 +35,7 @@ def league_page(
         "season": league.season,
         "seasons": seasons,
         "chart": chart_of(league),
+        "needs_lettering": needs_lettering(league),
         "form": form,
         "is_host": room.host_id == member.pk,
     }
@@ -42,7 +44,12 @@ def league_page(
 
 @members_only
 def league_picture(request: HttpRequest, room: Room, member: Member, number: int) -> HttpResponse:
-    return picture_of(league_catch_up(_numbered(seasons_of(room), number))).response()
+    league, for_browser = (
+        league_catch_up(_numbered(seasons_of(room), number)),
+        "lettering" in request.GET,
+    )
+    with in_legible_language(for_browser=for_browser):
+        return picture_of(league, for_browser=for_browser).response()
 
 
 def _numbered(seasons: list[Season], number: int) -> Season:

@@ -13,11 +13,14 @@ from rooms.forms import TableForm, refusals_shown_on
 from rooms.services.locking import room_locked
 from rooms.services.table_mode import key_take, room_create_for_table
 from rooms.views.access import room_or_404
+from rooms.views.languages import hosts_pack
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_table(request: HttpRequest) -> HttpResponse:
-    form = TableForm(request.POST if request.method == "POST" else None)
+    form = TableForm(
+        request.POST if request.method == "POST" else None, initial={"pack": hosts_pack(request)}
+    )
     if form.is_valid():
         Allowance("new rooms", address_of(request)).spend()
         with refusals_shown_on(form):

@@ -9,7 +9,8 @@ from accounts.models import Alert, Subscription
 from accounts.push.alerts import Notice, alerts_store
 from accounts.push.service import is_known_service
 from tests.support.accounts import device_link, export, sign_out, sign_up
-from tests.support.push import SUBSCRIBE, let_news_out
+from tests.support.push import let_news_out
+from tests.support.push_service import SUBSCRIBE
 
 
 def say(text="Hello"):

@@ -7,9 +7,8 @@ from contextlib import contextmanager
 from tests.stack.harness import Stack
 from tests.stack.processes import HOST
 from tests.stack.rooms import close_every_tab
-from tests.support.accounts import sign_up
 from tests.support.mail_server import MailServer
-from tests.support.push import PushService
+from tests.support.push_service import PushService
 from tests.support.site import Site
 from tests.support.waiting import wait_until
 
@@ -58,7 +57,8 @@ def _mail_fault(stack, mail, pupils, setting, kills):
     usual, offered = getattr(mail, setting[0]), len(mail.offered)
     setattr(mail, *setting)
     for pupil in pupils:
-        sign_up(pupil)
+        address = f"{pupil.name.lower()}@example.org"
+        pupil.post("/accounts/signup/", email=address, password1="a teapot of quiet bees")
     wait_until(lambda: len(mail.offered) > offered)
     with _worker_dead(stack, kills):
         yield

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.devices import part
-from tests.support.push import SUBSCRIBE
+from tests.support.push_service import SUBSCRIBE
 from tests.support.waiting import wait_until
 
 SUBSCRIBES_TO = """

@@ -12,7 +12,11 @@ CLIPPED_TEXT = """() => [...document.querySelectorAll(".stage button [data-part=
     const strips = [...button.querySelectorAll(".tags, .pickers:not([hidden])")];
     const floor = box.bottom - Math.max(0, ...strips.map((strip) => strip.offsetHeight));
     const spills = text.width > box.width || text.top < box.top || text.bottom > floor + 1;
-    return word.checkVisibility() && spills;
+    const letters = document.createRange();
+    letters.selectNodeContents(word);
+    const lines = new Set([...letters.getClientRects()].map((each) => each.top)).size;
+    const isBroken = lines > 1 && !/[ \\u00ad-]/.test(word.textContent);
+    return word.checkVisibility() && (spills || isBroken);
   })
   .map((word) => word.textContent)"""
 

@@ -84,17 +84,18 @@ def test_the_host_runs_the_room_from_its_page(devices, site):
     devices.errors[:] = [each for each in devices.errors if "status of 403" not in each]
 
 
+@pytest.mark.parametrize("locale", ["en", "hi", "ar"])  # The last two have the largest catalogues.
 @pytest.mark.parametrize(("game", "players"), [("classic", 4), ("express", 2), ("insider", 4)])
-def test_a_first_visit_to_a_room_is_light(devices, site, game, players):
+def test_a_first_visit_to_a_room_is_light(devices, site, game, players, locale):
     host, *_ = site.room(players, game)
     host.start()
-    page = devices.open(f"/r/{host.code}/")
+    page = devices.open(f"/r/{host.code}/", locale=locale)
     joining = page.evaluate(TRANSFERRED)
-    page.get_by_label("Your nickname").fill("Zed")
+    page.locator("[name=nickname]").fill("Zed")
     page.keyboard.press("Enter")
     expect(part(page, "stage")).to_be_visible()
     first = page.evaluate(TRANSFERRED)
-    print(f"A first visit to {game} transferred {joining + first} bytes")
+    print(f"A first visit to {game} in {locale} transferred {joining + first} bytes")
     assert joining + first < MOST_BYTES
     page.goto(page.url)
     expect(part(page, "stage")).to_be_visible()

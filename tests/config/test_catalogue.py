@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from config.management.commands.makemessages import NEVER_IN_FRAMES
 from tests.support.pseudo_language import LANGUAGE, ROOT, SOURCES, pseudo
 
 pytestmark = pytest.mark.usefixtures("pseudo_language", "db")
@@ -14,13 +15,18 @@ MARKED_IN_SCRIPT = re.compile(r'\bn?gettext\(\s*("[^"]*")')
 
 
 def sources(pattern):
-    return [path.read_text() for name in SOURCES for path in (ROOT / name).rglob(pattern)]
+    paths = (path for name in SOURCES for path in (ROOT / name).rglob(pattern))
+    return [
+        path.read_text()
+        for path in paths
+        if not path.relative_to(ROOT).as_posix().startswith(NEVER_IN_FRAMES)
+    ]
 
 
 @pytest.fixture
 def catalogue(client):
-    script = client.get("/catalogue.js", headers={"accept-language": LANGUAGE}).text
-    return json.JSONDecoder().raw_decode(script.split("const newcatalog = ")[1])[0]
+    script = client.get(f"/catalogue/{LANGUAGE}.js").text
+    return json.JSONDecoder().raw_decode(script.split(",messages:")[1])[0]
 
 
 def test_it_holds_every_text_of_the_scripts(catalogue):
@@ -33,7 +39,7 @@ def test_it_holds_every_text_of_the_scripts(catalogue):
     assert marked - catalogue.keys() == set()
 
 
-def test_it_holds_every_phrase(catalogue):
+def test_it_holds_every_phrase_that_a_frame_can_carry(catalogue):
     messages = [
         node.args[0]
         for code in sources("*.py")
@@ -49,23 +55,6 @@ def test_it_leaves_out_what_only_pages_say(catalogue):
     assert "Create a room" not in catalogue
 
 
-def test_it_is_downloaded_once_for_each_language(client):
-    foreign = {"accept-language": LANGUAGE}
-    held = {"if-none-match": client.get("/catalogue.js", headers=foreign)["ETag"]}
-    assert client.get("/catalogue.js", headers=foreign | held).status_code == 304
-    assert client.get("/catalogue.js", headers=held).status_code == 200
-
-
-@pytest.mark.parametrize(
-    ("asked", "opening"),
-    [
-        ("en-US", '<html lang="en-gb" dir="ltr">'),
-        ("ja", '<html lang="en-gb" dir="ltr">'),
-        ("ar", '<html lang="ar" dir="rtl">'),
-    ],
-)
-def test_a_page_names_its_language(client, settings, static_files, asked, opening):
-    settings.LANGUAGES = [*settings.LANGUAGES, ("ar", "Arabic")]
-    page = client.get("/privacy/", headers={"accept-language": asked}).text
-    assert opening in page
-    assert ("/catalogue.js" in page) == (asked == "ar")
+def test_it_is_kept_for_good_and_exists_only_for_the_sites_languages(client, static_files):
+    assert "immutable" in client.get(f"/catalogue/{LANGUAGE}.js")["Cache-Control"]
+    assert client.get("/catalogue/ja.js").status_code == 404

@@ -8,9 +8,10 @@ import pytest
 def test_every_page_in_the_sitemap_is_open_and_has_a_title_of_its_own(site):
     stranger = site.visitor()
     assert f"Sitemap: {site.url}/sitemap.xml" in stranger.get("/robots.txt").text
-    addresses = re.findall(r"<loc>(.+?)</loc>", stranger.get("/sitemap.xml").text)
+    listed = stranger.get("/sitemap.xml").text
+    addresses = set(re.findall(r'hreflang="x-default" href="(.+?)"', listed))
     pages = [stranger.get(address).raise_for_status().text for address in addresses]
-    assert {f"{site.url}/", f"{site.url}/daily/", f"{site.url}/rules/duet/"} <= set(addresses)
+    assert {f"{site.url}/", f"{site.url}/daily/", f"{site.url}/rules/duet/"} <= addresses
     assert len({re.search(r"<title>(.+?)</title>", page)[1] for page in pages}) == len(pages)
     assert not any("noindex" in page for page in pages)
 

@@ -20,3 +20,4 @@ def test_a_wheel_holds_all_that_the_site_needs(tmp_path):
         sockets = site.room()
         ClassicMatch(sockets).win("indigo")
         assert sockets[0].visitor.get(sockets[0].match["outcome"]["recap"]).is_success
+        assert "Tagesrätsel" in site.visitor().get("/de/").text

@@ -4,7 +4,7 @@ from tests.stack.harness import Stack
 from tests.stack.rooms import close_every_tab
 from tests.support.classic import ClassicMatch
 from tests.support.league import standings
-from tests.support.push import PushService
+from tests.support.push_service import PushService
 from tests.support.site import Site
 from tests.support.waiting import wait_until
 

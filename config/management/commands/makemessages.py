@@ -9,6 +9,15 @@ from django.core.management.utils import popen_wrapper
 
 PHRASE_KEYWORDS = ["--keyword=phrase", "--keyword=plural_phrase:1,2"]
 NOT_FOR_READERS = ["tests", "node_modules"]
+# Phrases from here are only ever shown by pages and alerts, so scripts need not download them.
+NEVER_IN_FRAMES = (
+    "games/words/lists/",
+    "games/bots/remarks.py",
+    "rooms/avatars.py",
+    "rooms/news.py",
+    "rooms/views/",
+    "daily/",
+)
 
 
 class Command(makemessages.Command):
@@ -29,7 +38,8 @@ class Command(makemessages.Command):
 
     def _phrases(self) -> str:
         script_extensions, self.extensions = self.extensions, {".py"}
-        sources = [each.path for each in self.find_files(".")]  # type: ignore[attr-defined]
+        found = (Path(each.path).as_posix() for each in self.find_files("."))  # type: ignore[attr-defined]
+        sources = [path for path in found if not path.startswith(NEVER_IN_FRAMES)]
         self.extensions = script_extensions
         # A bare --keyword switches off gettext's own, whose texts only the server needs.
         command = ["xgettext", "--language=Python", "--output=-", "--keyword"]

@@ -114,6 +114,10 @@ class Classic(Engine):
     # Where the game stands
 
     @property
+    def word_language(self) -> str:
+        return self.language
+
+    @property
     def seats(self) -> tuple[Seat, ...]:
         return SEATS
 

@@ -73,6 +73,10 @@ class Duet(Engine):
     # Where the game stands
 
     @property
+    def word_language(self) -> str:
+        return self.language
+
+    @property
     def seats(self) -> tuple[Seat, ...]:
         return SEATS
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from games.rules.engine import Setup
-from games.words.insider_words import insider_words
+from games.words.insider_words import insider_words, insider_words_in
+from games.words.packs import LANGUAGES
 
 MAX_REDEALS = 3
 
@@ -40,8 +41,11 @@ def strike_off(seen: tuple[str, ...], played: Sequence[str]) -> tuple[str, ...]:
 
 def word_list(setup: Setup) -> tuple[str, Sequence[str]]:
     """The name that the room remembers the words under, and the words to draw from."""
-    if setup.pack.key != "en":
-        return f"insider-{setup.pack.key}", [card.word for card in setup.pack.cards]
+    key = setup.pack.key
+    if key not in LANGUAGES:
+        return f"insider-{key}", [card.word for card in setup.pack.cards]
+    if key != "en":
+        return f"insider-{key}", insider_words_in(key)
     if setup.options.get("tier") == "hard":
         return "insider-hard", insider_words("hard")
     return "insider-easy", insider_words("easy")

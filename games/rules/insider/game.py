@@ -69,6 +69,10 @@ class Insider(Engine):
         return Deal(cls(state), seating, memory)
 
     @property
+    def word_language(self) -> str:
+        return self.state.language
+
+    @property
     def seats(self) -> tuple[Seat, ...]:
         # Each seat's role is a secret of its own, so nobody can move to see a second one.
         return tuple(

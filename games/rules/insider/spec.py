@@ -132,7 +132,7 @@ SWITCHES = (
 TIER = Option(
     "tier",
     phrase("Difficulty"),
-    phrase("How hard the English words are to reach. Any other pack uses its own cards."),
+    phrase("How hard the English words are to reach. Other packs have one list each."),
     {"easy": phrase("Easier"), "hard": phrase("Harder")},
 )
 

@@ -1,4 +1,4 @@
-/** The reader's words. Django's script catalogue supplies them; English needs none. */
+/** The reader's words. The page's catalogue supplies them; English needs none. */
 
 /**
  * @typedef {object} Phrase Words from the server, as games/phrases.py dumps them.
@@ -9,20 +9,31 @@
  */
 /**
  * @typedef {object} Catalogue
- * @property {(id: string) => string} gettext
- * @property {(context: string, id: string) => string} pgettext
- * @property {(singular: string, plural: string, count: number) => string} ngettext
+ * @property {Record<string, string | string[]>} messages A list holds a message's plural forms.
+ * @property {(count: number) => number | boolean} plural Which form a count takes.
  */
 
-/** @type {Catalogue} */
-const ENGLISH = {
-  gettext: (id) => id,
-  pgettext: (_, id) => id,
-  ngettext: (singular, plural, count) => (count === 1 ? singular : plural),
-};
+const catalogue = /** @type {{catalogue?: Catalogue}} */ (globalThis).catalogue;
 
-const catalogue = /** @type {{django?: Catalogue}} */ (globalThis).django ?? ENGLISH;
-export const { gettext, pgettext, ngettext } = catalogue;
+/** @param {string} id */
+export const gettext = (id) => [catalogue?.messages[id] ?? id].flat()[0];
+
+/**
+ * @param {string} context
+ * @param {string} id
+ */
+export const pgettext = (context, id) => String(catalogue?.messages[`${context}\x04${id}`] ?? id);
+
+/**
+ * @param {string} singular
+ * @param {string} plural
+ * @param {number} count
+ */
+export function ngettext(singular, plural, count) {
+  const forms = catalogue?.messages[singular];
+  if (catalogue && Array.isArray(forms)) return forms[Number(catalogue.plural(count))];
+  return count === 1 ? singular : plural;
+}
 
 /**
  * Put values in the place of each `%(name)s`.

@@ -66,6 +66,7 @@ export interface You {
 export interface Match {
   number: number;
   game: string;
+  language?: string;
   board_shape: { columns: number; rows: number } | null;
   step: string;
   deadline: number | null;

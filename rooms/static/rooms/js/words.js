@@ -2,21 +2,43 @@
 
 import { gettext } from "./i18n.js";
 
+/** @type {string | undefined} */
+let cardsLanguage;
+
+/**
+ * Turkish and Greek have capitals of their own, and Japanese and Chinese their own shapes.
+ * @param {string} [language] Of the match on the table.
+ */
+export function setCardsLanguage(language) {
+  cardsLanguage = language || undefined;
+}
+
+/** @param {HTMLElement} holder Of a card's word. */
+export function markLanguage(holder) {
+  holder.lang = cardsLanguage ?? "";
+}
+
+/** @param {string} word A card or a clue. */
+export const shouted = (word) => word.toLocaleUpperCase(cardsLanguage);
+
 /**
  * A word with capitals of its own, such as pH, stays as it was written.
  * @param {string} word A card or a player's word, never one of the site's own.
  */
 export function capital(word) {
   if (/\p{Lu}/u.test(word)) return word;
-  return word.replace(/^./u, (first) => first.toUpperCase());
+  // Greek keeps the accent of a first capital, and Dutch takes IJ as one letter.
+  if (cardsLanguage === "el") return word.replace(/^./u, (first) => first.toUpperCase());
+  return word.replace(cardsLanguage === "nl" ? /^(?:ij|.)/u : /^./u, shouted);
 }
 
 /**
- * Keep a player's right-to-left text from reordering the sentence around it.
+ * Keep a player's text from reordering a sentence that runs the other way.
  * @param {string} text
  */
 export function isolated(text) {
-  return /[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(text) ? `\u2068${text}\u2069` : text;
+  const mayDiffer = document.dir === "rtl" || /[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(text);
+  return mayDiffer && text ? `\u2068${text}\u2069` : text;
 }
 
 /** @type {Record<string, string>} */

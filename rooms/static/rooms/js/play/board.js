@@ -2,7 +2,7 @@
 
 import { all, enable, onPress, part, setData, setText, showText, syncList } from "../dom.js";
 import { fill, gettext, inARow, listed } from "../i18n.js";
-import { capital, KIND_NAMES } from "../words.js";
+import { capital, KIND_NAMES, markLanguage } from "../words.js";
 import { showFitted } from "./fitting.js";
 import { showPicture } from "./pictures.js";
 
@@ -42,6 +42,7 @@ export function board(root, onTap) {
       create(card, { word, picture }, index) {
         card.tabIndex = index ? -1 : 0;
         showPicture(card, picture, capital(word));
+        markLanguage(part(card, "word"));
         if (!picture) showFitted(part(card, "word"), capital(word), card);
         onPress(card, () => onTap(index));
       },

@@ -2,7 +2,7 @@
 
 import { onSubmit, part } from "../dom.js";
 import { fill, gettext, listed } from "../i18n.js";
-import { isolated, TEAM_NAMES } from "../words.js";
+import { isolated, shouted, TEAM_NAMES } from "../words.js";
 import { labelOf } from "./pictures.js";
 
 /** @import { LogEntry, Send } from "../types.js" */
@@ -14,7 +14,7 @@ const HIGHEST_NUMBER = 9;
 
 /** @param {Clue} clue */
 export function clueText({ word, number }) {
-  return `${isolated(word.toUpperCase())} ${number === "infinite" ? "∞" : number}`;
+  return `${isolated(shouted(word))} ${number === "infinite" ? "∞" : number}`;
 }
 
 /**

@@ -31,13 +31,15 @@ export function showFitted(holder, text, box) {
 
 /** @param {Element[]} changed */
 function refit(changed) {
-  // All reading comes before any writing, so that the page is laid out once.
+  // All reading comes before any writing, so that only the ruler is laid out again and again.
+  document.body.append(ruler);
   const fits = changed.flatMap((box) => {
     const content = boxes.get(box);
     if (content && box.clientWidth) return [{ ...content, ...fitted(content, box) }];
     if (!box.isConnected) forget(box);
     return [];
   });
+  ruler.remove();
   for (const { holder, text, size } of fits) {
     setText(holder, text);
     holder.style.setProperty("--fitting-type", `${size}px`);
@@ -68,21 +70,20 @@ function fitted({ holder, text }, box) {
   return { text: shown, size: Math.min(room / longestRun, onTwoLines) };
 }
 
-const canvas = /** @type {CanvasRenderingContext2D} */ (
-  document.createElement("canvas").getContext("2d")
-);
+// Not a canvas, which can't be told a word's language, and so may pick another font for it.
+const ruler = document.createElement("span");
+ruler.style.cssText = "position: fixed; top: 0; visibility: hidden; white-space: pre";
 
 /**
  * @param {HTMLElement} holder
  * @returns {(text: string) => number} The width of a text there, in ems.
  */
 function rulerFor(holder) {
-  const { fontFamily, fontSize, letterSpacing, textTransform } = getComputedStyle(holder);
-  const spacing = parseFloat(letterSpacing) / parseFloat(fontSize) || 0;
-  canvas.font = `700 100px ${fontFamily}`;
+  ruler.lang = holder.closest("[lang]")?.getAttribute("lang") ?? "";
+  ruler.style.font = `700 100px ${getComputedStyle(holder).fontFamily}`;
   return (text) => {
-    const cased = textTransform === "uppercase" ? text.toUpperCase() : text;
-    return canvas.measureText(cased.replace(SOFT_HYPHEN, "-")).width / 100 + spacing * text.length;
+    ruler.textContent = text.replace(SOFT_HYPHEN, "-");
+    return ruler.getBoundingClientRect().width / 100;
   };
 }
 

@@ -2,7 +2,7 @@
 
 import { part, setData, setText, showText } from "../dom.js";
 import { gettext, listed, wordedField } from "../i18n.js";
-import { isolated } from "../words.js";
+import { isolated, setCardsLanguage } from "../words.js";
 import { coach } from "./coach.js";
 import { countdown } from "./countdown.js";
 import { drama, resultOf } from "./drama.js";
@@ -35,7 +35,7 @@ export function stage(send) {
   let mounted = "";
 
   /** @param {Match} match */
-  async function mount({ game, board_shape }) {
+  async function mount({ game, board_shape, language }) {
     const wanted = mounted;
     drawGame = null;
     part(root, "game").replaceChildren();
@@ -47,6 +47,7 @@ export function stage(send) {
     const table = part(root, "game");
     table.replaceChildren(document.importNode(template.content, true));
     root.dataset.game = game;
+    setCardsLanguage(language);
     table.style.setProperty("--columns", String(board_shape?.columns ?? ""));
     table.style.setProperty("--rows", String(board_shape?.rows ?? ""));
     drawGame = module.mount(table, (action, how) =>
@@ -153,5 +154,5 @@ function nameOf(room, number) {
   const member = room.members.find((each) => each.number === number);
   if (!member) return gettext("Someone");
   // The Daily Board's bot has no other name.
-  return member.bot === "daily" ? gettext("The bot") : isolated(member.name);
+  return member.bot === "daily" ? gettext("The bot") : isolated(wordedField(member, "name"));
 }

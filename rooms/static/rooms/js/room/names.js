@@ -41,11 +41,11 @@ export const isAway = ({ online, bot }, { slow }) => !(online || bot || slow);
  * @param {Room} room
  */
 export function drawName(element, member, me, room) {
-  const { number, name, avatar, bot } = member;
+  const { number, avatar, bot } = member;
   const away = isAway(member, room);
   const remark =
     number === me ? gettext("(you)") : bot ? BOT_REMARKS[bot] : away ? gettext("(away)") : "";
-  setText(part(element, "name"), name);
+  setText(part(element, "name"), wordedField(member, "name"));
   setText(part(element, "remark"), remark);
   setData(part(element, "avatar"), "avatar", avatar);
   setData(part(element, "avatar"), "away", away ? "yes" : "");

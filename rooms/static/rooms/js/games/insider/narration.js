@@ -1,7 +1,7 @@
 /** A round in words. Before the reveal, none of them depends on who the Insider is. */
 
 import { fill, gettext } from "../../i18n.js";
-import { capital, isolated } from "../../words.js";
+import { capital, isolated, shouted } from "../../words.js";
 
 /** @import { Lesson, LogEntry } from "../../types.js" */
 /** @import { Act, InsiderView, Reveal, Round } from "./types.js" */
@@ -83,7 +83,7 @@ export function headline(round) {
   if (phase === "over" || !(solve && word)) return "";
   return fill(gettext("%(name)s found the word: %(word)s"), {
     name: authorOf(round, solve),
-    word: isolated(word.toUpperCase()),
+    word: isolated(shouted(word)),
   });
 }
 
