@@ -60,4 +60,5 @@ def _account(user: User) -> Json:
         "joined": user.date_joined,
         "last_signed_in": user.last_login,
         "turn_reminders": user.wants_reminders,
+        "language": user.language,
     }
