@@ -91,7 +91,12 @@ class BoundedRequest(WebRequest):
             self.channel.transport.abortConnection()
 
     def process(self) -> Any:
-        return self.channel.loseConnection() if self._is_refused else super().process()
+        if self._is_refused:
+            return self.channel.loseConnection()
+        processing = super().process()
+        if self.transport is None:  # A socket has taken it over.
+            self.channel.requests.clear()
+        return processing
 
     def _refuse_above(self, size: int) -> None:
         if size > settings.DATA_UPLOAD_MAX_MEMORY_SIZE and not self._is_refused:
@@ -135,6 +140,11 @@ class BoundedSocket(WebSocketProtocol):
         for name in _HANDSHAKE_ONLY:
             delattr(self, name)
         self.request.headers.clear()
+
+    def connectionLost(self, reason: Any) -> None:
+        super().connectionLost(reason)
+        # This refers back to it, and would keep it until a full collection, which is rare.
+        self.is_closed = None
 
     def _max_message_size_exceeded(self, size: int, limit: int, reason: str) -> None:
         reason = f"A command can be at most {MAX_FRAME_BYTES} bytes long."

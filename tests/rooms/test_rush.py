@@ -1,6 +1,8 @@
 """Many sockets at once, and what keeps an idle one cheap."""
 
+import gc
 import threading
+import weakref
 
 from django.db.models import F
 
@@ -45,3 +47,16 @@ def test_a_view_comes_before_its_ack_though_broadcasts_were_lost(site):
     host.do("name_room", name="Fridays")
 
     assert host.room["name"] == "Fridays"
+
+
+def test_a_closed_socket_is_freed_without_the_garbage_collector(site):
+    (host,) = site.room(1)
+    (consumer,) = next(iter(hub.hub.feeds.values())).watchers
+    socket = weakref.ref(consumer.base_send.args[0])
+    del consumer
+    gc.disable()
+    try:
+        host.close()
+        wait_until(lambda: socket() is None)
+    finally:
+        gc.enable()

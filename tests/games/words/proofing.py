@@ -7,6 +7,8 @@ import regex
 from games.words.packs import built_in_pack
 from games.words.text import fold, tidy
 
+LONGEST_CARD = 12
+
 
 def pack_words(key):
     return [card.word for card in built_in_pack(key).cards]

@@ -4,7 +4,7 @@ from collections import Counter
 
 from games.words.clues import clashing_card
 from games.words.packs import built_in_pack
-from tests.games.words.test_built_in_packs import LONGEST_CARD, assert_none, misspelt, repeated
+from tests.games.words.proofing import LONGEST_CARD, assert_none, misspelt, repeated
 
 CARDS = built_in_pack("en").cards
 WORDS = [card.word for card in CARDS]

@@ -9,7 +9,7 @@ import wordfreq
 from games.words.insider_words import insider_words_in
 from games.words.packs import DATA, LANGUAGES, built_in_pack
 from games.words.text import fold, tidy
-from tests.games.words.proofing import assert_none, misspelt, pack_words, repeated
+from tests.games.words.proofing import LONGEST_CARD, assert_none, misspelt, pack_words, repeated
 
 SCRIPTS = {
     r"\p{Arabic}\u200c": ["ar", "fa", "ur"],
@@ -23,7 +23,6 @@ SCRIPTS = {
     r"\p{Hebrew}": ["he"],
     r"\p{Tamil}": ["ta"],
 }
-LONGEST_CARD = 12
 LONGEST_SECRET = 20
 ONCE_IN_A_MILLION_WORDS = 1e-6
 # wordfreq would cut these into words with outside programs. A card is one word already.

@@ -32,14 +32,13 @@ export function showFitted(holder, text, box) {
 /** @param {Element[]} changed */
 function refit(changed) {
   // All reading comes before any writing, so that only the ruler is laid out again and again.
-  document.body.append(ruler);
   const fits = changed.flatMap((box) => {
     const content = boxes.get(box);
     if (content && box.clientWidth) return [{ ...content, ...fitted(content, box) }];
     if (!box.isConnected) forget(box);
     return [];
   });
-  ruler.remove();
+  ruler.textContent = "";
   for (const { holder, text, size } of fits) {
     setText(holder, text);
     holder.style.setProperty("--fitting-type", `${size}px`);
@@ -73,6 +72,7 @@ function fitted({ holder, text }, box) {
 // Not a canvas, which can't be told a word's language, and so may pick another font for it.
 const ruler = document.createElement("span");
 ruler.style.cssText = "position: fixed; top: 0; visibility: hidden; white-space: pre";
+document.body.append(ruler);
 
 /**
  * @param {HTMLElement} holder
