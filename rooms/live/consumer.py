@@ -1,6 +1,7 @@
 """One browser's socket: commands in, its own view out."""
 
 import logging
+import math
 import time
 from importlib import import_module
 from typing import Any
@@ -48,7 +49,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.shows_presence = True
         self.is_hidden = False
         self.wants_new_lines = False
-        self.wants_pulse = False
+        self.pulse_from = math.inf  # When it was last sent a frame, if it has asked for a pulse.
         self.feed: Feed | None = None
         self.is_open = False
         self.access_version = 0
@@ -86,7 +87,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
         asked = dict(
             parse_qsl(self.scope["query_string"].decode("latin-1"), keep_blank_values=True)
         )
-        self.wants_pulse = "pulse" in asked
+        if "pulse" in asked:
+            self.pulse_from = time.monotonic()
         async with hub.door.turn_of(self):
             member = await in_thread(self._admit)
         if member is None:
@@ -151,11 +153,11 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     async def send(self, text_data: str | None = None, *args: Any, **kwargs: Any) -> None:
         if self.is_open:
+            self.pulse_from = max(self.pulse_from, time.monotonic())
             await self.base_send({"type": "websocket.send", "text": text_data})
 
     async def pulse(self) -> None:
-        if self.wants_pulse:
-            await self.send(protocol.pong_frame(self.version))
+        await self.send(protocol.pong_frame(self.version))
 
     async def catch_up(self) -> None:
         """Send whichever parts of this member's view differ from those last sent."""

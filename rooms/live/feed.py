@@ -22,6 +22,7 @@ class Watcher(Protocol):
     shows_presence: bool
     is_hidden: bool
     slot: str | None
+    pulse_from: float
 
     async def catch_up(self) -> None: ...
 

@@ -1,8 +1,9 @@
 """A server process's link to the channel layer: one subscription for each room that it serves."""
 
 import asyncio
+import time
 from collections import Counter
-from collections.abc import AsyncIterator, Collection
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 
@@ -31,7 +32,7 @@ DICTIONARY_CHECK_SECONDS = 5
 RENEWAL_SHARES = 30
 # Sooner than a client would ask, which costs several times more than telling it.
 PULSE_SECONDS = 3
-PULSE_SHARES = 30
+PULSE_CHECK_SECONDS = 0.25
 
 
 class Hub:
@@ -64,7 +65,7 @@ class Hub:
         spawn(repeat(self._check_deadlines, DEADLINE_CHECK_SECONDS))
         spawn(repeat(self._check_revisions, REVISION_CHECK_SECONDS))
         spawn(repeat(self._renew_presence, 0))
-        spawn(repeat(self._pulse, 0))
+        spawn(repeat(self._pulse, PULSE_CHECK_SECONDS))
         spawn(repeat(self._shed_dictionaries, DICTIONARY_CHECK_SECONDS))
 
     async def hold(self, room_id: int) -> Feed:
@@ -134,29 +135,25 @@ class Hub:
     async def _shed_dictionaries(self) -> None:
         dictionaries_want_only({feed.language for feed in self.feeds.values()})
 
-    async def _in_shares(self, shares: int, seconds: float) -> AsyncIterator[list[Feed]]:
-        """Every room once in that time. All at once would hold up moves."""
-        loop = asyncio.get_running_loop()
-        began = loop.time()
-        for share in range(shares):
-            yield [feed for feed in self.feeds.values() if feed.room_id % shares == share]
-            await asyncio.sleep(max(0, began + seconds * (share + 1) / shares - loop.time()))
-
     async def _pulse(self) -> None:
-        async for feeds in self._in_shares(PULSE_SHARES, PULSE_SECONDS):
-            for watcher in [watcher for feed in feeds for watcher in feed.watchers]:
-                await watcher.pulse()
-        # Or they would give up, and go to the back of the queue.
-        for watcher in list(self.door.waiting):
-            await watcher.pulse()
+        quiet_before = time.monotonic() - PULSE_SECONDS
+        # Those at the door would otherwise give up, and go to the back of the queue.
+        for watchers in (self.door.waiting, *(feed.watchers for feed in self.feeds.values())):
+            if quiet := [each for each in watchers if each.pulse_from <= quiet_before]:
+                for watcher in quiet:
+                    await watcher.pulse()
+                await asyncio.sleep(0)  # Moves go between rooms.
 
     async def _renew_presence(self) -> None:
-        async for feeds in self._in_shares(RENEWAL_SHARES, HEARTBEAT.total_seconds()):
+        """A share of the rooms at a time, since all at once would hold up moves."""
+        for share in range(RENEWAL_SHARES):
+            feeds = [feed for feed in self.feeds.values() if feed.room_id % RENEWAL_SHARES == share]
             if watchers := [watcher for feed in feeds for watcher in feed.watchers]:
                 await in_thread(slots_renew, [each.slot for each in watchers if each.slot])
                 await in_thread(
                     presence_renew, [each for feed in feeds for each in feed.member_ids()]
                 )
+            await asyncio.sleep(HEARTBEAT.total_seconds() / RENEWAL_SHARES)
         await in_thread(presence_lapse)
 
 

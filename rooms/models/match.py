@@ -10,7 +10,7 @@ from games.rules.engine import Engine, Outcome, Spec
 from games.rules.registry import GAMES
 from games.rules.teams import TEAMS
 from games.wording import worded
-from rooms.models.fields import PhraseField
+from rooms.models.fields import PhraseField, QuickEncoder
 from rooms.models.room import Member, Room
 
 
@@ -55,7 +55,7 @@ class Match(models.Model):
     )
     series = models.ForeignKey(Series, models.SET_NULL, null=True, related_name="matches")
     game = models.CharField(max_length=20)
-    state = models.JSONField()
+    state = models.JSONField(encoder=QuickEncoder)
 
     waiting_for = models.JSONField(default=list, help_text="The seats whose turn it is.")
     waiting_since = models.DateTimeField()
