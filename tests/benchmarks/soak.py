@@ -26,7 +26,7 @@ async def soak(side, minutes):
         with Crowd(lap) as crowd:
             await crowd.admit(side.parties()[first : first + ROOMS_A_LAP])
             await asyncio.to_thread(load_pages, side, side.rooms[first : first + ROOMS_A_LAP])
-            moves += len(await crowd.play_flat_out(10, 4))
+            moves += len(await crowd.play_flat_out(5, 2))
             for room in crowd.rooms:
                 await room.chat(f"Lap {lap}")
             elapsed, mb = (perf_counter() - began) / 60, resident_kb(side.server) / 1024

@@ -57,11 +57,13 @@ def add_attempts(count):
     with connection.cursor() as cursor:
         cursor.execute(
             """WITH players AS (
-                INSERT INTO accounts_player (nickname, first_form, is_banned, created_at)
-                SELECT '', 'bulk' || n, false, now() FROM generate_series(1, %s) n RETURNING id)
+                INSERT INTO accounts_player
+                    (nickname, avatar, first_form, is_banned, app_keys_spent, created_at)
+                SELECT '', '', 'bulk' || n, false, 0, now() FROM generate_series(1, %s) n
+                RETURNING id)
             INSERT INTO daily_attempt (player_id, board_id, is_practice, started_at, result,
-                score, bot_score, marks, slug, shown_name)
-            SELECT id, %s - back, false, now(), 'won', (id * 7 + back) %% 40 * 5, 90, '',
+                score, bot_score, marks, solved, slug, shown_name)
+            SELECT id, %s - back, false, now(), 'won', (id * 7 + back) %% 40 * 5, 90, '', id %% 16,
                 id || '-' || back, ''
             FROM players, generate_series(0, %s) back""",
             [count // DAYS, today, DAYS - 1],
