@@ -96,7 +96,8 @@ def _draw_chit(picture: Picture, chit: Chit, corner: Point, size: Point, *, has_
         picture.drawing(chit.picture, centre, height * 0.7)
     elif has_word:
         picture.symbol(chit.kind, (left + 18, top + 18), 10, tint)
-        word = chit.word
-        picture.text(word, centre, height / 3.8, ink, anchor="mm", is_bold=True, width=width - 14)
+        picture.text(
+            chit.word, centre, height / 3.8, ink, anchor="mm", is_bold=True, width=width - 14
+        )
     else:
         picture.symbol(chit.kind, centre, height / 4, tint)

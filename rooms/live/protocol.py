@@ -10,7 +10,8 @@ from django.utils import timezone
 from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms.commands import AnyCommand, Command
-from rooms.snapshot.wire import encoded, for_people
+from rooms.encoding import encoded
+from rooms.snapshot.wire import for_people
 
 MAX_FRAME_BYTES = 4096
 # No command needs a tenth as many, and this keeps nesting far from the decoder's recursion limit.
@@ -84,7 +85,7 @@ def view_frame(version: int, parts: Mapping[str, str]) -> str:
 
 
 def pong_frame(version: int) -> str:
-    return f'{{"type":"pong","version":{version},"now":{timezone.now().timestamp()}}}'
+    return _encode(type="pong", version=version, now=timezone.now().timestamp())
 
 
 def outdated_frame() -> str:

@@ -1,20 +1,17 @@
 import json
 from typing import Any
 
-import msgspec
 from django.db import models
 
 from games.phrases import Phrase
-
-# msgspec takes no subclass of str, such as a phrase, without this.
-_encoder = msgspec.json.Encoder(enc_hook=str.__str__)
+from rooms.encoding import encoded
 
 
 class QuickEncoder(json.JSONEncoder):
     """For what is written with every move."""
 
     def encode(self, o: Any) -> str:
-        return _encoder.encode(o).decode()
+        return encoded(o)
 
 
 class PhraseField(models.JSONField):

@@ -5,9 +5,9 @@ from typing import Self
 import msgspec
 
 from games.rules.engine import SPECTATOR
+from rooms.encoding import encoded
 from rooms.packs import room_pack
 from rooms.snapshot import parts
-from rooms.snapshot.wire import encoded
 from rooms.table import Part, Table
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from games.rules.engine import Setup
-from games.words.insider_words import insider_words, insider_words_in
+from games.words.insider_words import insider_words
 from games.words.packs import LANGUAGES
 
 MAX_REDEALS = 3
@@ -45,7 +45,7 @@ def word_list(setup: Setup) -> tuple[str, Sequence[str]]:
     if key not in LANGUAGES:
         return f"insider-{key}", [card.word for card in setup.pack.cards]
     if key != "en":
-        return f"insider-{key}", insider_words_in(key)
+        return f"insider-{key}", insider_words(key)
     if setup.options.get("tier") == "hard":
         return "insider-hard", insider_words("hard")
     return "insider-easy", insider_words("easy")

@@ -8,7 +8,7 @@ from games.rules.clue_giving import GiveClue, checked_clue
 from games.rules.engine import Refusal, Setup
 from games.rules.insider import Insider
 from games.words.clues import is_one_word, same_word
-from games.words.insider_words import insider_words_in
+from games.words.insider_words import insider_words
 from games.words.lemmas import dictionaries_keep
 from games.words.packs import LANGUAGES, built_in_pack
 
@@ -113,7 +113,7 @@ def test_only_vietnamese_has_spaces_inside_a_word():
 @pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
 def test_insider_deals_one_of_the_languages_concrete_words(language):
     setup = Setup(built_in_pack(language), dict.fromkeys(range(1, 6), "player"))
-    assert Insider.deal(setup, Random(1)).game.state.cast.word in insider_words_in(language)
+    assert Insider.deal(setup, Random(1)).game.state.cast.word in insider_words(language)
 
 
 def test_there_are_more_than_forty():

@@ -6,7 +6,7 @@ import pytest
 import regex
 import wordfreq
 
-from games.words.insider_words import insider_words_in
+from games.words.insider_words import insider_words
 from games.words.packs import DATA, LANGUAGES, built_in_pack
 from games.words.text import fold, tidy
 from tests.games.words.proofing import LONGEST_CARD, assert_none, misspelt, pack_words, repeated
@@ -66,7 +66,7 @@ def test_every_word_fits_on_a_card(language):
 
 @each_language
 def test_words_are_tidy_and_in_the_script_of_their_language(language):
-    words = [*pack_words(language), *insider_words_in(language)]
+    words = [*pack_words(language), *insider_words(language)]
     assert_none(misspelt(words, spelling(language)), "Untidy or misspelt")
 
 
@@ -87,7 +87,7 @@ def test_a_category_narrows_the_search_without_giving_the_word_away(language):
 
 @each_language
 def test_insider_has_enough_short_words_and_none_twice(language):
-    words = insider_words_in(language)
+    words = insider_words(language)
     assert len(words) >= 150
     assert_none(repeated(words), "Repeated")
     assert_none(longer_than(LONGEST_SECRET, words), "Too long")

@@ -5,7 +5,7 @@ import pytest
 
 from games.rules.engine import SPECTATOR, Refusal
 from games.rules.insider import Insider
-from games.words.insider_words import insider_words, insider_words_in
+from games.words.insider_words import insider_words
 from games.words.packs import Card, Pack, built_in_pack
 from tests.games.rules.insider.rounds import ANN, SWITCHES, Table, deal
 
@@ -79,7 +79,7 @@ def test_custom_pack_goes_round_again_with_never_the_same_word_twice_running():
 
 def test_another_language_uses_its_own_list_whatever_the_tier():
     pack = built_in_pack("hi")
-    assert set(words_in_one_room(10, pack=pack, tier="hard")) <= set(insider_words_in("hi"))
+    assert set(words_in_one_room(10, pack=pack, tier="hard")) <= set(insider_words("hi"))
 
 
 def test_new_deal_draws_the_roles_again():
