@@ -238,3 +238,9 @@ def test_a_board_fits_and_its_picture_has_words_in_each_script(devices, site, pa
     if devices.screenshots:
         part(page, "board").screenshot(path=devices.screenshots / f"board-{pack}.png")
         picture.screenshot(path=devices.screenshots / f"picture-{pack}.png")
+
+
+def test_an_address_to_type_runs_left_to_right_in_arabic(devices, site):
+    (host,) = site.room(1)
+    page = devices.beside(host, viewport=NARROW, locale="ar")
+    expect(part(page, "manage").locator("b", has_text="/tv/")).to_have_css("direction", "ltr")
