@@ -4,17 +4,32 @@ The ORM takes several times longer to compose a small query than the database ta
 So those that every move, socket or page needs are compiled once, with stand-ins for their values.
 """
 
+import json
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import QuerySet
+from django.db import DEFAULT_DB_ALIAS
+from django.db.models import BigIntegerField, Expression, QuerySet
 from django.db.models import query as iteration
+
+from accounts.statements import Statement, statements_run
 
 KEY, OTHER_KEY, TEXT = -1, -2, "<text>"
 Row = TypeVar("Row")
-Statement = tuple[str, list[Any]]
+
+
+class _Keys(Expression):
+    """Ids that travel as one JSON text, so that the statement is the same for any number."""
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+        return "(SELECT value FROM json_each(%s))", [TEXT]
+
+    def as_postgresql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+        return "(SELECT CAST(json_array_elements_text(%s) AS bigint))", [TEXT]
+
+
+KEYS = _Keys(BigIntegerField())
 
 
 class _Compiled(NamedTuple):
@@ -31,11 +46,15 @@ class Lookup(Generic[Row]):
         self._queryset = queryset
 
     def rows(self, key: int = 0, other_key: int = 0, *, text: str = "") -> list[Row]:
-        (found,) = statements_run([self.statement(key, other_key, text=text)], fetch=True)
+        (found,) = statements_run([self.statement(key, other_key, text=text)])
         return self.instances(found)
 
     def first(self, key: int = 0, other_key: int = 0, *, text: str = "") -> Row | None:
         return next(iter(self.rows(key, other_key, text=text)), None)
+
+    def among(self, keys: Iterable[int]) -> list[Row]:
+        """For a queryset with `pk__in=KEYS`."""
+        return self.rows(text=json.dumps(list(keys)))
 
     def statement(self, key: int, other_key: int = 0, *, text: str = "") -> Statement:
         given = {KEY: key, OTHER_KEY: other_key, TEXT: text}
@@ -71,19 +90,5 @@ def _model_builder(compiler: Any) -> Callable[[Sequence[Any]], Any]:
 
 def rows_read(*wanted: tuple[Lookup[Any], int]) -> list[list[Any]]:
     """In one trip. Each runs after the one before it, and so after any lock that it waited for."""
-    results = statements_run([lookup.statement(key) for lookup, key in wanted], fetch=True)
+    results = statements_run([lookup.statement(key) for lookup, key in wanted])
     return [lookup.instances(found) for (lookup, _), found in zip(wanted, results, strict=True)]
-
-
-def statements_run(statements: list[Statement], *, fetch: bool) -> list[Any]:
-    connection = connections[DEFAULT_DB_ALIAS]
-    results = []
-    with connection.cursor() as cursor:
-        if connection.vendor == "sqlite":  # It takes one statement at a time, and is no trip away.
-            for sql, values in statements:
-                cursor.execute(sql, values)
-                results.append(cursor.fetchall())
-            return results
-        script = "; ".join(sql for sql, _ in statements)
-        cursor.execute(script, [value for _, values in statements for value in values])
-        return [each.fetchall() for each in cursor.results()] if fetch else []

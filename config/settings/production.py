@@ -7,6 +7,7 @@ from typing import Any
 
 from psycopg_pool import ConnectionPool
 
+from config.postgresql.connection import ScriptConnection
 from config.settings.base import *  # noqa: F403
 from config.settings.base import CELERY_BEAT_SCHEDULE, DEBUG, LOGGING, PAGE_THREADS, env
 from config.settings.deployment import LOOPBACK, read_deployment
@@ -41,6 +42,7 @@ _database["OPTIONS"] = {
     "options": "-c idle_in_transaction_session_timeout=30s",
     **_database.get("OPTIONS", {}),
     "pool": {
+        "connection_class": ScriptConnection,
         "min_size": SOCKET_DATABASE_THREADS + 1,
         "max_size": max(SOCKET_DATABASE_THREADS + PAGE_THREADS, _WORKER_THREADS),
         # Through an outage, knock every second rather than ever more rarely.

@@ -32,7 +32,7 @@ def room_locked(room_id: int, *, sender_id: int = 0) -> Iterator[Table]:
         with transaction.atomic():
             table = _lock(room_id, sender_id)
             is_overdue = table.deadline is not None and table.deadline <= table.now
-            with table.writes.held_back():
+            with table.writes.held_back(ends_transaction=True):
                 if is_overdue:
                     game_expire(table)
                 else:

@@ -33,9 +33,9 @@ NOT_INHERITED = ("DJANGO_", "DATABASE_URL", "REDIS_URL", "SECRET_KEY", "SITE_URL
 
 
 def program(name):
-    """Debian keeps PostgreSQL's programs off the PATH."""
+    """Debian keeps PostgreSQL's programs and PgBouncer off the PATH."""
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-    folders = [Path(sys.executable).parent, os.environ["PATH"], *debian]
+    folders = [Path(sys.executable).parent, os.environ["PATH"], *debian, "/usr/sbin"]
     return shutil.which(name, path=os.pathsep.join(map(str, folders)))
 
 
@@ -163,9 +163,9 @@ class Stack(Installation):
     """PostgreSQL, Redis, Daphnes, a worker and beat. Mail is printed to the worker's log."""
 
     def __init__(self, daphnes=2, **environment):
-        database_port, redis_port = free_port(), free_port()
+        self.database_port, redis_port = free_port(), free_port()
         web_ports = [free_port() for _ in range(daphnes)]
-        self.database_url = f"postgres://cluehouse@{HOST}:{database_port}/cluehouse"
+        self.database_url = f"postgres://cluehouse@{HOST}:{self.database_port}/cluehouse"
         self.redis_url = f"redis://{HOST}:{redis_port}/0"
         super().__init__(
             {
@@ -177,17 +177,18 @@ class Stack(Installation):
             }
         )
         # PostgreSQL refuses to run as root.
-        self._database_user = "nobody" if os.getuid() == 0 else None
+        self.database_user = "nobody" if os.getuid() == 0 else None
         self._database_folder = self.folder / "postgres"
         self.postgres = self._process(
             "postgres",
             [
                 *command_of("postgres"),
-                *("-D", self._database_folder, "-h", HOST, "-p", database_port, "-k", ""),
+                *("-D", self._database_folder, "-h", HOST, "-p", self.database_port),
+                *("-k", ""),
             ],
             saying("ready to accept connections"),
             stop_with=signal.SIGINT,  # As its image does. SIGTERM waits for clients to leave.
-            user=self._database_user,
+            user=self.database_user,
         )
         self.callback(self.postgres.stop)  # Killed, it would leave shared memory behind.
         self.redis = self._process(
@@ -207,11 +208,11 @@ class Stack(Installation):
     def install(self):
         self.folder.chmod(0o711)
         self._database_folder.mkdir()
-        if self._database_user:
-            shutil.chown(self._database_folder, self._database_user)
+        if self.database_user:
+            shutil.chown(self._database_folder, self.database_user)
         options = ["--username=cluehouse", "--auth=trust", "--encoding=UTF8", "--locale=C"]
         initdb = [program("initdb"), *options, "--no-sync", self._database_folder]
-        self.run(initdb, user=self._database_user)
+        self.run(initdb, user=self.database_user)
         self.postgres.start()
         self.redis.start()
         self.create_database("cluehouse")
