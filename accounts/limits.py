@@ -40,16 +40,15 @@ class Allowance:
         self._seconds_left = self._seconds - elapsed
 
     def spend(self) -> None:
-        self._refuse_above(self._count(1))
+        self._refuse_above(self._count())
 
     def check(self) -> None:
         """Refuse if nothing is left, but spend nothing."""
-        self._refuse_above(self._count(0) + 1)
+        self._refuse_above(cache.get(self._key, 0) + 1)
 
-    def _count(self, more: int) -> int:
+    def _count(self) -> int:
         try:
-            cache.add(self._key, 0, 2 * self._seconds)
-            return cache.incr(self._key, more)
+            return 1 if cache.add(self._key, 1, 2 * self._seconds) else cache.incr(self._key)
         except ValueError:  # Redis went away between the two.
             logger.warning("The limit on %s is not being counted", self._limit)
             return 0

@@ -14,6 +14,7 @@ from django.utils import timezone
 from accounts.limits import Allowance, address_of
 from accounts.lookups import KEY, TEXT, Lookup
 from accounts.models import Player, User
+from accounts.writes import row_insert, row_update
 
 GUEST_SESSION_KEY = "guest"
 FORMER_GUEST_SESSION_KEY = "former_guest"
@@ -52,7 +53,9 @@ def player_ensure(request: HttpRequest) -> Player:
 
     Allowance("new guests", address_of(request)).spend()
     first_form = _browser_digest(request) or secrets.token_hex()
-    guest, _ = Player.objects.get_or_create(first_form=first_form, user=None)
+    guest = Player(first_form=first_form)
+    if not row_insert(guest, unless_taken=True):  # Another of this browser's forms made it.
+        guest = Player.objects.get(first_form=first_form, user=None)
     request.session[GUEST_SESSION_KEY] = guest.pk
     request.session.pop(_VISIT_SESSION_KEY, None)
     return guest
@@ -70,8 +73,9 @@ def guest_recover(request: HttpRequest) -> None:
 def guest_note_visit(session: SessionBase) -> None:
     """Once a day. The session's cookie has come back, so from now on it is the only key."""
     if session_renew(session):
-        guest = Player.objects.filter(pk=session[GUEST_SESSION_KEY])
-        guest.update(last_visit_on=timezone.now().date(), first_form=secrets.token_hex())
+        guest = Player(pk=session[GUEST_SESSION_KEY])
+        guest.last_visit_on, guest.first_form = timezone.now().date(), secrets.token_hex()
+        row_update(guest, "last_visit_on", "first_form")
 
 
 def session_renew(session: SessionBase) -> bool:

@@ -41,6 +41,8 @@ def counted() -> QuerySet[Attempt]:
 _BOARD = Lookup(DailyBoard.objects.filter(number=KEY))
 _COUNTED = Lookup(counted().filter(player=KEY, board=OTHER_KEY))
 _PRACTICE = Lookup(Attempt.objects.filter(is_practice=True, player=KEY, board=OTHER_KEY))
+_IN_FULL = Attempt.objects.select_related("board", "match__room").defer("match__room__memory")
+_COUNTED_IN_FULL = Lookup(_IN_FULL.filter(is_practice=False, player=KEY, board=OTHER_KEY))
 _RECORD = Lookup(counted().filter(player=KEY).values_list("board", "result"))
 _PERFECT = Lookup(counted().filter(player=KEY, score=PERFECT).values_list("board"))
 _FINISHED = counted().filter(board=KEY, score__isnull=False)
@@ -62,6 +64,11 @@ def attempt_at(number: int, player: Player | None, *, is_practice: bool = False)
     if player is None:
         return None
     return (_PRACTICE if is_practice else _COUNTED).first(player.pk, number)
+
+
+def attempt_in_full(number: int, player: Player | None) -> Attempt | None:
+    """The one that counts, with its board, match and room."""
+    return _COUNTED_IN_FULL.first(player.pk, number) if player else None
 
 
 def why_no_practice(number: int, player: Player | None) -> str:

@@ -27,6 +27,7 @@ from daily.marks import HIT, MARKS
 from daily.models import Attempt
 from daily.selectors import (
     attempt_at,
+    attempt_in_full,
     perfect_games,
     record_of,
     score_counts,
@@ -49,10 +50,11 @@ from rooms.selectors import membership, rooms_of
 @never_cache
 def board_page(request: HttpRequest, day: date | None = None) -> HttpResponse:
     number = _number_or_404(day) if day else days.todays_number()
-    if number == days.todays_number():
-        board_ensure(number)
     player = player_of(request)
-    return _show(request, number, player, attempt_at(number, player))
+    attempt = attempt_in_full(number, player)
+    if attempt is None and number == days.todays_number():
+        board_ensure(number)
+    return _show(request, number, player, attempt)
 
 
 @require_POST
@@ -134,7 +136,7 @@ def _show(
             raise PermissionDenied
         return render(request, "daily/play.html", {**context, "room": room})
 
-    unfinished = attempt_at(today - 1, player)
+    unfinished = attempt_at(today - 1, player) if today - 1 in record else None
     context |= {
         "has_played": bool(record),
         "streaks": streaks_of(record),
@@ -147,7 +149,8 @@ def _show(
         return render(request, "daily/start.html", context)
     if attempt.score is not None:
         context |= _pay_off(request, SharedResult(attempt, streak_on(number, record)))
-    return render(request, "daily/result.html", {**context, "my_rooms": rooms_of(attempt.player)})
+    my_rooms = rooms_of(player) if player else []
+    return render(request, "daily/result.html", {**context, "my_rooms": my_rooms})
 
 
 def _pay_off(request: HttpRequest, shared: SharedResult) -> dict[str, Any]:

@@ -9,8 +9,7 @@ from games.words.packs import Card, Pack
 
 def draw_cards(pack: Pack, count: int, memory: Memory, rng: Random) -> tuple[list[Card], Memory]:
     """Return a board and the memory that changed. A pack of both gives half pictures."""
-    cards = {card.word: card for card in pack.cards}
-    pictures = [card.word for card in pack.cards if card.picture]
+    cards, pictures = pack.by_word, pack.pictured_words
     if len(pictures) in (0, len(cards)):
         words, seen = draw(list(cards), count, memory.get(pack.key, ()), rng)
         return [cards[word] for word in words], {pack.key: seen}

@@ -1,8 +1,8 @@
 """Packs of cards, and the built-in ones in data/decks/."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from games.phrases import phrase
@@ -32,11 +32,19 @@ class Card:
     picture: str = ""  # Its code in OpenMoji. The word is then the picture's name.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Pack:
     key: str  # One of BUILT_IN_PACKS, or a name for a custom one.
     language: str  # Empty when unknown.
     cards: tuple[Card, ...]
+
+    @cached_property
+    def by_word(self) -> Mapping[str, Card]:
+        return {card.word: card for card in self.cards}
+
+    @cached_property
+    def pictured_words(self) -> tuple[str, ...]:
+        return tuple(card.word for card in self.cards if card.picture)
 
 
 @cache

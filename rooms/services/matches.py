@@ -3,11 +3,12 @@
 from collections.abc import Collection, Mapping
 from random import SystemRandom
 
+from accounts.writes import row_insert
 from games.phrases import phrase
 from games.rules.clocks import with_time_to_pass
 from games.rules.engine import SPECTATOR, Engine, Refusal, Setup, Timers
 from rooms.devices import passes_in_a_lap
-from rooms.models import Participant
+from rooms.models import Match, Participant
 from rooms.packs import room_pack
 from rooms.selectors import check_ready, lineup_gathered, matches_played
 from rooms.services.passing import devices_put_down
@@ -53,7 +54,8 @@ def _line_up(table: Table, lineup: Mapping[int, str]) -> None:
 def match_begin(table: Table, game: Engine, seating: Mapping[int, str]) -> None:
     """Put a dealt game on the table. `seating` gives each playing member's seat, by number."""
     room = table.room
-    match = room.matches.create(
+    match = Match(
+        room=room,
         number=matches_played(room) + 1,
         game=game.spec.name,
         series=series_for_next_match(room),
@@ -61,6 +63,7 @@ def match_begin(table: Table, game: Engine, seating: Mapping[int, str]) -> None:
         started_at=table.now,
         waiting_since=table.now,
     )
+    row_insert(match)
     table.update_room(match=match)
     table.game = game
     if any(seat.private_chat for seat in game.seats):

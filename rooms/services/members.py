@@ -1,13 +1,13 @@
 """Joining and leaving a room, and who is its host."""
 
 from datetime import timedelta
-from functools import partial
 
 from django.db import transaction
 from django.db.models import F
 
 from accounts.lookups import KEY, OTHER_KEY, Lookup
 from accounts.models import MAX_NAME_LENGTH, Player
+from accounts.writes import row_insert, row_update
 from games.phrases import phrase
 from games.rules.engine import Refusal
 from games.rules.lineups import neediest_place
@@ -81,13 +81,14 @@ def member_add(table: Table, member: Member, name: str) -> Member:
     if len(others) >= MAX_MEMBERS:
         reason = phrase("This room is full: it holds %(limit)s.", limit=MAX_MEMBERS)
         raise Refusal("room_full", reason)
+    member.name, member.status, member.seen_at = name, Member.Status.PRESENT, table.now
     if member.pk is None:
         member.room = table.room
         member.number = (_LAST_NUMBER.first(table.room.pk) or (0,))[0] + 1
+        row_insert(member)
     else:
         table.changed |= Part.CHAT  # Their old messages carry their new name.
-    member.name, member.status, member.seen_at = name, Member.Status.PRESENT, table.now
-    member.save()
+        member.save()
     table.members = sorted([*others, member], key=lambda each: each.number)
     table.changed |= Part.ROOM
     return member
@@ -108,9 +109,8 @@ def member_dress(table: Table, member: Member, avatar: str) -> None:
 
 def _offer_next_time(member: Member) -> None:
     # Not under the room's lock: a merge or a ban locks the player first, and would deadlock.
-    player = Player.objects.filter(pk=member.player_id or 0)
-    keep = partial(player.update, nickname=member.name, avatar=member.avatar)
-    transaction.on_commit(keep, robust=True)
+    player = Player(pk=member.player_id or 0, nickname=member.name, avatar=member.avatar)
+    transaction.on_commit(lambda: row_update(player, "nickname", "avatar"), robust=True)
 
 
 def free_name(table: Table, nickname: str, unless_it_is: Member | None = None) -> str:

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Player
+from accounts.writes import row_insert
 from games.bots.players import why_bots_cannot_play
 from games.phrases import phrase
 from games.rules.engine import Refusal
@@ -52,13 +53,9 @@ def room_create(
 
 def _room_with_new_code(**fields: Any) -> Room:
     while True:
-        code = new_code()
-        try:
-            with transaction.atomic():
-                return Room.objects.create(code=code, **fields)
-        except IntegrityError:
-            if not Room.objects.filter(code=code).exists():
-                raise
+        room = Room(code=new_code(), **fields)
+        if row_insert(room, unless_taken=True):
+            return room
 
 
 def room_rename(table: Table, name: str) -> None:

@@ -24,15 +24,18 @@ MemberView = Callable[Concatenate[HttpRequest, Room, Member, ...], HttpResponse]
 
 
 def room_with_code(request: HttpRequest, typed: str) -> Room | None:
+    return _room_and_member(request, typed)[0]
+
+
+def _room_and_member(request: HttpRequest, typed: str) -> tuple[Room | None, Member | None]:
     """Once an address has used up its wrong codes, it reaches only rooms that it is already in."""
     code = read_code(typed)
     room = public_room(code)
-    wrong_codes = Allowance("wrong room codes", address_of(request))
-    if room is None:
-        wrong_codes.spend()
-    elif not membership(code, player_of(request)):
-        wrong_codes.check()
-    return room
+    member = membership(code, player_of(request)) if room else None
+    if member is None:
+        wrong_codes = Allowance("wrong room codes", address_of(request))
+        (wrong_codes.check if room else wrong_codes.spend)()
+    return room, member
 
 
 def room_or_404(request: HttpRequest, code: str) -> Room:
@@ -47,12 +50,13 @@ def members_only(view: MemberView) -> Callable[..., HttpResponse]:
     @wraps(view)
     @never_cache
     def guarded(request: HttpRequest, code: str, **arguments: Any) -> HttpResponse:
-        room = room_or_404(request, code)
+        room, member = _room_and_member(request, code)
+        if room is None:
+            raise Http404
         if code != room.code:
             kwargs = {"code": room.code, **arguments}
             return redirect(reverse(_page_name(request), kwargs=kwargs, query=request.GET))
         is_for_screen = _page_name(request) == "screen"
-        member = membership(room.code, player_of(request))
         if member and (is_for_screen or not member.is_screen):
             return view(request, room, member, **arguments)
         if is_for_screen and "nickname" not in request.POST:
