@@ -9,8 +9,10 @@ import psutil
 from django.core.management import BaseCommand, CommandError, call_command
 
 from config.monitoring import serve_metrics
+from config.one_core import keep_to_one_core_if_busy
 from games.words.clues import warm_up
 from games.words.express_board import deal_board
+from rooms.live.background import repeat, spawn
 
 EVERY_INTERFACE = "0.0.0.0"  # noqa: S104 - only when the operator asks for it
 
@@ -35,6 +37,7 @@ class Command(BaseCommand):
             call_command("collectstatic", interactive=False, verbosity=0)
 
         # The application reads the list of static files as it loads.
+        from config.event_loop import loop
         from config.server import SiteServer
 
         server = SiteServer(host, port, lambda bound: self._announce(host, bound))
@@ -46,6 +49,8 @@ class Command(BaseCommand):
         # A move gives up the interpreter some 30 times, and waits this long to get it back from a
         # thread that is busy, as with a large word list.
         sys.setswitchinterval(0.001)
+        if sys.platform == "linux":
+            loop.call_soon(spawn, repeat(keep_to_one_core_if_busy, 0))
         serve_metrics()
         server.run()
         if not server.listening_addresses:
