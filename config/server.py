@@ -1,7 +1,6 @@
 """Daphne, set up for this site."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from config.event_loop import loop
@@ -13,7 +12,9 @@ from django.conf import settings
 
 from config.asgi import application
 from config.inbox import Inbox
-from config.transport import bound_connections
+from config.open_sockets import OpenSockets
+from config.transport import BoundedSocket, bound_connections
+from rooms.live.background import repeat, spawn
 from rooms.live.hub import hub
 from rooms.live.protocol import MAX_FRAME_BYTES
 from rooms.live.sweeper import start_sweeping
@@ -45,12 +46,25 @@ class SiteServer(Server):
             return super().create_application(protocol, scope)
         inbox = Inbox()
         scope["asgi"] = {"version": "3.0"}
-        running = self.application(scope, inbox.get, partial(self.handle_reply, protocol))
+        running = self.application(scope, inbox.get, protocol.reply)
         self.connections[protocol]["application_instance"] = loop.create_task(running)
         return inbox
 
+    def protocol_opened(self, protocol: BoundedSocket) -> None:
+        self._open.take(protocol)
+
+    def protocol_disconnected(self, protocol: Any) -> None:
+        self._open.give_back(protocol)
+        super().protocol_disconnected(protocol)
+
+    def kill_all_applications(self) -> Any:
+        self._open.give_all_back()
+        return super().kill_all_applications()
+
     def _start_background_work(self) -> None:
         bound_connections(self)
+        self._open = OpenSockets(self.connections)
+        loop.call_soon(spawn, repeat(self._open.check_silence, 0))
         loop.call_soon(hub.start)
         if settings.EMBEDDED:
             loop.call_soon(start_sweeping)

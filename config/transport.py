@@ -17,9 +17,10 @@ MAX_WAITING_FRAMES = 512
 # A browser reads no answer until it has sent everything, so this much is taken and thrown away.
 MAX_DISCARDED_BYTES = 256 * 1024 * 1024
 
-# Daphne checks each socket every 2 s, so a phone that has vanished is offline within half a minute.
-SILENT_CHECKS_TO_PING = 7
-SILENT_CHECKS_TO_DROP = 14
+# So a phone that has vanished is offline within half a minute.
+SILENCE_CHECK_SECONDS = 7
+SILENT_CHECKS_TO_PING = 2
+SILENT_CHECKS_TO_DROP = 4
 
 _TEXT, _BINARY = 1, 2  # WebSocket opcodes.
 _LINGER_SECONDS = 2
@@ -118,11 +119,15 @@ class BoundedSocket(WebSocketProtocol):
         self._silent_checks = 0
         super().dataReceived(data)
 
-    def check_timeouts(self) -> None:
-        """Daphne's own would set a timer for every ping."""
-        if self.state != self.STATE_OPEN:
-            super().check_timeouts()
-            return
+    async def reply(self, message: dict[str, Any]) -> None:
+        """The application's `send`, with a short way for nearly all that it sends."""
+        if text := message.get("text"):
+            self.sendMessage(text.encode())
+        elif self.state != self.STATE_CLOSED:
+            self.handle_reply(message)
+
+    def check_silence(self) -> None:
+        """Daphne's own check would set a timer for every ping."""
         self._silent_checks += 1
         if self._silent_checks >= SILENT_CHECKS_TO_DROP:
             self.dropConnection(abort=True)
@@ -131,6 +136,7 @@ class BoundedSocket(WebSocketProtocol):
 
     def onOpen(self) -> None:
         super().onOpen()
+        self.server.protocol_opened(self)
         # This lets go of the HTTP request that opened the socket.
         self.transport.unregisterProducer()
         # Otherwise an oversized or broken frame ends the connection with no close code.

@@ -1,6 +1,7 @@
 """One room as one server process sees it: its latest snapshot, and the sockets that watch it."""
 
 import asyncio
+import math
 from collections.abc import Callable
 from typing import Protocol, TypeVar, TypeVarTuple
 
@@ -34,6 +35,9 @@ class Feed:
         self.room_id = room_id
         self.snapshot: Snapshot | None = None
         self.watchers: set[Watcher] = set()
+        # The hub looks at these many times a second, so they are kept where it finds them at once.
+        self.deadline = math.inf
+        self.pulse_from = 0.0  # No watcher has been without a frame for longer.
         self._turn = asyncio.Lock()
         self._is_reloading = False
         self._unsaved_presence: dict[int, bool] = {}
@@ -131,7 +135,7 @@ class Feed:
             self._is_reloading = False
 
     def _show(self, snapshot: Snapshot, *, members_changed: bool) -> None:
-        self.snapshot = snapshot
+        self.snapshot, self.deadline = snapshot, snapshot.deadline or math.inf
         dictionary_want(self.language)
         spawn(self._tell_watchers())
         if members_changed and self._wrongly_offline():

@@ -13,11 +13,12 @@ from django.conf import settings
 from django.utils import timezone
 from redis import RedisError
 
+from accounts.lookups import KEYS, Lookup
 from rooms import metrics
 from rooms.live.background import repeat, spawn
 from rooms.live.dictionaries import dictionaries_want_only
 from rooms.live.door import Door
-from rooms.live.feed import Feed
+from rooms.live.feed import Feed, Watcher
 from rooms.live.outbox import Outbox
 from rooms.live.slots import slots_renew
 from rooms.live.threads import in_thread
@@ -29,10 +30,12 @@ from rooms.snapshot.snapshots import Snapshot
 DEADLINE_CHECK_SECONDS = 0.1
 REVISION_CHECK_SECONDS = 2
 DICTIONARY_CHECK_SECONDS = 5
-RENEWAL_SHARES = 30
+RENEWAL_SHARES = 15
 # Sooner than a client would ask, which costs several times more than telling it.
 PULSE_SECONDS = 3
 PULSE_CHECK_SECONDS = 0.25
+
+_REVISIONS = Lookup(Room.objects.filter(pk__in=KEYS).values_list("pk", "revision"))
 
 
 class Hub:
@@ -118,7 +121,7 @@ class Hub:
         """Someone who is watching a clock sees it run out without waiting for the sweep."""
         now = timezone.now().timestamp()
         for feed in self.feeds.values():
-            if feed.snapshot and feed.snapshot.deadline and feed.snapshot.deadline <= now:
+            if feed.deadline <= now:
                 feed.reload_soon()
 
     async def _check_revisions(self) -> None:
@@ -126,7 +129,7 @@ class Hub:
         feeds = [feed for feed in self.feeds.values() if feed.snapshot]
         if not feeds:
             return
-        stored = await in_thread(_revisions, [feed.room_id for feed in feeds])
+        stored = dict(await in_thread(_REVISIONS.among, [feed.room_id for feed in feeds]))
         for feed in feeds:
             revision = stored.get(feed.room_id)
             if feed.snapshot and (revision is None or revision > feed.snapshot.revision):
@@ -136,29 +139,35 @@ class Hub:
         dictionaries_want_only({feed.language for feed in self.feeds.values()})
 
     async def _pulse(self) -> None:
-        quiet_before = time.monotonic() - PULSE_SECONDS
+        now = time.monotonic()
+        quiet_before = now - PULSE_SECONDS
         # Those at the door would otherwise give up, and go to the back of the queue.
-        for watchers in (self.door.waiting, *(feed.watchers for feed in self.feeds.values())):
-            if quiet := [each for each in watchers if each.pulse_from <= quiet_before]:
-                for watcher in quiet:
-                    await watcher.pulse()
-                await asyncio.sleep(0)  # Moves go between rooms.
+        await _pulse_the_quiet(self.door.waiting, quiet_before)
+        for feed in [each for each in self.feeds.values() if each.pulse_from <= quiet_before]:
+            await _pulse_the_quiet(feed.watchers, quiet_before)
+            feed.pulse_from = min([now, *(each.pulse_from for each in feed.watchers)])
+            await asyncio.sleep(0)  # Moves go between rooms.
 
     async def _renew_presence(self) -> None:
         """A share of the rooms at a time, since all at once would hold up moves."""
         for share in range(RENEWAL_SHARES):
             feeds = [feed for feed in self.feeds.values() if feed.room_id % RENEWAL_SHARES == share]
             if watchers := [watcher for feed in feeds for watcher in feed.watchers]:
-                await in_thread(slots_renew, [each.slot for each in watchers if each.slot])
-                await in_thread(
-                    presence_renew, [each for feed in feeds for each in feed.member_ids()]
-                )
+                slots = [each.slot for each in watchers if each.slot]
+                present = [each.member_id for each in watchers if each.shows_presence]
+                await in_thread(_renew, slots, present)
             await asyncio.sleep(HEARTBEAT.total_seconds() / RENEWAL_SHARES)
         await in_thread(presence_lapse)
 
 
-def _revisions(room_ids: Collection[int]) -> dict[int, int]:
-    return dict(Room.objects.filter(pk__in=room_ids).values_list("pk", "revision"))
+async def _pulse_the_quiet(watchers: Collection[Watcher], quiet_before: float) -> None:
+    for watcher in [each for each in watchers if each.pulse_from <= quiet_before]:
+        await watcher.pulse()
+
+
+def _renew(slots: Collection[str], member_ids: Collection[int]) -> None:
+    slots_renew(slots)
+    presence_renew(member_ids)
 
 
 hub = Hub()

@@ -85,7 +85,7 @@ def view_frame(version: int, parts: Mapping[str, str]) -> str:
 
 
 def pong_frame(version: int) -> str:
-    return _encode(type="pong", version=version, now=timezone.now().timestamp())
+    return f'{{"type":"pong","version":{version},"now":{timezone.now().timestamp()}}}'
 
 
 def outdated_frame() -> str:
