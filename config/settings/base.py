@@ -88,8 +88,16 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         # A wheel carries the top-level templates/ inside this package.
         "DIRS": [PACKAGE_DIR / "templates", PACKAGE_DIR.parent / "templates"],
-        "APP_DIRS": True,
         "OPTIONS": {
+            "loaders": [
+                (
+                    "config.template_loader.Loader",
+                    [
+                        "django.template.loaders.filesystem.Loader",
+                        "django.template.loaders.app_directories.Loader",
+                    ],
+                )
+            ],
             "builtins": ["accounts.templatetags.once", "config.templatetags.fixed"],
             "context_processors": [
                 "django.template.context_processors.request",

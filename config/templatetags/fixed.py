@@ -21,7 +21,7 @@ class FixedNode(template.Node):
 
     def render(self, context: template.Context) -> str:
         values = {name: each.resolve(context) for name, each in self._given.items()}
-        key = get_language(), *values.values()
+        key = get_language(), context.autoescape, *values.values()
         if (markup := self._kept.get(key)) is None:
             if len(self._kept) >= MOST_KEPT:
                 self._kept.clear()

@@ -1,3 +1,5 @@
+from functools import cache
+
 from django import template
 from django.conf import settings
 from django.urls import reverse
@@ -19,6 +21,7 @@ def catalogues_version() -> str:
 
 
 @register.simple_tag
+@cache
 def site_languages() -> list[tuple[str, str, str]]:
     """Each one's code, its name in itself, and the address that chooses it."""
     return [
