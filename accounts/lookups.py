@@ -4,19 +4,22 @@ The ORM takes several times longer to compose a small query than the database ta
 So those that every move, socket or page needs are compiled once, with stand-ins for their values.
 """
 
-import json
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS
-from django.db.models import BigIntegerField, Expression, QuerySet
+import msgspec
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import BigIntegerField, Expression, JSONField, QuerySet
 from django.db.models import query as iteration
+from django.db.models.base import ModelState
 
+from accounts.encoding import encoded
 from accounts.statements import Statement, statements_run
 
 KEY, OTHER_KEY, TEXT = -1, -2, "<text>"
 Row = TypeVar("Row")
+Converter = Callable[[Any], Any]
 
 
 class _Keys(Expression):
@@ -35,7 +38,7 @@ KEYS = _Keys(BigIntegerField())
 class _Compiled(NamedTuple):
     sql: str
     values: Sequence[Any]
-    convert: Callable[[list[Any]], Iterable[Any]]
+    converters: list[tuple[int, Converter]]
     build: Callable[[Sequence[Any]], Any]
 
 
@@ -54,33 +57,57 @@ class Lookup(Generic[Row]):
 
     def among(self, keys: Iterable[int]) -> list[Row]:
         """For a queryset with `pk__in=KEYS`."""
-        return self.rows(text=json.dumps(list(keys)))
+        return self.rows(text=encoded(list(keys)))
 
     def statement(self, key: int, other_key: int = 0, *, text: str = "") -> Statement:
         given = {KEY: key, OTHER_KEY: other_key, TEXT: text}
         return self._compiled.sql, [given.get(each, each) for each in self._compiled.values]
 
     def instances(self, found: list[Any]) -> list[Row]:
-        return [self._compiled.build(values) for values in self._compiled.convert(found)]
+        compiled, rows = self._compiled, [list(each) for each in found]
+        for values in rows:
+            for place, convert in compiled.converters:
+                if values[place] is not None:
+                    values[place] = convert(values[place])
+        return [compiled.build(values) for values in rows]
 
     @cached_property
     def _compiled(self) -> _Compiled:
         compiler = self._queryset.query.get_compiler(DEFAULT_DB_ALIAS)
         sql, values = compiler.as_sql()
-        columns = [column for column, _, _ in compiler.select]
-        convert = partial(compiler.apply_converters, converters=compiler.get_converters(columns))
         is_of_tuples = bool(self._queryset.query.values_select)
-        return _Compiled(sql, values, convert, tuple if is_of_tuples else _model_builder(compiler))
+        build = tuple if is_of_tuples else _model_builder(compiler)
+        return _Compiled(sql, values, _converters(compiler), build)
+
+
+def _converters(compiler: Any) -> list[tuple[int, Converter]]:
+    """As the ORM's, by column, but with a quicker reader of JSON."""
+    steps: list[tuple[int, Converter]] = []
+    columns = [column for column, _, _ in compiler.select]
+    for place, (converters, column) in compiler.get_converters(columns).items():
+        if type(column.output_field) is JSONField:
+            steps.append((place, msgspec.json.decode))
+        else:
+            steps += [(place, partial(_convert, each, column)) for each in converters]
+    return steps
+
+
+def _convert(converter: Callable[..., Any], column: Any, value: Any) -> Any:
+    return converter(value, column, connections[DEFAULT_DB_ALIAS])
 
 
 def _model_builder(compiler: Any) -> Callable[[Sequence[Any]], Any]:
-    """As the ORM makes a model from a row, with any that `select_related` joined."""
+    """Makes a model from a row, with any that `select_related` joined."""
     info, columns = compiler.klass_info, compiler.select
+    model = info["model"]
     names = [columns[place][0].target.attname for place in info["select_fields"]]
     joined = iteration.get_related_populators(info, columns, DEFAULT_DB_ALIAS)  # type: ignore[attr-defined]
 
     def build(values: Sequence[Any]) -> Any:
-        instance = info["model"].from_db(DEFAULT_DB_ALIAS, names, values[: len(names)])
+        # As unpickling does. `from_db` would set each field in turn, and send two signals.
+        instance, state = model.__new__(model), ModelState()
+        state.adding, state.db = False, DEFAULT_DB_ALIAS
+        vars(instance).update(zip(names, values, strict=False), _state=state)
         for relation in joined:
             relation.populate(values, instance)
         return instance

@@ -8,8 +8,9 @@ from functools import cache
 from typing import Any, cast
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import AutoField, Field, Model
+from django.db.models import AutoField, Field, JSONField, Model
 
+from accounts.encoding import encoded
 from accounts.statements import Statement, statements_run
 
 
@@ -52,7 +53,14 @@ def _statement(
     row: Model, sql: str, fields: Sequence["Field[Any, Any]"], *, is_new: bool
 ) -> Statement:
     connection = connections[DEFAULT_DB_ALIAS]
-    return sql, [each.get_db_prep_save(each.pre_save(row, is_new), connection) for each in fields]
+    values = []
+    for field in fields:
+        value = field.pre_save(row, is_new)
+        if isinstance(field, JSONField):  # Django would wrap it for a slower encoder.
+            values.append(None if value is None else encoded(field.get_prep_value(value)))
+        else:
+            values.append(field.get_db_prep_save(value, connection))
+    return sql, values
 
 
 @cache

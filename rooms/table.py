@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from enum import Flag, auto
-from functools import cached_property
 from typing import Any
+
+# Before Python 3.12, that of functools has one lock, which every room would wait for.
+from django.utils.functional import cached_property
 
 from accounts.lookups import KEY, Lookup, Row, rows_read
 from games.phrases import phrase

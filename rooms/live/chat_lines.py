@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import msgspec
 
-from rooms.encoding import encoded
+from accounts.encoding import encoded
 
 _lines = msgspec.json.Decoder(list[msgspec.Raw])
 

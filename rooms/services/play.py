@@ -16,6 +16,7 @@ from rooms.table import Part, Table
 BOT_BEAT = bot_pace.BOT_BEAT  # Its released name.
 # Time for a phone that has just been put away to say so.
 NEWS_DELAY = timedelta(seconds=3)
+_PLAY_FIELDS = "state", "waiting_for", "waiting_since", "turns_began", "bots_due_at"
 _OUTCOME_FIELDS = "is_abandoned", "winner", "winning_seats", "is_draw", "summary", "summary_phrase"
 
 
@@ -116,17 +117,14 @@ def game_store(table: Table, game: Engine) -> None:
     table.changed |= Part.MATCH
 
     waiting_for = [seat.key for seat in game.seats if game.waits_for(seat.key)]
-    if waiting_for != match.waiting_for or game.deadline != before.deadline:
-        _news_soon(table, match)
+    is_news = waiting_for != match.waiting_for or game.deadline != before.deadline
     if waiting_for != match.waiting_for:
         match.waiting_for, match.waiting_since = waiting_for, table.now
         now = table.now.timestamp()
         match.turns_began = {seat: match.turns_began.get(seat, now) for seat in waiting_for}
     match.bots_due_at = bot_pace.bots_next_move(table, match, game)
     match.state = game.dump()
-    table.writes.update(
-        match, "state", "waiting_for", "waiting_since", "turns_began", "bots_due_at"
-    )
+    _match_update(table, match, _PLAY_FIELDS, is_news=is_news)
     if match.bots_excuse:
         match.bots_excuse, match.bots_excuse_phrase = "", None
         table.writes.update(match, "bots_excuse", "bots_excuse_phrase")
@@ -134,10 +132,11 @@ def game_store(table: Table, game: Engine) -> None:
         _finish(table, match, game.outcome)
 
 
-def _news_soon(table: Table, match: Match) -> None:
-    if not table.room.is_private:
+def _match_update(table: Table, match: Match, fields: tuple[str, ...], *, is_news: bool) -> None:
+    if is_news and not table.room.is_private:
         match.news_due_at = table.now + NEWS_DELAY
-        table.writes.update(match, "news_due_at")
+        fields = *fields, "news_due_at"
+    table.writes.update(match, *fields)
 
 
 def match_abandon(table: Table) -> None:
@@ -163,9 +162,9 @@ def _end(table: Table, match: Match, outcome: Outcome) -> None:
     match.winner, match.winning_seats = outcome.team, sorted(outcome.winners)
     match.is_draw = outcome.is_draw
     match.summary, match.summary_phrase = str(outcome.summary), as_phrase(outcome.summary)
-    table.writes.update(match, "ended_at", "waiting_for", "bots_due_at", *_OUTCOME_FIELDS)
+    ending = "ended_at", "waiting_for", "bots_due_at", *_OUTCOME_FIELDS
+    _match_update(table, match, ending, is_news=True)
     table.changed |= Part.ROOM | Part.MATCH
-    _news_soon(table, match)
     devices_give_back(table)
     if match.series:
         series_settle(match.series, table.now)

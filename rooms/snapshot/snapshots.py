@@ -4,8 +4,8 @@ from typing import Self
 
 import msgspec
 
+from accounts.encoding import encoded
 from games.rules.engine import SPECTATOR
-from rooms.encoding import encoded
 from rooms.packs import room_pack
 from rooms.snapshot import parts
 from rooms.table import Part, Table

@@ -1,4 +1,4 @@
-"""JSON for what is written with every move: frames, and a match's state."""
+"""JSON for what is written with every move: frames, and the rows of a room."""
 
 import msgspec
 
