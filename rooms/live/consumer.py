@@ -89,8 +89,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         )
         if "pulse" in asked:
             self.pulse_from = time.monotonic()
-        async with hub.door.turn_of(self):
-            member = await in_thread(self._admit)
+        member = await hub.door.admit(self, self._room_code, self._admit)
         if member is None:
             await self._close(Close.NOT_A_MEMBER)
             return
@@ -109,12 +108,16 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if asked.get("release", release()) != release():
             await self.send(protocol.outdated_frame())
 
+    @property
+    def _room_code(self) -> str:
+        return str(self.scope["url_route"]["kwargs"]["code"])
+
     def _admit(self) -> Member | None:
         """A member takes a slot, if one is free."""
         player, member = self._identify()
         if player is None or member is None or (member.is_screen and not self.is_screen):
             return None
-        self.slot = slot_take(player.pk)
+        self.slot = self.slot or slot_take(player.pk)  # It may be run again.
         return member
 
     def _identify(self) -> tuple[Player | None, Member | None]:
@@ -123,7 +126,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         session_key = cookies.get(settings.SESSION_COOKIE_NAME)
         request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
         player = player_find(request.session, get_user(request))
-        return player, membership(self.scope["url_route"]["kwargs"]["code"], player)
+        return player, membership(self._room_code, player)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not (self.is_open and self.feed):

@@ -81,6 +81,7 @@ class Feed:
     async def _set_presence(self, member_ids: set[int], *, is_online: bool) -> None:
         """Those who come or go together, as after a restart, share one transaction."""
         self._unsaved_presence |= dict.fromkeys(member_ids, is_online)
+        await asyncio.sleep(0)  # For the rest of their party.
         async with self._turn:
             # If saving fails, _mark_online and presence_lapse put it right.
             saving, self._unsaved_presence = self._unsaved_presence, {}

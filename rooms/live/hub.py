@@ -44,6 +44,7 @@ class Hub:
         self.door = Door()
         self._holders: Counter[int] = Counter()
         self._channel = ""
+        self._subscribing: dict[int, asyncio.Task[None]] = {}
         self._unsettled: set[int] = set()  # Rooms whose subscription could not be changed.
         self._outbox: Outbox | None = None
         self._is_started = False
@@ -77,7 +78,10 @@ class Hub:
         self._holders[room_id] += 1
         if room_id not in self.feeds:
             self.feeds[room_id] = Feed(room_id)
-            await self._settle(room_id)
+            self._subscribing[room_id] = asyncio.create_task(self._settle(room_id))
+        if subscribing := self._subscribing.get(room_id):
+            await asyncio.shield(subscribing)
+            self._subscribing.pop(room_id, None)
         return self.feeds[room_id]
 
     async def release(self, room_id: int) -> None:

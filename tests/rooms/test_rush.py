@@ -40,6 +40,26 @@ def test_sockets_wait_at_the_door_with_a_pulse_and_are_all_let_in(site, monkeypa
     wait_until(lambda: not hub.hub.door.waiting)
 
 
+def test_those_who_wait_for_one_room_come_online_together(site, monkeypatch):
+    (host,) = site.room(1)
+    others = [site.visitor(f"Host {n}") for n in range(door.AT_ONCE)]
+    codes = [visitor.create_room() for visitor in others]
+    friends = [site.visitor(f"Friend {n}") for n in range(3)]
+    for friend in friends:
+        friend.join(host.code)
+    host.until(lambda: len(host.room["members"]) == 4)
+    may_enter, admit = threading.Event(), RoomConsumer._admit
+    monkeypatch.setattr(RoomConsumer, "_admit", lambda it: may_enter.wait(PATIENCE) and admit(it))
+    for visitor, code in [*zip(others, codes, strict=True), *((f, host.code) for f in friends)]:
+        visitor.open_socket(code)
+    wait_until(lambda: len(hub.hub.door.waiting) == door.AT_ONCE + 3)
+
+    may_enter.set()
+
+    host.next_frame("view")
+    assert [each["online"] for each in host.room["members"]] == [True] * 4
+
+
 def test_a_view_comes_before_its_ack_though_broadcasts_were_lost(site):
     (host,) = site.room(1)
     Room.objects.update(revision=F("revision") + 5)
