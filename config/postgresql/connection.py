@@ -55,7 +55,9 @@ class ScriptConnection(psycopg.Connection):
         if not (blanks and self._owns_its_session):
             return sql
         name, numbered = f"s{next(_numbers)}", tuple(f"${n + 1}" for n in range(blanks))
-        self._send(f"PREPARE {name} AS {sql % numbered}".encode())
+        # Otherwise it would be planned afresh on its first five runs, on each connection.
+        one_plan = "SET plan_cache_mode = force_generic_plan"
+        self._send(f"{one_plan}; PREPARE {name} AS {sql % numbered}".encode())
         return f"EXECUTE {name}({','.join(['%s'] * blanks)})"
 
     def _send(self, script: bytes) -> list[PGresult]:

@@ -21,7 +21,8 @@ class FixedNode(template.Node):
 
     def render(self, context: template.Context) -> str:
         values = {name: each.resolve(context) for name, each in self._given.items()}
-        key = get_language(), context.autoescape, *values.values()
+        frozen = (tuple(each) if isinstance(each, list) else each for each in values.values())
+        key = get_language(), context.autoescape, *frozen
         if (markup := self._kept.get(key)) is None:
             if len(self._kept) >= MOST_KEPT:
                 self._kept.clear()

@@ -5,6 +5,7 @@ from django import template
 
 from games.words.packs import ENGLISH_EXTRAS, LANGUAGES
 from rooms.avatars import AVATARS
+from rooms.forms import NewRoomForm
 from rooms.release import release
 from rooms.services.rooms import SERIES_TARGETS
 from rooms.views.pages import TIMER_CHOICES
@@ -16,6 +17,11 @@ register.simple_tag(release)
 @register.simple_tag
 def avatars() -> Mapping[str, str]:
     return AVATARS
+
+
+@register.simple_tag
+def blank_room_form() -> NewRoomForm:
+    return NewRoomForm()
 
 
 @register.simple_tag
