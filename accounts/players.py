@@ -55,7 +55,7 @@ def player_ensure(request: HttpRequest) -> Player:
     first_form = _browser_digest(request) or secrets.token_hex()
     guest = Player(first_form=first_form)
     if not row_insert(guest, unless_taken=True):  # Another of this browser's forms made it.
-        guest = Player.objects.get(first_form=first_form, user=None)
+        guest, _ = Player.objects.get_or_create(first_form=first_form, user=None)
     request.session[GUEST_SESSION_KEY] = guest.pk
     request.session.pop(_VISIT_SESSION_KEY, None)
     return guest

@@ -48,7 +48,7 @@ def statements_run(statements: Sequence[Statement], *, commit: bool = False) -> 
 
 def _in_one_trip(connection: Any, statements: list[Statement], *, commit: bool) -> list[Rows]:
     connection.validate_no_broken_transaction()
-    is_outermost = len(connection.atomic_blocks) == 1
+    is_outermost = len(connection.atomic_blocks) == 1 and connection.commit_on_exit
     run: Callable[..., list[Rows]] = connection.connection.run_together
     with connection.wrap_database_errors:
         return run(statements, commit=commit and is_outermost)

@@ -120,6 +120,7 @@ class Deal(Command, frozen=True, tag="deal"):
 
 
 def _check_may_start(table: Table, sender: Member) -> None:
+    table.read_ahead()
     if (
         not any(each.place for each in players_on(table, sender))
         and sender.pk != table.room.host_id

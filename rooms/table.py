@@ -40,9 +40,7 @@ class Table:
     def read_ahead(self, *, with_memory: bool = True) -> None:
         """Fetch in one trip what an arrival, or a match's start or end, is about to ask for."""
         room = self.room
-        wanted: list[tuple[Lookup[Any], int]] = []
-        if "members" not in vars(self):
-            wanted.append((_PRESENT, room.pk))
+        wanted: list[tuple[Lookup[Any], int]] = [(_PRESENT, room.pk)]
         if with_memory:
             wanted.append((_MEMORY, room.pk))
         if self.is_playing and room.match_id:

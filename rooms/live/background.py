@@ -11,10 +11,11 @@ logger = logging.getLogger(__name__)
 _running: set[asyncio.Task[Any]] = set()
 
 
-def spawn(work: Coroutine[Any, Any, object]) -> None:
+def spawn(work: Coroutine[Any, Any, object]) -> asyncio.Task[object]:
     task = asyncio.create_task(work)
     _running.add(task)
     task.add_done_callback(_reap)
+    return task
 
 
 def _reap(task: asyncio.Task[Any]) -> None:

@@ -65,6 +65,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             while (message := await receive())["type"] != "websocket.disconnect":
                 await self.dispatch(message)
         finally:
+            self.is_open = False
             if self.slot:
                 await in_thread(slot_free, self.slot)
             if feed := self.feed:
@@ -117,7 +118,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
         player, member = self._identify()
         if player is None or member is None or (member.is_screen and not self.is_screen):
             return None
-        self.slot = self.slot or slot_take(player.pk)  # It may be run again.
+        if self.is_open and not self.slot:  # It may have gone meanwhile, or be on a second try.
+            self.slot = slot_take(player.pk)
         return member
 
     def _identify(self) -> tuple[Player | None, Member | None]:

@@ -30,6 +30,7 @@ from rooms.snapshot.snapshots import Snapshot
 DEADLINE_CHECK_SECONDS = 0.1
 REVISION_CHECK_SECONDS = 2
 DICTIONARY_CHECK_SECONDS = 5
+SUBSCRIBING_SECONDS = 0.5
 RENEWAL_SHARES = 15
 # Sooner than a client would ask, which costs several times more than telling it.
 PULSE_SECONDS = 3
@@ -44,7 +45,7 @@ class Hub:
         self.door = Door()
         self._holders: Counter[int] = Counter()
         self._channel = ""
-        self._subscribing: dict[int, asyncio.Task[None]] = {}
+        self._subscribing: dict[int, asyncio.Task[object]] = {}
         self._unsettled: set[int] = set()  # Rooms whose subscription could not be changed.
         self._outbox: Outbox | None = None
         self._is_started = False
@@ -78,16 +79,16 @@ class Hub:
         self._holders[room_id] += 1
         if room_id not in self.feeds:
             self.feeds[room_id] = Feed(room_id)
-            self._subscribing[room_id] = asyncio.create_task(self._settle(room_id))
-        if subscribing := self._subscribing.get(room_id):
-            await asyncio.shield(subscribing)
-            self._subscribing.pop(room_id, None)
+            self._subscribing[room_id] = spawn(self._settle(room_id))
+        # Nobody is kept out for a Redis that is silent. _check_revisions covers for it.
+        if not (subscribing := self._subscribing[room_id]).done():
+            await asyncio.wait([subscribing], timeout=SUBSCRIBING_SECONDS)
         return self.feeds[room_id]
 
     async def release(self, room_id: int) -> None:
         self._holders[room_id] -= 1
         if not self._holders[room_id]:
-            del self._holders[room_id], self.feeds[room_id]
+            del self._holders[room_id], self.feeds[room_id], self._subscribing[room_id]
             await self._settle(room_id)
 
     async def _settle(self, room_id: int) -> None:

@@ -25,7 +25,6 @@ def match_start(table: Table, *, after: int, without: Collection[int] | None = N
     room = table.room
     if table.is_playing or after != matches_played(room):
         raise Refusal("stale", phrase("That match has already been dealt."))
-    table.read_ahead()
     if without is not None:
         _line_up(table, lineup_gathered(table, without))
     check_ready(table)

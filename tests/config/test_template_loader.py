@@ -42,3 +42,10 @@ def renderings(loader, source):
 def test_a_template_renders_as_it_would_with_djangos_loader(source, static_files):
     ours = renderings("config.template_loader.Loader", source)
     assert list(ours) == list(renderings("django.template.loaders.cached.Loader", source))
+
+
+def test_no_visitor_can_choose_the_links_that_are_kept_for_all(site, monkeypatch):
+    monkeypatch.setattr("config.templatetags.fixed.get_language", lambda: "not yet rendered")
+    page = site.visitor().http.get("/", headers={"Daphne-Root-Path": "/elsewhere"})
+    assert 'href="/privacy/"' in page.text
+    assert 'href="/elsewhere' not in page.text

@@ -1,5 +1,6 @@
 """Many sockets at once, and what keeps an idle one cheap."""
 
+import asyncio
 import gc
 import threading
 import weakref
@@ -58,6 +59,13 @@ def test_those_who_wait_for_one_room_come_online_together(site, monkeypatch):
 
     host.next_frame("view")
     assert [each["online"] for each in host.room["members"]] == [True] * 4
+
+
+def test_a_room_opens_though_its_subscription_is_never_answered(site, monkeypatch):
+    monkeypatch.setattr(type(hub.hub._layer), "group_add", lambda *_: asyncio.Event().wait())
+    host, guest = site.room(2)
+    host.do("name_room", name="Fridays")
+    guest.until(lambda: guest.room["name"] == "Fridays")
 
 
 def test_a_view_comes_before_its_ack_though_broadcasts_were_lost(site):

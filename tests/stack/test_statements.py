@@ -92,9 +92,16 @@ def test_every_lookup_can_be_prepared(stack):
     assert lookups >= prepared > 25
 
 
-def test_a_move_does_not_commit_a_transaction_that_surrounds_it(stack, guesser):
-    script = "with transaction.atomic(): pick(0); transaction.set_rollback(True)\npick(1)"
-    as_player(stack, guesser, script)
+@pytest.mark.parametrize(
+    "undone",
+    [
+        "with transaction.atomic(): pick(0); transaction.set_rollback(True)",
+        "connection.set_autocommit(False); pick(0); connection.rollback(); connection.close()",
+    ],
+    ids=["atomic", "by hand"],
+)
+def test_a_move_does_not_commit_a_transaction_that_surrounds_it(stack, guesser, undone):
+    as_player(stack, guesser, f"{undone}\npick(1)")
     assert cards_picked(stack, guesser) == [1]
 
 
