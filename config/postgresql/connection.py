@@ -1,7 +1,7 @@
 """A connection that runs several of the site's frequent statements in one round trip.
 
 Sent as they are, PostgreSQL takes longer to plan such statements than to run them, so each is
-prepared once. psycopg's pipeline mode would do both, but spends more CPU than the trips cost.
+prepared once. Django's own cursors bind values in the client, and prepare nothing.
 """
 
 from collections.abc import Sequence
