@@ -9,7 +9,7 @@ from functools import cached_property, partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS
 from django.db.models import BigIntegerField, Expression, JSONField, QuerySet
 from django.db.models import query as iteration
 from django.db.models.base import ModelState
@@ -88,12 +88,13 @@ def _converters(compiler: Any) -> list[tuple[int, Converter]]:
         if type(column.output_field) is JSONField:
             steps.append((place, msgspec.json.decode))
         else:
-            steps += [(place, partial(_convert, each, column)) for each in converters]
+            context = column, compiler.connection
+            steps += [(place, partial(_convert, each, *context)) for each in converters]
     return steps
 
 
-def _convert(converter: Callable[..., Any], column: Any, value: Any) -> Any:
-    return converter(value, column, connections[DEFAULT_DB_ALIAS])
+def _convert(converter: Callable[..., Any], column: Any, connection: Any, value: Any) -> Any:
+    return converter(value, column, connection)
 
 
 def _model_builder(compiler: Any) -> Callable[[Sequence[Any]], Any]:
