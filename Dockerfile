@@ -16,7 +16,7 @@ WORKDIR /opt/cluehouse
 ENV XDG_CACHE_HOME=/opt/cluehouse/cache CLUEHOUSE_MODEL_DIR=/opt/cluehouse/model
 RUN CLUEHOUSE_DATA_DIR=/tmp/data cluehouse collectstatic --no-input \
  && mv /tmp/data/static static \
- && python -c "from config.catalogues import catalogues_compile; catalogues_compile()" \
+ && python -c "from config.i18n.catalogues import catalogues_compile; catalogues_compile()" \
  && python -c "from games.bots.embedding import load; load('/opt/cluehouse/model')" \
  && chmod -R a+rX .
 

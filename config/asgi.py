@@ -3,7 +3,7 @@ import os
 import django
 from channels.routing import ProtocolTypeRouter
 
-from config.pages import PageHandler
+from config.server.pages import PageHandler
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)

@@ -4,11 +4,11 @@ import os
 
 from celery import Celery, signals
 
-from config.catalogues import catalogues_compile
+from config.i18n.catalogues import catalogues_compile
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
-app = Celery("cluehouse", task_cls="config.chores:UncrowdingTask")
+app = Celery("cluehouse", task_cls="config.workers.base_task:NonOverlappingTask")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 # Otherwise only the thread that imported this module would know it.

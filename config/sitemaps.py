@@ -2,7 +2,7 @@ from typing import Any
 
 from django.contrib.sitemaps import Sitemap
 
-from config.languages import alternates_of, public_paths, split_language
+from config.i18n.languages import alternates_of, public_paths, split_language
 
 
 class PublicPages(Sitemap):  # type: ignore[type-arg]

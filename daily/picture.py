@@ -6,7 +6,7 @@ from daily.marks import Mark
 from daily.models import Attempt
 from daily.sharing import SharedResult
 from games.rules.express.turn import TAPS
-from rooms.pictures import FAINT_INK, FILLS, GOLD, HEIGHT, MARGIN, WIDTH, Picture
+from rooms.images.drawing import FAINT_INK, FILLS, GOLD, HEIGHT, MARGIN, WIDTH, Picture
 
 _SHEET = (400, HEIGHT - 2 * MARGIN)
 _COLUMN = WIDTH - 3 * MARGIN - _SHEET[0]

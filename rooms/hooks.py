@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from games.phrases import as_phrase
 from games.rules.engine import Json
+from rooms.locked_room import LockedRoom
 from rooms.models import Match, Member
-from rooms.table import Table
 
 
 @dataclass(frozen=True)
@@ -33,5 +33,5 @@ Brain = Callable[[BotTurn], Json | None]
 BRAINS: dict[str, Brain] = {}
 """By `Member.bot`."""
 
-AFTER_MATCH: list[Callable[[Table, Match], None]] = []
+AFTER_MATCH: list[Callable[[LockedRoom, Match], None]] = []
 """Called under the room's lock when a match is finished or abandoned."""

@@ -74,7 +74,7 @@ def static_files():
 @pytest.fixture(scope="session")
 def server_address(django_db_setup, django_db_blocker, static_files):
     """Daphne on a thread of this process, so that tests can reach its clock and database."""
-    from config.server import SiteServer, loop
+    from config.server.site_server import SiteServer, loop
 
     port = Future()
     server = SiteServer("127.0.0.1", 0, port.set_result, handle_signals=False)

@@ -9,7 +9,7 @@ import platformdirs
 from csp.constants import NONE, SELF
 from django.conf import global_settings
 
-from config import catalogues
+from config.i18n import catalogues
 from config.settings.accounts import *  # noqa: F403
 from config.settings.accounts import ALLAUTH_APPS, SIGN_IN_ORIGINS
 from config.settings.deployment import read_metrics_port
@@ -62,16 +62,16 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 
-# config.pages runs all of these on one of its threads, and serves static files before them.
+# config.server.pages runs all of these on one of its threads, and serves static files before them.
 PAGE_THREADS = 12
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "config.oversize.OversizeMiddleware",
+    "config.middleware.size_limit.SizeLimitMiddleware",
     "accounts.middleware.FormOnceMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "config.languages.LanguageMiddleware",
+    "config.i18n.languages.LanguageMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -80,7 +80,7 @@ MIDDLEWARE = [
     "accounts.middleware.GuestMergeMiddleware",
     "accounts.middleware.MailLanguageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "config.too_fast.TooFastMiddleware",
+    "config.middleware.rate_limit.RateLimitMiddleware",
 ]
 
 TEMPLATES = [
@@ -88,16 +88,8 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         # A wheel carries the top-level templates/ inside this package.
         "DIRS": [PACKAGE_DIR / "templates", PACKAGE_DIR.parent / "templates"],
+        "APP_DIRS": True,
         "OPTIONS": {
-            "loaders": [
-                (
-                    "config.template_loader.Loader",
-                    [
-                        "django.template.loaders.filesystem.Loader",
-                        "django.template.loaders.app_directories.Loader",
-                    ],
-                )
-            ],
             "builtins": ["accounts.templatetags.once", "config.templatetags.fixed"],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -112,10 +104,10 @@ STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_FINDERS = [
     *global_settings.STATICFILES_FINDERS,
-    "config.finders.CardPictureFinder",
-    "config.finders.TypefaceFinder",
+    "config.assets.finders.CardPictureFinder",
+    "config.assets.finders.TypefaceFinder",
 ]
-STORAGES = {"staticfiles": {"BACKEND": "config.storage.ModuleAwareStorage"}}
+STORAGES = {"staticfiles": {"BACKEND": "config.assets.storage.ModuleAwareStorage"}}
 
 # A guest's session is their only key to their rooms, so it lasts a year from the last visit.
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60

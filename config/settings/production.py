@@ -31,7 +31,7 @@ if not _deployment.is_local:
 
 # Each of these threads keeps its connection, and pages share the rest of the pool.
 SOCKET_DATABASE_THREADS = _deployment.database_threads
-# One for each chore, and the rest for turns.
+# One for each periodic task, and the rest for turns.
 _WORKER_THREADS = 16
 
 _database = env.db_url("DATABASE_URL", engine="config.postgresql")
@@ -45,7 +45,7 @@ _database["OPTIONS"] = {
         "connection_class": ScriptConnection,
         "min_size": SOCKET_DATABASE_THREADS + 1,
         "max_size": max(SOCKET_DATABASE_THREADS + PAGE_THREADS, _WORKER_THREADS),
-        # Through an outage, knock every second rather than ever more rarely.
+        # Through an outage, try every second rather than ever more rarely.
         "reconnect_timeout": 1,
         "reconnect_failed": ConnectionPool.check,
     },
@@ -77,11 +77,11 @@ CELERY_BROKER_URL = REDIS_URL
 # A worker crashes if Redis restarts while it owes an acknowledgement, and the sweep needs none.
 CELERY_BROKER_TRANSPORT_OPTIONS = {**_REDIS_TIMEOUTS, "ack_emulation": False}
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
-# Turns have a queue of their own, and config.chores keeps threads free for them.
+# Turns have a queue of their own, and config.workers.base_task keeps threads free for them.
 CELERY_TASK_ROUTES = {"rooms.tasks.room_advance": {"queue": "rooms"}}
-CELERY_BEAT_SCHEDULER = "config.beat:PatientScheduler"
+CELERY_BEAT_SCHEDULER = "config.workers.beat:PatientScheduler"
 BEAT_PULSE_FILE = Path(tempfile.gettempdir()) / "cluehouse-beat"
-CELERY_WORKER_CONSUMER = "config.worker:PromptConsumer"
+CELERY_WORKER_CONSUMER = "config.workers.consumer:PromptConsumer"
 # Threads share one copy of the bots' model and one pool of connections.
 CELERY_WORKER_POOL = "threads"
 CELERY_WORKER_CONCURRENCY = _WORKER_THREADS

@@ -4,8 +4,8 @@ from django import template
 from django.conf import settings
 from django.urls import reverse
 
-from config import catalogues
-from config.languages import alternates_of, public_paths
+from config.i18n import catalogues
+from config.i18n.languages import alternates_of, public_paths
 
 register = template.Library()
 

@@ -1,4 +1,4 @@
-"""The reader's language, for scripts. rooms/js/i18n.js reads it."""
+"""The reader's language, for scripts. shared/i18n.js reads it."""
 
 import json
 from typing import Any

@@ -5,7 +5,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.push.subscriptions import subscription_change, subscription_of
-from config.languages import path_in, remember_language, split_language
+from config.i18n.languages import path_in, remember_language, split_language
 
 
 @require_safe

@@ -14,7 +14,7 @@ from accounts.push.subscriptions import subscriptions_export
 from daily.selectors import player_export, player_streaks
 from games.rules.engine import Json
 from rooms.league.reading import league_export
-from rooms.records import records_by_game, rooms_export
+from rooms.selectors.records import records_by_game, rooms_export
 
 
 @require_safe

@@ -1,4 +1,4 @@
-"""An attempt's life: it starts as a match in a private room, and ends as a result."""
+"""An attempt's life: it starts as a match in a room of its own, and ends as a result."""
 
 from django.db import transaction
 from django.utils import timezone
@@ -19,13 +19,13 @@ from games.rules.engine import Refusal
 from games.rules.express import Express
 from games.rules.express.spec import operator
 from games.rules.typed import typed_text
+from rooms.locked_room import LockedRoom
 from rooms.models import Match, Member
 from rooms.services.locking import room_locked
 from rooms.services.matches import match_begin
 from rooms.services.members import member_add
 from rooms.services.play import match_abandon
 from rooms.services.rooms import room_create
-from rooms.table import Table
 
 
 def attempt_start(player: Player) -> Attempt:
@@ -55,18 +55,18 @@ def _attempt_ensure(player: Player, board: DailyBoard, *, is_practice: bool) -> 
 
 
 def _private_match(player: Player, board: DailyBoard) -> Match:
-    room = room_create(player, _("You"), Express.spec.name, is_private=True)
-    with room_locked(room.pk) as table:
-        (person,) = table.members
-        bot = member_add(table, Member(bot=DAILY_BOT), _("The bot"))
+    room = room_create(player, _("You"), Express.spec.name, is_daily_board=True)
+    with room_locked(room.pk) as locked:
+        (person,) = locked.members
+        bot = member_add(locked, Member(bot=DAILY_BOT), _("The bot"))
         seating = {person.number: operator(PLAYER), bot.number: operator(BOT)}
-        match_begin(table, board.puzzle.new_game(), seating)
-        return table.in_play()[0]
+        match_begin(locked, board.puzzle.new_game(), seating)
+        return locked.in_play()[0]
 
 
-def attempt_record(table: Table, match: Match) -> None:
+def attempt_record(locked: LockedRoom, match: Match) -> None:
     """Copy an ended match's result to its attempt, if it has one."""
-    attempt = Attempt.objects.filter(match=match).first() if table.room.is_private else None
+    attempt = Attempt.objects.filter(match=match).first() if locked.room.is_daily_board else None
     if attempt is None:
         return
     if match.is_abandoned or not attempt.is_open:
@@ -110,6 +110,6 @@ def attempts_merge(guest: Player, account: Player) -> None:
 
 def _stop_play(attempt: Attempt) -> None:
     if attempt.match:
-        with room_locked(attempt.match.room_id) as table:
-            if table.is_playing:
-                match_abandon(table)
+        with room_locked(attempt.match.room_id) as locked:
+            if locked.is_playing:
+                match_abandon(locked)

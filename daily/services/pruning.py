@@ -1,4 +1,4 @@
-"""Clearing away the private rooms of old attempts. Results are on the attempts, and stay."""
+"""Clearing away the rooms of old attempts. Results are on the attempts, and stay."""
 
 from datetime import timedelta
 
@@ -16,7 +16,7 @@ BATCH = 100
 
 def attempt_rooms_prune() -> None:
     idle = Room.objects.filter(
-        is_private=True, members__bot=DAILY_BOT, used_at__lt=timezone.now() - KEPT_FOR
+        is_daily_board=True, members__bot=DAILY_BOT, used_at__lt=timezone.now() - KEPT_FOR
     )
     while batch := list(idle.values_list("pk", flat=True)[:BATCH]):
         with transaction.atomic():

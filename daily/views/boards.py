@@ -42,8 +42,8 @@ from games.rules.engine import Refusal
 from games.rules.express import Express
 from games.rules.express.scoring import PERFECT
 from games.wording import worded
-from rooms.recaps import recap_of
-from rooms.selectors import membership, rooms_of
+from rooms.selectors.rooms import membership, rooms_of
+from rooms.snapshot.recaps import recap_of
 
 
 @require_safe

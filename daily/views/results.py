@@ -10,7 +10,7 @@ from daily import days
 from daily.picture import picture_of
 from daily.selectors import attempt_at
 from daily.sharing import shared_result
-from rooms.pictures import in_legible_language
+from rooms.images.drawing import in_legible_language
 
 
 @require_safe

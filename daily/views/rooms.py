@@ -1,4 +1,4 @@
-"""A room's table of today's results, for a lobby that has been open for a while."""
+"""Today's results in a room, for a lobby that has been open for a while."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from accounts.players import player_of
 from daily.templatetags.daily import daily_room_table
 from rooms.codes import read_code
-from rooms.selectors import membership
+from rooms.selectors.rooms import membership
 
 
 @require_safe

@@ -46,6 +46,8 @@ def _moves_made(matches: list[Match]) -> defaultdict[int, Counter[int]]:
     """By match, then member number. A pick decides nothing."""
     made: defaultdict[int, Counter[int]] = defaultdict(Counter)
     moves = Move.objects.filter(match__in=matches).exclude(action__type="pick")
-    for match_id, number, count in moves.values_list("match", "player").annotate(Count("pk")):
+    for match_id, number, count in moves.values_list("match", "member_number").annotate(
+        Count("pk")
+    ):
         made[match_id][number or 0] = count
     return made

@@ -8,10 +8,10 @@ from accounts.models import Player
 from games.phrases import Phrase
 from games.rules.engine import Json
 from games.rules.registry import GAMES
-from rooms.identities import members_of
 from rooms.league.counting import tally_of
 from rooms.league.tally import Person, Run, Score, Tally
 from rooms.models import Member, Room, Season, Series
+from rooms.selectors.identities import members_of
 
 PAIRS_SHOWN = 5
 SERIES_SHOWN = 10
@@ -99,7 +99,7 @@ def seasons_of(room: Room) -> list[Season]:
 
 def league_export(player: Player) -> list[Json]:
     entries = []
-    members = members_of(player).filter(room__is_private=False).select_related("room")
+    members = members_of(player).filter(room__is_daily_board=False).select_related("room")
     for member in {each.room_id: each for each in members.order_by("pk")}.values():
         for season in seasons_of(member.room):
             tally = tally_of(season)

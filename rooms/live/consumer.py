@@ -24,13 +24,13 @@ from rooms.live import protocol
 from rooms.live.chat_lines import with_new_lines
 from rooms.live.feed import Feed
 from rooms.live.hub import hub
-from rooms.live.pace import Pace
 from rooms.live.protocol import Close
+from rooms.live.rate_limit import FrameRateLimit
 from rooms.live.slots import slot_free, slot_take
 from rooms.live.threads import in_thread
 from rooms.models import Member
 from rooms.release import release
-from rooms.selectors import membership
+from rooms.selectors.rooms import membership
 
 logger = logging.getLogger(__name__)
 
@@ -55,7 +55,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.access_version = 0
         self.version = 0
         self.slot: str | None = None
-        self.pace = Pace()
+        self.rate_limit = FrameRateLimit()
         self.sent: dict[str, str] = {}
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -90,7 +90,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         )
         if "pulse" in asked:
             self.pulse_from = time.monotonic()
-        member = await hub.door.admit(self, self._room_code, self._admit)
+        member = await hub.admission.admit(self, self._room_code, self._admit)
         if member is None:
             await self._close(Close.NOT_A_MEMBER)
             return
@@ -134,7 +134,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if not (self.is_open and self.feed):
             return
         try:
-            self.pace.spend()
+            self.rate_limit.spend()
             match protocol.read_frame(text_data):
                 case protocol.Ping():
                     await self.send(protocol.pong_frame(self.version))

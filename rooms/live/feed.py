@@ -8,11 +8,11 @@ from typing import Protocol, TypeVar, TypeVarTuple
 from rooms.live.background import spawn
 from rooms.live.dictionaries import dictionary_want
 from rooms.live.threads import in_thread
+from rooms.locked_room import Part
 from rooms.models import Room
 from rooms.services.locking import room_locked
 from rooms.services.presence import presence_set
 from rooms.snapshot.snapshots import Snapshot, snapshot_of
-from rooms.table import Part
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -81,7 +81,7 @@ class Feed:
     async def _set_presence(self, member_ids: set[int], *, is_online: bool) -> None:
         """Those who come or go together, as after a restart, share one transaction."""
         self._unsaved_presence |= dict.fromkeys(member_ids, is_online)
-        await asyncio.sleep(0)  # For the rest of their party.
+        await asyncio.sleep(0)  # For the rest of their batch.
         async with self._turn:
             # If saving fails, _mark_online and presence_lapse put it right.
             saving, self._unsaved_presence = self._unsaved_presence, {}
@@ -159,7 +159,7 @@ class Feed:
 def _load(room_id: int) -> Snapshot:
     # Under the lock, or seats from one moment could be paired with the secrets of another.
     try:
-        with room_locked(room_id) as table:
-            return snapshot_of(table, Part.ALL)
+        with room_locked(room_id) as locked:
+            return snapshot_of(locked, Part.ALL)
     except Room.DoesNotExist:
         return Snapshot(room_id, revision=2**62, deadline=None, viewers={})

@@ -15,11 +15,11 @@ from redis import RedisError
 
 from accounts.lookups import KEYS, Lookup
 from rooms import metrics
+from rooms.live.admission import AdmissionQueue
 from rooms.live.background import repeat, spawn
 from rooms.live.dictionaries import dictionaries_want_only
-from rooms.live.door import Door
 from rooms.live.feed import Feed, Watcher
-from rooms.live.outbox import Outbox
+from rooms.live.publisher import Publisher
 from rooms.live.slots import slots_renew
 from rooms.live.threads import in_thread
 from rooms.models import Room
@@ -42,12 +42,12 @@ _REVISIONS = Lookup(Room.objects.filter(pk__in=KEYS).values_list("pk", "revision
 class Hub:
     def __init__(self) -> None:
         self.feeds: dict[int, Feed] = {}
-        self.door = Door()
+        self.admission = AdmissionQueue()
         self._holders: Counter[int] = Counter()
         self._channel = ""
         self._subscribing: dict[int, asyncio.Task[object]] = {}
         self._unsettled: set[int] = set()  # Rooms whose subscription could not be changed.
-        self._outbox: Outbox | None = None
+        self._publisher: Publisher | None = None
         self._is_started = False
 
     @property
@@ -59,8 +59,8 @@ class Hub:
             return
         self._is_started = True
         if not settings.EMBEDDED:
-            self._outbox = Outbox()
-            spawn(repeat(self._outbox.send, 0))
+            self._publisher = Publisher()
+            spawn(repeat(self._publisher.send, 0))
         loop = asyncio.get_running_loop()
         relay_through(lambda snapshot: loop.call_soon_threadsafe(self._relay, snapshot))
         metrics.ROOMS.set_function(lambda: len(self.feeds))
@@ -109,8 +109,8 @@ class Hub:
 
     def _relay(self, snapshot: Snapshot) -> None:
         self._deliver(snapshot)
-        if self._outbox:
-            self._outbox.put(snapshot)
+        if self._publisher:
+            self._publisher.put(snapshot)
 
     def _deliver(self, snapshot: Snapshot) -> None:
         if feed := self.feeds.get(snapshot.room_id):
@@ -146,8 +146,8 @@ class Hub:
     async def _pulse(self) -> None:
         now = time.monotonic()
         quiet_before = now - PULSE_SECONDS
-        # Those at the door would otherwise give up, and go to the back of the queue.
-        await _pulse_the_quiet(self.door.waiting, quiet_before)
+        # Those who wait for admission would otherwise give up, and go to the back of the queue.
+        await _pulse_the_quiet(self.admission.waiting, quiet_before)
         for feed in [each for each in self.feeds.values() if each.pulse_from <= quiet_before]:
             await _pulse_the_quiet(feed.watchers, quiet_before)
             feed.pulse_from = min([now, *(each.pulse_from for each in feed.watchers)])

@@ -18,7 +18,7 @@ from rooms.services.schedule import room_advance, rooms_due
 # The loop's clock stops while a laptop sleeps, so a long wait is taken in short steps.
 LONGEST_WAIT_SECONDS = 60
 
-# Bots think and chores run on these threads, clear of the ones that serve people's moves.
+# Bots think and periodic tasks run on these threads, clear of the ones that serve people's moves.
 _threads = ThreadPoolExecutor(4, "sweeper")
 _advancing: set[int] = set()
 

@@ -165,24 +165,13 @@ class Participant(models.Model):
 
 
 class Move(models.Model):
-    """A line of a match's audit trail. A timeout has no member.
-
-    Despite its released name, `player` is no Player's key. Read `member_number` or `member`.
-    """
+    """A line of a match's audit trail. A timeout has no member."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="moves")
-    player = models.PositiveIntegerField(null=True, help_text="The member's number.")
+    member_number = models.PositiveIntegerField(null=True)
     action = models.JSONField()
     remark = PhraseField(null=True, help_text="Why a bot made it. It is secret until the end.")
     made_at = models.DateTimeField()
 
     def __str__(self) -> str:
         return str(self.action["type"])
-
-    @property
-    def member_number(self) -> int | None:
-        return self.player
-
-    @property
-    def member(self) -> Member | None:
-        return Member.objects.filter(room__matches=self.match_id, number=self.player or 0).first()

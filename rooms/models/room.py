@@ -34,8 +34,8 @@ class Room(models.Model):
     is_closed = models.BooleanField(
         _("is closed"), default=False, help_text=_("An operator has shut it.")
     )
-    is_private = models.BooleanField(
-        default=False, help_text="It holds one match for another app, and has no page or lobby."
+    is_daily_board = models.BooleanField(
+        default=False, help_text="It holds one attempt's match, and has no page or lobby."
     )
 
     game = models.CharField(_("game"), max_length=20)
@@ -51,7 +51,7 @@ class Room(models.Model):
     series_target = models.PositiveSmallIntegerField(null=True)
 
     match = models.ForeignKey(
-        "Match", models.SET_NULL, null=True, related_name="+", help_text="The one on the table."
+        "Match", models.SET_NULL, null=True, related_name="+", help_text="The current one."
     )
     memory = models.JSONField(default=dict, help_text="What the engines keep between deals.")
     revision = models.PositiveBigIntegerField(
@@ -128,7 +128,7 @@ class Member(models.Model):
     status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.PRESENT)
 
     place = models.CharField(max_length=30, blank=True, help_text="For the next match.")
-    seat = models.CharField(max_length=30, blank=True, help_text="In the match on the table.")
+    seat = models.CharField(max_length=30, blank=True, help_text="In the current match.")
     is_queued = models.BooleanField(
         default=False, help_text="They came to play, but came late or were away at a deal."
     )
@@ -138,7 +138,9 @@ class Member(models.Model):
     is_hidden = models.BooleanField(default=False, help_text="Online, but in a background tab.")
     looked_at = models.DateTimeField(null=True, help_text="When they last came, or looked away.")
     recent_commands = models.JSONField(default=list, help_text="Their ids make a resend harmless.")
-    knocks = models.JSONField(default=list, help_text="Other devices that say they are this one.")
+    claim_requests = models.JSONField(
+        default=list, help_text="Other devices that say they are this one."
+    )
     access_version = models.PositiveIntegerField(
         default=0, help_text="Raised to make their sockets check their sessions again."
     )

@@ -13,13 +13,13 @@ from accounts.push.alerts import Notice, alerts_store
 from games.phrases import listed, phrase
 from games.rules.engine import Refusal
 from games.wording import worded
-from rooms.devices import players_on
-from rooms.models import Match, Member, Told
+from rooms.locked_room import LockedRoom, Part
+from rooms.models import LastNotification, Match, Member
 from rooms.models.room import SLOW_SECONDS
-from rooms.news import BEGAN, News, news_for, reminder_time
-from rooms.selectors import matches_played, turns_waiting
+from rooms.selectors.devices import players_on
+from rooms.selectors.news import BEGAN, News, news_for, reminder_time
+from rooms.selectors.rooms import matches_played, turns_waiting
 from rooms.services.locking import room_locked
-from rooms.table import Part, Table
 
 logger = logging.getLogger(__name__)
 
@@ -44,28 +44,28 @@ def news_tell() -> None:
         Match.objects.filter(pk__in=unheard.values("pk")).update(news_due_at=None)
     for match_id, room_id in heard.items():
         try:
-            with room_locked(room_id) as table:
-                _tell(table, Match.objects.defer("state").get(pk=match_id))
+            with room_locked(room_id) as locked:
+                _tell(locked, Match.objects.defer("state").get(pk=match_id))
         except Exception:
             logger.exception("Room %d could not be told its news", room_id)
             due.filter(pk=match_id).update(news_due_at=now + RETRY_AFTER)
 
 
-def _tell(table: Table, match: Match) -> None:
-    deadline = table.deadline if table.room.is_slow and not match.ended_at else None
+def _tell(locked: LockedRoom, match: Match) -> None:
+    deadline = locked.deadline if locked.room.is_slow and not match.ended_at else None
     remind_at = deadline and reminder_time(match, deadline)
-    is_late = remind_at is not None and remind_at <= table.now
+    is_late = remind_at is not None and remind_at <= locked.now
     Match.objects.filter(pk=match.pk).update(news_due_at=None if is_late else remind_at)
-    if match.number != matches_played(table.room):
+    if match.number != matches_played(locked.room):
         return
-    for owner, players, subscriptions in _listeners(table):
-        news = news_for(players, match, deadline - table.now if deadline and is_late else None)
-        told, _ = Told.objects.get_or_create(member=owner)
-        is_old = told.match_number == match.number and news.key in (told.news, BEGAN)
-        told.match_number, told.news = match.number, news.key
-        told.save()
+    for owner, players, subscriptions in _listeners(locked):
+        news = news_for(players, match, deadline - locked.now if deadline and is_late else None)
+        last, _ = LastNotification.objects.get_or_create(member=owner)
+        is_old = last.match_number == match.number and news.key in (last.news, BEGAN)
+        last.match_number, last.news = match.number, news.key
+        last.save()
         if not (is_old or owner.is_looking or _has_seen(owner, match, news)):
-            _alert(table, owner, subscriptions, news)
+            _alert(locked, owner, subscriptions, news)
 
 
 def _has_seen(owner: Member, match: Match, news: News) -> bool:
@@ -74,24 +74,26 @@ def _has_seen(owner: Member, match: Match, news: News) -> bool:
     return not news.seat and owner.looked_at is not None and owner.looked_at >= happened_at
 
 
-def _listeners(table: Table) -> Iterator[tuple[Member, list[Member], list[Subscription]]]:
+def _listeners(locked: LockedRoom) -> Iterator[tuple[Member, list[Member], list[Subscription]]]:
     """Each device with someone playing on it that takes alerts."""
-    for owner in table.members:
-        players = players_on(table, owner)
+    for owner in locked.members:
+        players = players_on(locked, owner)
         if owner.is_person and not owner.device_id and any(p.seat or p.place for p in players):
             theirs = Q(player=owner.player_id) | Q(player__claims__member=owner)
             if subscriptions := list(Subscription.objects.filter(theirs).distinct()):
                 yield owner, players, subscriptions
 
 
-def _alert(table: Table, owner: Member, subscriptions: list[Subscription], news: News) -> None:
-    room = table.room
+def _alert(
+    locked: LockedRoom, owner: Member, subscriptions: list[Subscription], news: News
+) -> None:
+    room = locked.room
     for subscription in subscriptions:
         notice = Notice(
             topic=f"room {room.pk}",
             path=room.get_absolute_url(),
             words=lambda: (str(room), worded(news.text)),
-            expires_at=(news.seat and table.deadline) or table.now + NEWS_LIFETIME,
+            expires_at=(news.seat and locked.deadline) or locked.now + NEWS_LIFETIME,
             about={"member": owner.pk, "seat": news.seat},
             badge=turns_waiting(subscription.player),
         )
@@ -110,9 +112,9 @@ def is_still_news(alert: Alert) -> bool:
     return not seat or (match is not None and seat in match.waiting_for)
 
 
-def nudge_send(table: Table, sender: Member) -> None:
-    match, _ = table.in_play()
-    if not table.room.is_slow:
+def nudge_send(locked: LockedRoom, sender: Member) -> None:
+    match, _ = locked.in_play()
+    if not locked.room.is_slow:
         raise Refusal("not_allowed", phrase("Only a slow game has nudges."))
     if not sender.seat or sender.seat in match.waiting_for:
         raise Refusal("not_allowed", phrase("Only a player who is waiting can nudge."))
@@ -120,19 +122,19 @@ def nudge_send(table: Table, sender: Member) -> None:
         raise Refusal("not_allowed", phrase("They have been nudged once this turn."))
     text = phrase("%(name)s is waiting for your move.", name=sender.name)
     is_sent = False
-    for owner, players, subscriptions in _listeners(table):
+    for owner, players, subscriptions in _listeners(locked):
         if (seat := news_for(players, match, None).seat) and not owner.is_looking:
-            _alert(table, owner, subscriptions, News("nudge", text, seat))
+            _alert(locked, owner, subscriptions, News("nudge", text, seat))
             is_sent = True
     if not is_sent:
-        raise Refusal("unreachable", _why_no_nudge(table, match))
-    match.nudged_at = table.now
-    table.writes.update(match, "nudged_at")
-    table.changed |= Part.MATCH
+        raise Refusal("unreachable", _why_no_nudge(locked, match))
+    match.nudged_at = locked.now
+    locked.writes.update(match, "nudged_at")
+    locked.changed |= Part.MATCH
 
 
-def _why_no_nudge(table: Table, match: Match) -> str:
-    awaited = [each for each in table.members if each.seat in match.waiting_for and each.is_person]
+def _why_no_nudge(locked: LockedRoom, match: Match) -> str:
+    awaited = [each for each in locked.members if each.seat in match.waiting_for and each.is_person]
     if not awaited:
         return phrase("The game is not waiting for a person.")
     if looking := next((each for each in awaited if each.is_looking), None):

@@ -2,29 +2,29 @@ from accounts.limits import Allowance, TooFast
 from games.phrases import phrase
 from games.rules.engine import Refusal
 from games.rules.typed import typed_text
+from rooms.locked_room import LockedRoom, Part
 from rooms.models import Member, Message
 from rooms.models.chat import MAX_MESSAGE_LENGTH, ROOM_CHANNEL
-from rooms.selectors import chat_channels
-from rooms.table import Part, Table
+from rooms.selectors.rooms import chat_channels
 
 
-def chat_send(table: Table, member: Member, *, channel: str, text: str) -> None:
+def chat_send(locked: LockedRoom, member: Member, *, channel: str, text: str) -> None:
     # Standing up does not unsee the key, so every seat held in this match has a say.
-    seats = [member.seat, *table.seats_held_by(member)]
-    if not all(chat_channels(table, seat) for seat in seats):
+    seats = [member.seat, *locked.seats_held_by(member)]
+    if not all(chat_channels(locked, seat) for seat in seats):
         raise Refusal("muted", phrase("Your role in this match keeps you out of the chat for now."))
-    if channel not in chat_channels(table, member.seat):
+    if channel not in chat_channels(locked, member.seat):
         raise Refusal("not_allowed", phrase("That chat is not yours."))
     try:
         Allowance("messages", member.pk).spend()
     except TooFast as limit:
         raise Refusal("too_fast", limit.reason) from None
     Message.objects.create(
-        room=table.room,
+        room=locked.room,
         member=member,
         channel=channel,
-        match=None if channel == ROOM_CHANNEL else table.room.match,
+        match=None if channel == ROOM_CHANNEL else locked.room.match,
         text=typed_text(text, "A message", MAX_MESSAGE_LENGTH),
-        sent_at=table.now,
+        sent_at=locked.now,
     )
-    table.changed |= Part.CHAT
+    locked.changed |= Part.CHAT

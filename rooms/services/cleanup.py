@@ -1,4 +1,4 @@
-"""Deleting what nobody will come back for. Private rooms are left to the app that made them."""
+"""Deleting what nobody will come back for. The Daily Board clears away its own rooms."""
 
 from datetime import timedelta
 
@@ -24,7 +24,7 @@ def rooms_prune() -> int:
         Q(used_at__lt=now - KEEP_PLAYED_ROOMS)
         | Q(~was_played, used_at__lt=now - KEEP_UNPLAYED_ROOMS),
         ~is_occupied,
-        is_private=False,
+        is_daily_board=False,
     )
     count = 0
     for room_id in list(idle.values_list("pk", flat=True)):
@@ -43,7 +43,7 @@ def sessions_prune() -> int:
 
 def guests_prune() -> int:
     """A guest whom no session leads to is kept only while a room's history names them."""
-    in_a_room = Exists(Member.objects.filter(player=OuterRef("pk"), room__is_private=False))
+    in_a_room = Exists(Member.objects.filter(player=OuterRef("pk"), room__is_daily_board=False))
     guests = guests_unreachable().filter(~in_a_room)
     unreachable = list(guests.values_list("pk", flat=True))
     for guest_id in unreachable:

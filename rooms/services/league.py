@@ -10,10 +10,10 @@ from games.rules.engine import Refusal
 from rooms.league.counting import tally_of
 from rooms.league.reading import League, seasons_of
 from rooms.models import Member, Season
-from rooms.selectors import public_rooms
+from rooms.selectors.rooms import public_rooms
 from rooms.services.locking import room_locked
 
-# Longer than the wait between two runs of the chore.
+# Longer than the wait between two runs of the task.
 LATELY = timedelta(hours=2)
 
 
@@ -38,8 +38,8 @@ def leagues_catch_up() -> None:
 
 def season_close(member: Member, number: int) -> None:
     """A match that is still running counts for the next."""
-    with room_locked(member.room_id) as table:
-        room, season = table.room, seasons_of(table.room)[-1]
+    with room_locked(member.room_id) as locked:
+        room, season = locked.room, seasons_of(locked.room)[-1]
         if room.host_id != member.pk:
             raise Refusal("host_only", phrase("Only the host can do that."))
         if season.number != number:
@@ -47,7 +47,7 @@ def season_close(member: Member, number: int) -> None:
         last = room.matches.exclude(ended_at=None).order_by("number").defer("state").last()
         if last is None or last.number <= season.after:
             raise Refusal("not_allowed", phrase("No match has ended in this season yet."))
-        season.through, season.closed_at = last.number, table.now
+        season.through, season.closed_at = last.number, locked.now
         season.version += 1
         season.save()
-        room.seasons.create(number=number + 1, after=last.number, opened_at=table.now)
+        room.seasons.create(number=number + 1, after=last.number, opened_at=locked.now)

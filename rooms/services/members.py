@@ -14,16 +14,16 @@ from games.rules.lineups import neediest_place
 from games.rules.typed import typed_text
 from games.words.names import look_alike
 from rooms.avatars import AVATARS
-from rooms.devices import owners
-from rooms.identities import members_of
+from rooms.locked_room import LockedRoom, Part
 from rooms.models import Member
 from rooms.models.room import SCREEN_NAME
-from rooms.selectors import takeover_time, why_turned_away
+from rooms.selectors.devices import owners
+from rooms.selectors.identities import members_of
+from rooms.selectors.rooms import takeover_time, why_turned_away
 from rooms.services.locking import room_locked
 from rooms.services.passing import device_pass
 from rooms.services.play import game_attend
 from rooms.services.seating import ONLY_WATCHES, member_stand
-from rooms.table import Part, Table
 
 MAX_MEMBERS = 120
 
@@ -31,79 +31,81 @@ _OWN_ROW = Lookup(Member.objects.filter(room=KEY, player=OTHER_KEY))
 _LAST_NUMBER = Lookup(Member.objects.filter(room=KEY).order_by("-number").values_list("number")[:1])
 
 
-def member_join(table: Table, player: Player, nickname: str, *, to_play: bool = True) -> Member:
-    room = table.room
-    member = member_admit(table, player)
-    if member in table.members and not member.is_screen:
+def member_join(
+    locked: LockedRoom, player: Player, nickname: str, *, to_play: bool = True
+) -> Member:
+    room = locked.room
+    member = member_admit(locked, player)
+    if member in locked.members and not member.is_screen:
         return member
 
     member.is_screen, member.avatar = False, player.avatar
-    member_add(table, member, free_name(table, nickname, unless_it_is=member))
+    member_add(locked, member, free_name(locked, nickname, unless_it_is=member))
     if room.host_id is None:
-        table.update_room(host=member)
+        locked.update_room(host=member)
     if to_play:
-        member_place(table, member)
+        member_place(locked, member)
         _offer_next_time(member)
     return member
 
 
-def member_place(table: Table, member: Member) -> None:
+def member_place(locked: LockedRoom, member: Member) -> None:
     """Seat a newcomer, or queue them for the next deal."""
-    place = neediest_place(table.room.spec.places, table.lineup)
-    if place and not table.is_playing:
-        table.update_member(member, place=place.key)
-    table.update_member(member, is_queued=not member.place)
+    place = neediest_place(locked.room.spec.places, locked.lineup)
+    if place and not locked.is_playing:
+        locked.update_member(member, place=place.key)
+    locked.update_member(member, is_queued=not member.place)
 
 
-def screen_join(table: Table, player: Player) -> None:
+def screen_join(locked: LockedRoom, player: Player) -> None:
     """A TV is a member, so that the lock keeps it out and the host can remove it."""
-    screen = member_admit(table, player)
-    if screen not in table.members:
+    screen = member_admit(locked, player)
+    if screen not in locked.members:
         screen.is_screen = True
-        member_add(table, screen, SCREEN_NAME)
+        member_add(locked, screen, SCREEN_NAME)
 
 
-def member_admit(table: Table, player: Player) -> Member:
+def member_admit(locked: LockedRoom, player: Player) -> Member:
     """The player's row in this room, unsaved if they are new, unless they are turned away."""
-    member = _OWN_ROW.first(table.room.pk, player.pk) or Member(player=player)
-    if member in table.members and not player.is_banned:
-        member = table.member(member.number)
+    member = _OWN_ROW.first(locked.room.pk, player.pk) or Member(player=player)
+    if member in locked.members and not player.is_banned:
+        member = locked.member(member.number)
         if not member.is_screen:
             return member
-    if reason := why_turned_away(table.room, player):
+    if reason := why_turned_away(locked.room, player):
         raise Refusal("turned_away", reason)
     return member
 
 
-def member_add(table: Table, member: Member, name: str) -> Member:
+def member_add(locked: LockedRoom, member: Member, name: str) -> Member:
     """Bring in a new person or bot, or someone who left before."""
-    others = [each for each in table.members if each != member]
+    others = [each for each in locked.members if each != member]
     if len(others) >= MAX_MEMBERS:
         reason = phrase("This room is full: it holds %(limit)s.", limit=MAX_MEMBERS)
         raise Refusal("room_full", reason)
-    member.name, member.status, member.seen_at = name, Member.Status.PRESENT, table.now
+    member.name, member.status, member.seen_at = name, Member.Status.PRESENT, locked.now
     if member.pk is None:
-        member.room = table.room
-        member.number = (_LAST_NUMBER.first(table.room.pk) or (0,))[0] + 1
+        member.room = locked.room
+        member.number = (_LAST_NUMBER.first(locked.room.pk) or (0,))[0] + 1
         row_insert(member)
     else:
-        table.changed |= Part.CHAT  # Their old messages carry their new name.
+        locked.changed |= Part.CHAT  # Their old messages carry their new name.
         member.save()
-    table.members = sorted([*others, member], key=lambda each: each.number)
-    table.changed |= Part.ROOM
+    locked.members = sorted([*others, member], key=lambda each: each.number)
+    locked.changed |= Part.ROOM
     return member
 
 
-def member_rename(table: Table, member: Member, nickname: str) -> None:
-    table.update_member(member, name=free_name(table, nickname, unless_it_is=member))
+def member_rename(locked: LockedRoom, member: Member, nickname: str) -> None:
+    locked.update_member(member, name=free_name(locked, nickname, unless_it_is=member))
     _offer_next_time(member)
-    table.changed |= Part.CHAT
+    locked.changed |= Part.CHAT
 
 
-def member_dress(table: Table, member: Member, avatar: str) -> None:
+def member_dress(locked: LockedRoom, member: Member, avatar: str) -> None:
     if avatar not in AVATARS:
         raise Refusal("bad_setting", phrase("There is no such avatar."))
-    table.update_member(member, avatar=avatar)
+    locked.update_member(member, avatar=avatar)
     _offer_next_time(member)
 
 
@@ -113,9 +115,9 @@ def _offer_next_time(member: Member) -> None:
     transaction.on_commit(lambda: row_update(player, "nickname", "avatar"), robust=True)
 
 
-def free_name(table: Table, nickname: str, unless_it_is: Member | None = None) -> str:
+def free_name(locked: LockedRoom, nickname: str, unless_it_is: Member | None = None) -> str:
     name = typed_text(nickname, "A nickname", MAX_NAME_LENGTH)
-    others = [each for each in table.members if each != unless_it_is and not each.is_screen]
+    others = [each for each in locked.members if each != unless_it_is and not each.is_screen]
     if any(look_alike(other.name, name) for other in others):
         reason = phrase(
             "Someone here is already called %(name)s. Try adding an initial.", name=name
@@ -124,51 +126,53 @@ def free_name(table: Table, nickname: str, unless_it_is: Member | None = None) -
     return name
 
 
-def member_remove(table: Table, member: Member, status: Member.Status) -> None:
-    member_stand(table, member)
-    companion_release(table, member)
+def member_remove(locked: LockedRoom, member: Member, status: Member.Status) -> None:
+    member_stand(locked, member)
+    companion_release(locked, member)
     if not member.bot:
-        # Before the update, because the table may only now be reading who is present.
-        table.members.remove(member)
-        table.update_member(member, status=status, is_online=False, knocks=[], acts_for=None)
+        # Before the update, because `locked` may only now be reading who is present.
+        locked.members.remove(member)
+        locked.update_member(
+            member, status=status, is_online=False, claim_requests=[], acts_for=None
+        )
         if status == Member.Status.LEFT:
             member.claims.all().delete()
-    if table.room.host_id == member.pk:
-        people = [each for each in table.members if each.is_person and not each.device_id]
+    if locked.room.host_id == member.pk:
+        people = [each for each in locked.members if each.is_person and not each.device_id]
         heir = min(people, key=lambda each: (not each.is_online, not each.place), default=None)
         # Nobody could ever unlock a room that its last member left locked.
-        table.update_room(host=heir, is_locked=table.room.is_locked and heir is not None)
-    game_attend(table)
+        locked.update_room(host=heir, is_locked=locked.room.is_locked and heir is not None)
+    game_attend(locked)
 
 
-def companion_release(table: Table, member: Member) -> None:
+def companion_release(locked: LockedRoom, member: Member) -> None:
     """Before they part from a shared device. In a match, it must not open on its owner's seat."""
-    for owner in owners(table):
+    for owner in owners(locked):
         if owner.acts_for == member.number:
-            device_pass(table, owner, None if table.is_playing else owner.number)
+            device_pass(locked, owner, None if locked.is_playing else owner.number)
 
 
-def host_hand_over(table: Table, heir: Member) -> None:
+def host_hand_over(locked: LockedRoom, heir: Member) -> None:
     if heir.bot:
         raise Refusal("not_allowed", phrase("A bot can't be the host."))
     if heir.is_screen:
         raise Refusal("not_allowed", ONLY_WATCHES)
     if heir.device_id:
         raise Refusal("not_allowed", phrase("The host needs a device of their own."))
-    table.update_room(host=heir)
+    locked.update_room(host=heir)
 
 
-def host_take_over(table: Table, member: Member) -> None:
-    if table.room.host_id == member.pk:
+def host_take_over(locked: LockedRoom, member: Member) -> None:
+    if locked.room.host_id == member.pk:
         return
-    allowed_at = takeover_time(table)
+    allowed_at = takeover_time(locked)
     if allowed_at is None:
         raise Refusal("not_allowed", phrase("The host is still here."))
-    if allowed_at > table.now:
-        seconds = (allowed_at - table.now) // timedelta(seconds=1) + 1
+    if allowed_at > locked.now:
+        seconds = (allowed_at - locked.now) // timedelta(seconds=1) + 1
         reason = phrase("The host has only just gone. Try again in %(seconds)s s.", seconds=seconds)
         raise Refusal("not_allowed", reason)
-    table.update_room(host=member)
+    locked.update_room(host=member)
 
 
 def access_recheck(player_id: int) -> None:
@@ -176,6 +180,6 @@ def access_recheck(player_id: int) -> None:
     theirs = members_of(player_id) | Member.objects.filter(claims__player=player_id)
     online = theirs.filter(is_online=True).distinct().order_by("room")
     for member_id, room_id in online.values_list("pk", "room"):
-        with room_locked(room_id) as table:
+        with room_locked(room_id) as locked:
             Member.objects.filter(pk=member_id).update(access_version=F("access_version") + 1)
-            table.changed |= Part.ROOM
+            locked.changed |= Part.ROOM

@@ -1,16 +1,16 @@
 """Carrying a guest's rooms and packs over to the player that it is merged into."""
 
 from accounts.models import Player
-from rooms.devices import companions
-from rooms.identities import members_of, room_ids
+from rooms.locked_room import LockedRoom, Part
 from rooms.models import Alias, Match, Member, Room
 from rooms.rows import KEY, Lookup
+from rooms.selectors.devices import companions
+from rooms.selectors.identities import members_of, room_ids
 from rooms.services.claims import claims_merge
 from rooms.services.departures import member_depart
 from rooms.services.locking import room_locked
 from rooms.services.members import access_recheck
 from rooms.services.moderation import player_evict
-from rooms.table import Part, Table
 
 _WAITING = Lookup(Alias.objects.filter(member__room=KEY, is_waiting=True))
 
@@ -29,65 +29,65 @@ def rooms_merge(guest: Player, player: Player) -> None:
         Alias.objects.create(member=member, player=player, guest_id=guest.pk)
     guest.memberships.update(player=None)
     for room_id in shared:
-        with room_locked(room_id) as table:
-            _settle(table, player.pk)
+        with room_locked(room_id) as locked:
+            _settle(locked, player.pk)
     if player.is_banned:
         player_evict(player)
 
 
-def merges_finish(table: Table, match: Match) -> None:
-    for player_id in {alias.player_id for alias in _WAITING.rows(table.room.pk)}:
-        _settle(table, player_id)
+def merges_finish(locked: LockedRoom, match: Match) -> None:
+    for player_id in {alias.player_id for alias in _WAITING.rows(locked.room.pk)}:
+        _settle(locked, player_id)
 
 
-def _settle(table: Table, player_id: int) -> None:
+def _settle(locked: LockedRoom, player_id: int) -> None:
     """Leave a player with one Member here, but for those with seats in the running match.
 
     Each of those plays on from its own device, so that neither sees the other's secrets.
     """
-    rows = _rows(table, player_id)
+    rows = _rows(locked, player_id)
     own = rows[0]
     # A host who removes their own second device has not shut themselves out.
-    is_host = any(row.pk == table.room.host_id for row in rows)
+    is_host = any(row.pk == locked.room.host_id for row in rows)
     is_kicked = not is_host and any(row.status == Member.Status.KICKED for row in rows)
-    may_wait = table.is_playing and not is_kicked
-    seated = [row for row in rows if may_wait and table.seats_held_by(row)]
+    may_wait = locked.is_playing and not is_kicked
+    seated = [row for row in rows if may_wait and locked.seats_held_by(row)]
 
     keeper = max(seated or rows, key=lambda row: row.is_present)
     if keeper != own:
-        table.update_member(own, player_id=None)
+        locked.update_member(own, player_id=None)
         Alias.objects.filter(member=keeper).delete()
         Alias.objects.create(member=own, player_id=player_id)
-        table.update_member(keeper, player_id=player_id)
+        locked.update_member(keeper, player_id=player_id)
     for row in rows:
         if row != keeper and row not in seated:
-            _retire(table, row, keeper)
+            _retire(locked, row, keeper)
     if is_kicked and keeper.is_present:
-        member_depart(table, keeper, Member.Status.KICKED)
+        member_depart(locked, keeper, Member.Status.KICKED)
     elif is_kicked:
-        table.update_member(keeper, status=Member.Status.KICKED)
+        locked.update_member(keeper, status=Member.Status.KICKED)
 
 
-def _rows(table: Table, player_id: int) -> list[Member]:
-    """The player's own Member, then its waiting aliases, as the objects that the table holds."""
-    everyone = table.room.members
+def _rows(locked: LockedRoom, player_id: int) -> list[Member]:
+    """The player's own Member, then its waiting aliases, as the objects that `locked` holds."""
+    everyone = locked.room.members
     waiting = everyone.filter(alias__player=player_id, alias__is_waiting=True).order_by("number")
     rows = [everyone.get(player=player_id), *waiting]
-    return [table.member(row.number) if row.is_present else row for row in rows]
+    return [locked.member(row.number) if row.is_present else row for row in rows]
 
 
-def _retire(table: Table, row: Member, keeper: Member) -> None:
+def _retire(locked: LockedRoom, row: Member, keeper: Member) -> None:
     Alias.objects.filter(member=row).update(is_waiting=False, guest_id=None)
-    for companion in companions(table, row):
-        table.update_member(companion, device_id=keeper.pk)
+    for companion in companions(locked, row):
+        locked.update_member(companion, device_id=keeper.pk)
     row.companions.update(device=keeper)
     if not row.is_present:
         return
     if not keeper.is_present:  # It has left, but carries what the player has seen in this match.
-        table.update_member(keeper, status=Member.Status.PRESENT, name=row.name)
-        table.members = sorted([*table.members, keeper], key=lambda each: each.number)
-        table.changed |= Part.CHAT
-    if table.room.host_id == row.pk:
-        table.update_room(host=keeper)
-    table.update_member(keeper, place=keeper.place or row.place)
-    member_depart(table, row, Member.Status.LEFT)
+        locked.update_member(keeper, status=Member.Status.PRESENT, name=row.name)
+        locked.members = sorted([*locked.members, keeper], key=lambda each: each.number)
+        locked.changed |= Part.CHAT
+    if locked.room.host_id == row.pk:
+        locked.update_room(host=keeper)
+    locked.update_member(keeper, place=keeper.place or row.place)
+    member_depart(locked, row, Member.Status.LEFT)

@@ -5,30 +5,30 @@ from django.db import transaction
 from accounts.models import Player
 from games.phrases import phrase
 from games.rules.engine import Refusal
-from rooms.identities import members_of, room_ids
+from rooms.locked_room import LockedRoom
 from rooms.models import Member
+from rooms.selectors.identities import members_of, room_ids
 from rooms.services.departures import member_depart
 from rooms.services.locking import room_locked
 from rooms.services.members import access_recheck
 from rooms.services.play import match_abandon
 from rooms.snapshot.parts import chat_parts
-from rooms.table import Table
 
 # Of those that the operator has yet to settle.
 MAX_REPORTS_BY_MEMBER = 10
 MAX_REPORTS_IN_ROOM = 100
 
 
-def report_file(table: Table, reporter: Member, *, number: int, at: float | None) -> None:
+def report_file(locked: LockedRoom, reporter: Member, *, number: int, at: float | None) -> None:
     """Report a member's name or, given `at`, their message of that moment."""
-    message = "" if at is None else _message_shown(table, reporter, number, at)
+    message = "" if at is None else _message_shown(locked, reporter, number, at)
     # Someone who has left can still be reported for what they said.
-    member = table.member(number) if at is None else table.room.members.get(number=number)
+    member = locked.member(number) if at is None else locked.room.members.get(number=number)
     if member == reporter or member.bot:
         raise Refusal("not_allowed", phrase("Only another player can be reported."))
 
     report = {"reporter": reporter, "member": member, "name": member.name, "message": message}
-    unsettled = table.room.reports.filter(is_settled=False)
+    unsettled = locked.room.reports.filter(is_settled=False)
     if unsettled.filter(**report).exists():
         return
     if (
@@ -38,27 +38,27 @@ def report_file(table: Table, reporter: Member, *, number: int, at: float | None
         raise Refusal(
             "too_many_reports", phrase("The operator has yet to read the earlier reports.")
         )
-    table.room.reports.create(**report, filed_at=table.now)
+    locked.room.reports.create(**report, filed_at=locked.now)
 
 
-def _message_shown(table: Table, reader: Member, number: int, at: float) -> str:
+def _message_shown(locked: LockedRoom, reader: Member, number: int, at: float) -> str:
     """It looks only in the reader's own chat, so that a refusal betrays no private message."""
-    for message in chat_parts(table)[table.private_chat(reader.seat)]:
+    for message in chat_parts(locked)[locked.private_chat(reader.seat)]:
         if (message["member"], message["at"]) == (number, at):
             return str(message["text"])
     raise Refusal("no_such_message", phrase("That message is no longer in the chat."))
 
 
 def room_close(room_id: int) -> None:
-    with room_locked(room_id) as table:
-        if table.is_playing:
-            match_abandon(table)
-        table.update_room(is_closed=True)
+    with room_locked(room_id) as locked:
+        if locked.is_playing:
+            match_abandon(locked)
+        locked.update_room(is_closed=True)
 
 
 def room_reopen(room_id: int) -> None:
-    with room_locked(room_id) as table:
-        table.update_room(is_closed=False)
+    with room_locked(room_id) as locked:
+        locked.update_room(is_closed=False)
 
 
 @transaction.atomic
@@ -69,9 +69,9 @@ def player_ban(player: Player) -> None:
 
 def player_evict(player: Player) -> None:
     """Take a player out of every room, and close their sockets."""
-    present = members_of(player).filter(status=Member.Status.PRESENT, room__is_private=False)
+    present = members_of(player).filter(status=Member.Status.PRESENT, room__is_daily_board=False)
     for room_id in room_ids(present):
-        with room_locked(room_id) as table:
+        with room_locked(room_id) as locked:
             for number in present.filter(room=room_id).values_list("number", flat=True):
-                member_depart(table, table.member(number), Member.Status.LEFT)
+                member_depart(locked, locked.member(number), Member.Status.LEFT)
     access_recheck(player.pk)  # For private rooms, which nobody leaves.

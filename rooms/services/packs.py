@@ -8,18 +8,18 @@ from accounts.models import Player
 from games.phrases import phrase
 from games.rules.engine import Refusal
 from games.words.packs import BUILT_IN_PACKS
+from rooms.locked_room import LockedRoom
 from rooms.models import CustomPack, Member
 from rooms.models.pack import CUSTOM
 from rooms.services.locking import room_locked
-from rooms.table import Table
 
 MAX_PACKS_KEPT = 50
 
 
-def room_choose_pack(table: Table, pack: str) -> None:
-    if pack not in BUILT_IN_PACKS and not (pack == CUSTOM and table.room.custom_pack_id):
+def room_choose_pack(locked: LockedRoom, pack: str) -> None:
+    if pack not in BUILT_IN_PACKS and not (pack == CUSTOM and locked.room.custom_pack_id):
         raise Refusal("bad_setting", phrase("There is no such pack."))
-    table.update_room(pack=pack)
+    locked.update_room(pack=pack)
 
 
 def pack_unsaved(
@@ -50,16 +50,16 @@ def pack_keep(pack: CustomPack, replacing: CustomPack | None) -> None:
 
 
 def room_use_custom_pack(member: Member, pack: CustomPack, mixed_with: str) -> None:
-    with room_locked(member.room_id) as table:
-        room = table.room
+    with room_locked(member.room_id) as locked:
+        room = locked.room
         if room.host_id != member.pk:
             raise Refusal("host_only", phrase("Only the host can choose the words."))
-        if table.is_playing:
+        if locked.is_playing:
             raise Refusal("in_play", phrase("The words can be changed between matches."))
         if pack.pk is None:
             pack.save()
         former = room.custom_pack_id
-        table.update_room(pack=CUSTOM, custom_pack=pack, mixed_with=mixed_with)
+        locked.update_room(pack=CUSTOM, custom_pack=pack, mixed_with=mixed_with)
         if former:
             CustomPack.objects.filter(pk=former, owner=None, rooms=None).delete()
 

@@ -5,15 +5,16 @@ from datetime import timedelta
 from games.phrases import Phrase, as_phrase, phrase
 from games.rules.engine import SPECTATOR, Actor, Engine, Json, Outcome, Refusal
 from games.words.text import tidy
-from rooms import bot_pace, metrics
-from rooms.devices import owners
+from rooms import metrics
+from rooms.bots import timing
 from rooms.hooks import AFTER_MATCH
+from rooms.locked_room import LockedRoom, Part
 from rooms.models import Match, Member, Move, Participant
+from rooms.selectors.devices import owners
 from rooms.services.passing import devices_follow, devices_give_back
 from rooms.services.series import series_settle
-from rooms.table import Part, Table
 
-BOT_BEAT = bot_pace.BOT_BEAT  # Its released name.
+MOVE_DELAY = timing.MOVE_DELAY  # Its released name.
 # Time for a phone that has just been put away to say so.
 NEWS_DELAY = timedelta(seconds=3)
 _PLAY_FIELDS = "state", "waiting_for", "waiting_since", "turns_began", "bots_due_at"
@@ -21,46 +22,48 @@ _OUTCOME_FIELDS = "is_abandoned", "winner", "winning_seats", "is_draw", "summary
 
 
 def game_move(
-    table: Table, member: Member, *, step: str, action: Json, remark: Phrase | None = None
+    locked: LockedRoom, member: Member, *, step: str, action: Json, remark: Phrase | None = None
 ) -> None:
-    match, game = table.in_play()
+    match, game = locked.in_play()
     move = game.read_action(action)
     if member.seat == SPECTATOR:
         raise Refusal("not_seated", phrase("You are watching. Take a seat to play."))
-    if step != table.step:
+    if step != locked.step:
         raise Refusal("stale", phrase("The game moved on before that arrived."))
     actor = Actor(member.seat, member.number, is_bot=bool(member.bot))
-    played = game.apply(actor, move, table.now.timestamp())
+    played = game.apply(actor, move, locked.now.timestamp())
     if played.outcome:
-        table.read_ahead()
+        locked.read_ahead()
     # PostgreSQL stores no NUL, which typed text may hold.
     logged = {name: tidy(each) if isinstance(each, str) else each for name, each in action.items()}
-    _log(table, match, logged, member_number=member.number, remark=remark)
-    game_store(table, played)
+    _log(locked, match, logged, member_number=member.number, remark=remark)
+    game_store(locked, played)
     metrics.MOVES.labels(match.game).inc()
 
 
-def game_move_together(table: Table, players: list[Member], *, step: str, action: Json) -> None:
+def game_move_together(
+    locked: LockedRoom, players: list[Member], *, step: str, action: Json
+) -> None:
     """For each of these players who is offered it."""
-    _, game = table.in_play()
+    _, game = locked.in_play()
     move = game.read_action(action)
     if not move.is_spoken:
         raise Refusal("not_allowed", phrase("Each player must do that for themselves."))
     offered = [each for each in players if move.name in game.view(each.seat)["actions"]]
     for member in offered or players:  # If nobody is, the game says why.
-        game_move(table, member, step=step, action=action)
+        game_move(locked, member, step=step, action=action)
 
 
-def game_expire(table: Table) -> None:
-    match, game = table.in_play()
-    metrics.TIMER_LATENESS.observe((table.now - (table.deadline or table.now)).total_seconds())
-    _log(table, match, {"type": "timeout"}, member_number=None)
+def game_expire(locked: LockedRoom) -> None:
+    match, game = locked.in_play()
+    metrics.TIMER_LATENESS.observe((locked.now - (locked.deadline or locked.now)).total_seconds())
+    _log(locked, match, {"type": "timeout"}, member_number=None)
     match.waiting_for, match.turns_began = [], {}  # Even a seat that plays on has a new turn.
-    game_store(table, game.expire(table.now.timestamp()))
+    game_store(locked, game.expire(locked.now.timestamp()))
 
 
 def _log(
-    table: Table,
+    locked: LockedRoom,
     match: Match,
     action: Json,
     *,
@@ -68,24 +71,28 @@ def _log(
     remark: Phrase | None = None,
 ) -> None:
     move = Move(
-        match_id=match.pk, player=member_number, action=action, remark=remark, made_at=table.now
+        match_id=match.pk,
+        member_number=member_number,
+        action=action,
+        remark=remark,
+        made_at=locked.now,
     )
-    table.writes.insert(move)
+    locked.writes.insert(move)
 
 
-def game_attend(table: Table) -> None:
+def game_attend(locked: LockedRoom) -> None:
     """Bring a running match up to date with who holds its seats, and who is online."""
-    if not table.is_playing:
+    if not locked.is_playing:
         return
-    match, game = table.in_play()
-    now = table.now.timestamp()
-    seated = [member for member in table.members if member.seat]
+    match, game = locked.in_play()
+    now = locked.now.timestamp()
+    seated = [member for member in locked.members if member.seat]
     bot_seats = sorted({member.seat for member in seated if member.bot})
     is_deserted = all(member.bot for member in seated)
-    if match.shares_devices != bool(owners(table)):
+    if match.shares_devices != bool(owners(locked)):
         match.shares_devices = not match.shares_devices
-        table.writes.update(match, "shares_devices")
-        table.changed |= Part.MATCH
+        locked.writes.update(match, "shares_devices")
+        locked.changed |= Part.MATCH
 
     attended = _resumed(game, match, now) if match.is_deserted and not is_deserted else game
     attended = attended.seated({each.seat: each.number for each in seated})
@@ -94,10 +101,10 @@ def game_attend(table: Table) -> None:
     # A resting bot may have work again: its teammate has gone, or someone is back to watch it.
     is_bot_resting = match.bots_due_at is None and not set(bot_seats).isdisjoint(match.waiting_for)
     if not is_same or is_bot_resting:
-        match.deserted_at = (match.deserted_at or table.now) if is_deserted else None
+        match.deserted_at = (match.deserted_at or locked.now) if is_deserted else None
         match.bot_seats, match.is_deserted = bot_seats, is_deserted
-        table.writes.update(match, "bot_seats", "is_deserted", "deserted_at")
-        game_store(table, attended)
+        locked.writes.update(match, "bot_seats", "is_deserted", "deserted_at")
+        game_store(locked, attended)
 
 
 def _resumed(game: Engine, match: Match, now: float) -> Engine:
@@ -109,74 +116,76 @@ def _resumed(game: Engine, match: Match, now: float) -> Engine:
     return game.start(now - max(0, fresh.deadline - due))
 
 
-def game_store(table: Table, game: Engine) -> None:
-    match, before = table.in_play()
+def game_store(locked: LockedRoom, game: Engine) -> None:
+    match, before = locked.in_play()
     if match.shares_devices:
-        devices_follow(table, before, game)
-    table.game = game
-    table.changed |= Part.MATCH
+        devices_follow(locked, before, game)
+    locked.game = game
+    locked.changed |= Part.MATCH
 
     waiting_for = [seat.key for seat in game.seats if game.waits_for(seat.key)]
     is_news = waiting_for != match.waiting_for or game.deadline != before.deadline
     if waiting_for != match.waiting_for:
-        match.waiting_for, match.waiting_since = waiting_for, table.now
-        now = table.now.timestamp()
+        match.waiting_for, match.waiting_since = waiting_for, locked.now
+        now = locked.now.timestamp()
         match.turns_began = {seat: match.turns_began.get(seat, now) for seat in waiting_for}
-    match.bots_due_at = bot_pace.bots_next_move(table, match, game)
+    match.bots_due_at = timing.bots_next_move(locked, match, game)
     match.state = game.dump()
-    _match_update(table, match, _PLAY_FIELDS, is_news=is_news)
+    _match_update(locked, match, _PLAY_FIELDS, is_news=is_news)
     if match.bots_excuse:
         match.bots_excuse, match.bots_excuse_phrase = "", None
-        table.writes.update(match, "bots_excuse", "bots_excuse_phrase")
+        locked.writes.update(match, "bots_excuse", "bots_excuse_phrase")
     if game.outcome:
-        _finish(table, match, game.outcome)
+        _finish(locked, match, game.outcome)
 
 
-def _match_update(table: Table, match: Match, fields: tuple[str, ...], *, is_news: bool) -> None:
-    if is_news and not table.room.is_private:
-        match.news_due_at = table.now + NEWS_DELAY
+def _match_update(
+    locked: LockedRoom, match: Match, fields: tuple[str, ...], *, is_news: bool
+) -> None:
+    if is_news and not locked.room.is_daily_board:
+        match.news_due_at = locked.now + NEWS_DELAY
         fields = *fields, "news_due_at"
-    table.writes.update(match, *fields)
+    locked.writes.update(match, *fields)
 
 
-def match_abandon(table: Table) -> None:
-    match, _ = table.in_play()
+def match_abandon(locked: LockedRoom) -> None:
+    match, _ = locked.in_play()
     match.is_abandoned = True
-    _end(table, match, Outcome(phrase("Abandoned.")))
+    _end(locked, match, Outcome(phrase("Abandoned.")))
 
 
-def _finish(table: Table, match: Match, outcome: Outcome) -> None:
-    seats_now = {member.pk: member.seat for member in table.members}
-    finishers = [each for each in table.participants if seats_now.get(each.member_id) == each.seat]
+def _finish(locked: LockedRoom, match: Match, outcome: Outcome) -> None:
+    seats_now = {member.pk: member.seat for member in locked.members}
+    finishers = [each for each in locked.participants if seats_now.get(each.member_id) == each.seat]
     if outcome.judges_seats:
         for participant in finishers:
             participant.result = Participant.Result.of(outcome, participant.seat)
-            table.writes.update(participant, "result")
-    _end(table, match, outcome)
+            locked.writes.update(participant, "result")
+    _end(locked, match, outcome)
 
 
-def _end(table: Table, match: Match, outcome: Outcome) -> None:
-    _, game = table.in_play()
-    table.remember(game.remember(table.memory))
-    match.ended_at, match.waiting_for, match.bots_due_at = table.now, [], None
+def _end(locked: LockedRoom, match: Match, outcome: Outcome) -> None:
+    _, game = locked.in_play()
+    locked.remember(game.remember(locked.memory))
+    match.ended_at, match.waiting_for, match.bots_due_at = locked.now, [], None
     match.winner, match.winning_seats = outcome.team, sorted(outcome.winners)
     match.is_draw = outcome.is_draw
     match.summary, match.summary_phrase = str(outcome.summary), as_phrase(outcome.summary)
     ending = "ended_at", "waiting_for", "bots_due_at", *_OUTCOME_FIELDS
-    _match_update(table, match, ending, is_news=True)
-    table.changed |= Part.ROOM | Part.MATCH
-    devices_give_back(table)
+    _match_update(locked, match, ending, is_news=True)
+    locked.changed |= Part.ROOM | Part.MATCH
+    devices_give_back(locked)
     if match.series:
-        series_settle(match.series, table.now)
+        series_settle(match.series, locked.now)
     if match.is_abandoned:
-        table_clear(table)
+        table_clear(locked)
     for handler in AFTER_MATCH:
-        handler(table, match)
+        handler(locked, match)
 
 
-def table_clear(table: Table) -> None:
-    """Take an ended match off the table."""
-    table.update_room(match=None)
-    table.game, table.participants = None, []
-    table.seat_members({})
-    table.changed |= Part.MATCH
+def table_clear(locked: LockedRoom) -> None:
+    """Put an ended match away, and go back to the lobby."""
+    locked.update_room(match=None)
+    locked.game, locked.participants = None, []
+    locked.seat_members({})
+    locked.changed |= Part.MATCH

@@ -6,35 +6,35 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
+from rooms.locked_room import LockedRoom
 from rooms.models import Member
 from rooms.services.locking import room_locked
 from rooms.services.play import game_attend
-from rooms.table import Table
 
 HEARTBEAT = timedelta(seconds=15)
 
 
 def presence_set(room_id: int, is_online: Mapping[int, bool], hidden: Collection[int] = ()) -> None:
     """Both hold members' ids. Those who share a device come and go with its owner."""
-    with room_locked(room_id) as table:
-        table.read_ahead(with_memory=False)
-        for member in table.members:
+    with room_locked(room_id) as locked:
+        locked.read_ahead(with_memory=False)
+        for member in locked.members:
             if (device := member.device_id or member.pk) in is_online:
-                _mark(table, member, is_online=is_online[device], is_hidden=device in hidden)
-        game_attend(table)
+                _mark(locked, member, is_online=is_online[device], is_hidden=device in hidden)
+        game_attend(locked)
 
 
-def _mark(table: Table, member: Member, *, is_online: bool, is_hidden: bool) -> None:
+def _mark(locked: LockedRoom, member: Member, *, is_online: bool, is_hidden: bool) -> None:
     was_looking = member.is_looking
     if is_online != member.is_online:
-        table.update_member(member, is_online=is_online, seen_at=table.now)
+        locked.update_member(member, is_online=is_online, seen_at=locked.now)
     # Nobody else is told of these, so they need no broadcast.
     if is_hidden != member.is_hidden:
         member.is_hidden = is_hidden
-        table.writes.update(member, "is_hidden")
+        locked.writes.update(member, "is_hidden")
     if was_looking != member.is_looking:
-        member.looked_at = table.now
-        table.writes.update(member, "looked_at")
+        member.looked_at = locked.now
+        locked.writes.update(member, "looked_at")
 
 
 def presence_renew(member_ids: Collection[int]) -> None:

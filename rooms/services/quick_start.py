@@ -20,13 +20,13 @@ def room_create_with_bots(
     player: Player, nickname: str, game: str, *, turn_seconds: int | None = None
 ) -> Room:
     room = room_create(player, nickname, game, turn_seconds=turn_seconds)
-    with room_locked(room.pk) as table:
+    with room_locked(room.pk) as locked:
         # A newcomer does best to start as a guesser: the kind of place that takes any number.
         places = room.spec.places
         easiest = min(places, key=lambda place: place.maximum is not None)
-        member_sit(table, table.members[0], easiest.key)
-        bots_fill_places(table, team="" if room.spec.is_cooperative else easiest.team)
-        bots_fill_places(table, RIVALS_STRENGTH)
-        table.update_room(has_quick_bots=True)
-        match_start(table, after=0)
+        member_sit(locked, locked.members[0], easiest.key)
+        bots_fill_places(locked, team="" if room.spec.is_cooperative else easiest.team)
+        bots_fill_places(locked, RIVALS_STRENGTH)
+        locked.update_room(has_quick_bots=True)
+        match_start(locked, after=0)
     return room

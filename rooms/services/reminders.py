@@ -35,7 +35,7 @@ def _overdue() -> list[tuple[int, int, int]]:
         Q(reminder=None) | Q(reminder__waiting_since__lt=F("room__match__waiting_since")),
         room__match__ended_at=None,
         room__match__waiting_since__range=(latest - REMIND_WITHIN, latest),
-        room__is_private=False,
+        room__is_daily_board=False,
         player__user__in=reminder_addresses().values("user"),
     )
     rows = unreminded.values_list("pk", "room", "player__user", "seat", "room__match__waiting_for")
@@ -44,16 +44,16 @@ def _overdue() -> list[tuple[int, int, int]]:
 
 def _claim(room_id: int, member_id: int) -> Room | None:
     """Record the reminder before it is sent, so that two workers can't both send it."""
-    with room_locked(room_id) as table:
-        match = table.room.match
+    with room_locked(room_id) as locked:
+        match = locked.room.match
         seat = Member.objects.get(pk=member_id).seat
         if not match or seat not in match.waiting_for:
             return None
-        if table.now - match.waiting_since < REMIND_AFTER:
+        if locked.now - match.waiting_since < REMIND_AFTER:
             return None
         last = Reminder.objects.filter(member=member_id).first()
-        Reminder(member_id=member_id, waiting_since=match.waiting_since, step=table.step).save()
+        Reminder(member_id=member_id, waiting_since=match.waiting_since, step=locked.step).save()
         # A guess changes only the step, and someone else's vote changes only who is waited for.
-        if last and (last.waiting_since == match.waiting_since or last.step == table.step):
+        if last and (last.waiting_since == match.waiting_since or last.step == locked.step):
             return None
-        return table.room
+        return locked.room

@@ -14,6 +14,7 @@ from games.rules.registry import GAMES
 from games.rules.typed import typed_text
 from games.words.packs import built_in_pack
 from rooms.codes import new_code
+from rooms.locked_room import LockedRoom
 from rooms.models import Member, Room
 from rooms.models.room import MAX_ROOM_NAME_LENGTH
 from rooms.services.locking import room_locked
@@ -21,7 +22,6 @@ from rooms.services.members import member_join
 from rooms.services.play import table_clear
 from rooms.services.seating import member_stand, places_fill
 from rooms.services.series import series_retarget
-from rooms.table import Table
 
 TIMER_SECONDS = range(15, 24 * 60 * 60 + 1)
 SERIES_TARGETS = range(1, 11)
@@ -33,7 +33,7 @@ def room_create(
     nickname: str,
     game: str,
     *,
-    is_private: bool = False,
+    is_daily_board: bool = False,
     to_play: bool = True,
     turn_seconds: int | None = None,
     pack: str = "en",
@@ -41,14 +41,14 @@ def room_create(
     room = _room_with_new_code(
         game=game,
         pack=pack if GAMES[game].spec.takes_any_pack else "en",
-        is_private=is_private,
+        is_daily_board=is_daily_board,
         clue_seconds=turn_seconds,
         guess_seconds=turn_seconds,
         used_at=timezone.now(),
     )
-    with room_locked(room.pk) as table:
-        member_join(table, player, nickname, to_play=to_play and not is_private)
-    return table.room
+    with room_locked(room.pk) as locked:
+        member_join(locked, player, nickname, to_play=to_play and not is_daily_board)
+    return locked.room
 
 
 def _room_with_new_code(**fields: Any) -> Room:
@@ -58,54 +58,54 @@ def _room_with_new_code(**fields: Any) -> Room:
             return room
 
 
-def room_rename(table: Table, name: str) -> None:
-    table.update_room(name=typed_text(name, "A room's name", MAX_ROOM_NAME_LENGTH, required=False))
+def room_rename(locked: LockedRoom, name: str) -> None:
+    locked.update_room(name=typed_text(name, "A room's name", MAX_ROOM_NAME_LENGTH, required=False))
 
 
-def room_choose_game(table: Table, game: str) -> None:
+def room_choose_game(locked: LockedRoom, game: str) -> None:
     if game not in GAMES:
         raise Refusal("bad_setting", phrase("The games are: %(games)s.", games=", ".join(GAMES)))
-    if game == table.room.game:
+    if game == locked.room.game:
         return
-    team_of = {place.key: place.team for place in table.room.spec.places}
+    team_of = {place.key: place.team for place in locked.room.spec.places}
     # Players keep their teams, and people come before bots. A game with too few seats leaves
     # people watching, so anyone online is offered a seat again.
-    was_full = all(place.maximum or place.is_by_choice for place in table.room.spec.places)
+    was_full = all(place.maximum or place.is_by_choice for place in locked.room.spec.places)
     players = [
-        each for each in table.members if each.place or (was_full and _is_around(table, each))
+        each for each in locked.members if each.place or (was_full and _is_around(locked, each))
     ]
     players.sort(key=lambda member: bool(member.bot))
-    table_clear(table)
-    table.update_room(game=game, options={})
+    table_clear(locked)
+    locked.update_room(game=game, options={})
     # If not even with the English pack, then with none.
     if why_bots_cannot_play(game, built_in_pack("en")):
         for bot in [member for member in players if member.bot]:
-            member_stand(table, bot)
+            member_stand(locked, bot)
             players.remove(bot)
-    places_fill(table, {member.number: team_of.get(member.place, "") for member in players})
+    places_fill(locked, {member.number: team_of.get(member.place, "") for member in players})
 
 
-def _is_around(table: Table, member: Member) -> bool:
-    return member.is_person and not table.is_missing(member)
+def _is_around(locked: LockedRoom, member: Member) -> bool:
+    return member.is_person and not locked.is_missing(member)
 
 
-def room_set_timer(table: Table, field: str, seconds: int | None) -> None:
+def room_set_timer(locked: LockedRoom, field: str, seconds: int | None) -> None:
     if seconds is not None and seconds not in TIMER_SECONDS:
         raise Refusal("bad_setting", phrase("A timer is off, or from 15 seconds to 24 hours."))
-    table.update_room(**{field: seconds})
+    locked.update_room(**{field: seconds})
 
 
-def room_set_series(table: Table, target: int | None) -> None:
+def room_set_series(locked: LockedRoom, target: int | None) -> None:
     if target is not None:
         if target not in SERIES_TARGETS:
             raise Refusal("bad_setting", phrase("A series is a race to between 1 and 10 wins."))
-        series_retarget(table.room, target)
-    table.update_room(series_target=target)
+        series_retarget(locked.room, target)
+    locked.update_room(series_target=target)
 
 
-def room_set_options(table: Table, chosen: dict[str, str | bool]) -> None:
-    spec = table.room.spec
+def room_set_options(locked: LockedRoom, chosen: dict[str, str | bool]) -> None:
+    spec = locked.room.spec
     allowed = {option.key: option.choices or (False, True) for option in spec.options}
     if any(value not in allowed.get(key, ()) for key, value in chosen.items()):
         raise Refusal("bad_setting", phrase("%(game)s has no such option.", game=spec.title))
-    table.update_room(options={**table.room.options, **chosen})
+    locked.update_room(options={**locked.room.options, **chosen})

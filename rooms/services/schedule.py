@@ -26,9 +26,9 @@ def rooms_due() -> list[int]:
 def room_advance(room_id: int) -> None:
     """Safe to call at any time, and any number of times."""
     try:
-        with room_locked(room_id) as table:  # Taking the lock expires an overdue turn.
-            turns = bots_claim_turn(table)
-        bots_play(table, turns)
+        with room_locked(room_id) as locked:  # Taking the lock expires an overdue turn.
+            turns = bots_claim_turn(locked)
+        bots_play(locked, turns)
     except Exception:
         logger.exception("Room %d could not advance", room_id)
         # Put it off, so that one broken room can't hold up the rest.

@@ -4,8 +4,8 @@ from datetime import datetime
 
 from games.phrases import phrase
 from games.rules.engine import Refusal
+from rooms.locked_room import LockedRoom, Part
 from rooms.models import Room, Series
-from rooms.table import Part, Table
 
 
 def series_for_next_match(room: Room) -> Series | None:
@@ -38,8 +38,8 @@ def series_retarget(room: Room, target: int) -> None:
     series.save()
 
 
-def series_restart(table: Table) -> None:
-    if table.is_playing:
+def series_restart(locked: LockedRoom) -> None:
+    if locked.is_playing:
         raise Refusal("in_play", phrase("Finish this match first."))
-    table.room.series.filter(ended_at=None).update(ended_at=table.now)
-    table.changed |= Part.ROOM
+    locked.room.series.filter(ended_at=None).update(ended_at=locked.now)
+    locked.changed |= Part.ROOM

@@ -7,25 +7,25 @@ from django.db.models import prefetch_related_objects
 from accounts.lookups import KEY, TEXT, Lookup
 from games.bots.players import why_bots_cannot_play
 from games.rules.engine import SPECTATOR, Json, Refusal
-from rooms.bot_pace import may_either_open
-from rooms.devices import holder, owners, players_on
+from rooms.bots.timing import may_either_open
+from rooms.locked_room import LockedRoom
 from rooms.models import Match, Member, Message
 from rooms.models.chat import ROOM_CHANNEL
 from rooms.models.room import NOBODY
 from rooms.packs import custom_pack_name, room_pack
-from rooms.seats import Bench, benches, knows_too_much, who_gives_way
-from rooms.selectors import (
+from rooms.selectors.devices import holder, owners, players_on
+from rooms.selectors.rooms import (
     chat_channels,
     check_ready,
-    knocks_at,
+    claim_requests_for,
     lineup_gathered,
     matches_played,
     series_score,
     takeover_time,
     was_last_match_abandoned,
 )
+from rooms.selectors.seats import Bench, benches, knows_too_much, who_gives_way
 from rooms.snapshot.wire import for_people
-from rooms.table import Table
 
 MESSAGES_SHOWN = 60
 
@@ -34,11 +34,11 @@ _ROOM_CHAT = Lookup(_LATEST.filter(room=KEY, channel=ROOM_CHANNEL)[:MESSAGES_SHO
 _PRIVATE_CHAT = Lookup(_LATEST.filter(match=KEY, channel=TEXT)[:MESSAGES_SHOWN])
 
 
-def room_part(table: Table) -> Json:
-    room = table.room
-    takeover_at = takeover_time(table)
-    present = {member.pk for member in table.members}
-    left = [each for each in table.participants if each.member_id not in present]
+def room_part(locked: LockedRoom) -> Json:
+    room = locked.room
+    takeover_at = takeover_time(locked)
+    present = {member.pk for member in locked.members}
+    left = [each for each in locked.participants if each.member_id not in present]
     prefetch_related_objects(left, "member")
     departed = {each.member for each in left}
     return {
@@ -46,7 +46,7 @@ def room_part(table: Table) -> Json:
         "locked": room.is_locked,
         "slow": room.is_slow,
         "quick_bots": room.has_quick_bots,
-        "host": next((each.number for each in table.members if each.pk == room.host_id), None),
+        "host": next((each.number for each in locked.members if each.pk == room.host_id), None),
         "takeover_at": takeover_at.timestamp() if takeover_at else None,
         "settings": {
             "game": room.game,
@@ -60,13 +60,15 @@ def room_part(table: Table) -> Json:
         **for_people("no_bots", why_bots_cannot_play(room.game, room_pack(room))),
         "series": series_score(room),
         "matches_played": matches_played(room),
-        "playing": table.is_playing,
+        "playing": locked.is_playing,
         "abandoned": room.match is None and was_last_match_abandoned(room),
-        **for_people("not_ready", "" if table.is_playing else _why_not_ready(table, table.lineup)),
-        "deals": [] if table.is_playing else _deals_on_offer(table),
-        "members": [member_entry(each) for each in (*table.members, *sorted(departed, key=str))],
+        **for_people(
+            "not_ready", "" if locked.is_playing else _why_not_ready(locked, locked.lineup)
+        ),
+        "deals": [] if locked.is_playing else _deals_on_offer(locked),
+        "members": [member_entry(each) for each in (*locked.members, *sorted(departed, key=str))],
         "shared_devices": [
-            [each.number for each in players_on(table, owner)] for owner in owners(table)
+            [each.number for each in players_on(locked, owner)] for owner in owners(locked)
         ],
         "seating": [
             {
@@ -77,9 +79,9 @@ def room_part(table: Table) -> Json:
                 "capacity": bench.capacity,
                 "members": [sitter.number for sitter in bench.sitters],
             }
-            for bench in benches(table).values()
+            for bench in benches(locked).values()
         ],
-        "roster": roster(table),
+        "roster": roster(locked),
     }
 
 
@@ -96,76 +98,78 @@ def member_entry(member: Member) -> Json:
     }
 
 
-def roster(table: Table) -> dict[str, list[int]]:
-    """Who has held each seat of the match on the table, with those who hold it now last."""
-    seats_now = {member.pk: member.seat for member in table.members}
-    held: dict[str, list[int]] = {seat: [] for seat in table.seats}
-    for each in sorted(table.participants, key=lambda p: seats_now.get(p.member_id) == p.seat):
+def roster(locked: LockedRoom) -> dict[str, list[int]]:
+    """Who has held each seat of the current match, with those who hold it now last."""
+    seats_now = {member.pk: member.seat for member in locked.members}
+    held: dict[str, list[int]] = {seat: [] for seat in locked.seats}
+    for each in sorted(locked.participants, key=lambda p: seats_now.get(p.member_id) == p.seat):
         held[each.seat].append(each.member.number)
     return held
 
 
-def _deals_on_offer(table: Table) -> list[Json]:
+def _deals_on_offer(locked: LockedRoom) -> list[Json]:
     """First to those who are there. If that leaves anyone out, then to them as well."""
-    away = [each.number for each in table.members if each.place and table.is_missing(each)]
-    return [_deal_entry(table, without) for without in ([away, []] if away else [[]])]
+    away = [each.number for each in locked.members if each.place and locked.is_missing(each)]
+    return [_deal_entry(locked, without) for without in ([away, []] if away else [[]])]
 
 
-def _deal_entry(table: Table, without: list[int]) -> Json:
-    lineup = lineup_gathered(table, without)
+def _deal_entry(locked: LockedRoom, without: list[int]) -> Json:
+    lineup = lineup_gathered(locked, without)
     return {
         "without": without,
-        "joining": sorted(lineup.keys() - table.lineup.keys()),
-        **for_people("not_ready", _why_not_ready(table, lineup)),
+        "joining": sorted(lineup.keys() - locked.lineup.keys()),
+        **for_people("not_ready", _why_not_ready(locked, lineup)),
     }
 
 
-def _why_not_ready(table: Table, lineup: Mapping[int, str]) -> str:
+def _why_not_ready(locked: LockedRoom, lineup: Mapping[int, str]) -> str:
     try:
-        check_ready(table, lineup)
+        check_ready(locked, lineup)
     except Refusal as refusal:
         return refusal.reason
     return ""
 
 
-def you_parts(table: Table) -> Iterator[tuple[Member, Json]]:
+def you_parts(locked: LockedRoom) -> Iterator[tuple[Member, Json]]:
     """For each device, by its owner: the player whom it acts for."""
     with_room = [
         bench
-        for bench in benches(table).values()
+        for bench in benches(locked).values()
         if not bench.is_full or who_gives_way(bench, by_host=False)
     ]
     claims = [
-        {"member": member.number, "code": knock["code"]}
-        for member in table.members
-        for knock in knocks_at(member, table.now)
+        {"member": member.number, "code": request["code"]}
+        for member in locked.members
+        for request in claim_requests_for(member, locked.now)
     ]
-    shared = {owner: [each.number for each in players_on(table, owner)] for owner in owners(table)}
-    for owner in (each for each in table.members if not each.device_id):
-        is_host = owner.pk == table.room.host_id
+    shared = {
+        owner: [each.number for each in players_on(locked, owner)] for owner in owners(locked)
+    }
+    for owner in (each for each in locked.members if not each.device_id):
+        is_host = owner.pk == locked.room.host_id
         players = shared.get(owner, [owner.number])
-        you = _holders_part(table, holder(table, owner), with_room)
+        you = _holders_part(locked, holder(locked, owner), with_room)
         you["claims"] = [each for each in claims if is_host or each["member"] in players]
         if owner in shared:
             you["device"] = {"owner": owner.number, "players": players}
         yield owner, you
 
 
-def _holders_part(table: Table, member: Member | None, with_room: list[Bench]) -> Json:
+def _holders_part(locked: LockedRoom, member: Member | None, with_room: list[Bench]) -> Json:
     if member is None:
         return {"number": NOBODY, "seat": SPECTATOR, "can_sit": []}
-    own = member.seat if table.is_playing else member.place
+    own = member.seat if locked.is_playing else member.place
     can_sit = [
         bench.key
         for bench in with_room
-        if bench.key != own and not knows_too_much(table, member, bench)
+        if bench.key != own and not knows_too_much(locked, member, bench)
     ]
     return {"number": member.number, "seat": member.seat, "can_sit": can_sit}
 
 
-def match_parts(table: Table) -> dict[str, Json | None]:
+def match_parts(locked: LockedRoom) -> dict[str, Json | None]:
     """By seat."""
-    match, game = table.room.match, table.game
+    match, game = locked.room.match, locked.game
     if match is None or game is None:
         return {SPECTATOR: None}
     public = {
@@ -173,7 +177,7 @@ def match_parts(table: Table) -> dict[str, Json | None]:
         "game": match.game,
         "board_shape": game.board_shape and game.board_shape.view(),
         "language": game.word_language,
-        "step": table.step,
+        "step": locked.step,
         "deadline": None if match.is_deserted or match.ended_at else game.deadline,
         "deserted": match.is_deserted,
         "nudged": match.is_nudged,
@@ -187,19 +191,19 @@ def match_parts(table: Table) -> dict[str, Json | None]:
         seat: {
             **public,
             "your_turn": seat in match.waiting_for,
-            "channels": chat_channels(table, seat),
+            "channels": chat_channels(locked, seat),
             "view": game.view(seat),
-            **_bots_picks(table, match, seat),
+            **_bots_picks(locked, match, seat),
         }
-        for seat in (SPECTATOR, *table.seats)
+        for seat in (SPECTATOR, *locked.seats)
     }
 
 
-def _bots_picks(table: Table, match: Match, seat: str) -> Json:
+def _bots_picks(locked: LockedRoom, match: Match, seat: str) -> Json:
     """Only for their own team: an Operator is surer of what its hand tells it."""
     if not (match.bots_picks and seat):
         return {}
-    team = table.seats[seat].team
+    team = locked.seats[seat].team
     return {"bots_picks": [each for each in match.bots_picks if each["team"] == team]}
 
 
@@ -215,12 +219,12 @@ def outcome_entry(match: Match) -> Json | None:
     }
 
 
-def chat_parts(table: Table) -> dict[str, list[Json]]:
+def chat_parts(locked: LockedRoom) -> dict[str, list[Json]]:
     """The room's chat, alone under "" and merged with each private channel under its name."""
-    public = _ROOM_CHAT.rows(table.room.pk)
+    public = _ROOM_CHAT.rows(locked.room.pk)
     chats = {"": public}
-    for channel in {seat.private_chat for seat in table.seats.values()} - {""}:
-        private = _PRIVATE_CHAT.rows(table.room.match_id or 0, text=channel)
+    for channel in {seat.private_chat for seat in locked.seats.values()} - {""}:
+        private = _PRIVATE_CHAT.rows(locked.room.match_id or 0, text=channel)
         chats[channel] = [*public, *private]
     # A message's id stays on the server: a gap in the ids would betray a private message.
     return {

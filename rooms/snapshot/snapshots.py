@@ -6,9 +6,9 @@ import msgspec
 
 from accounts.encoding import encoded
 from games.rules.engine import SPECTATOR
+from rooms.locked_room import LockedRoom, Part
 from rooms.packs import room_pack
 from rooms.snapshot import parts
-from rooms.table import Part, Table
 
 
 class Viewer(msgspec.Struct, frozen=True, array_like=True):
@@ -57,38 +57,38 @@ class Snapshot(msgspec.Struct, frozen=True):
         }
 
 
-def snapshot_of(table: Table, wanted: Part) -> Snapshot:
-    deadline = table.deadline
+def snapshot_of(locked: LockedRoom, wanted: Part) -> Snapshot:
+    deadline = locked.deadline
     return Snapshot(
-        room_id=table.room.pk,
-        revision=table.room.revision,
+        room_id=locked.room.pk,
+        revision=locked.room.revision,
         deadline=deadline.timestamp() if deadline else None,
-        room=encoded(parts.room_part(table)) if Part.ROOM in wanted else None,
-        viewers=_viewers(table) if Part.ROOM in wanted else None,
-        matches=_matches(table) if Part.MATCH in wanted else None,
-        chats=_chats(table) if Part.CHAT in wanted else None,
-        language=room_pack(table.room).language if Part.ROOM in wanted else None,
+        room=encoded(parts.room_part(locked)) if Part.ROOM in wanted else None,
+        viewers=_viewers(locked) if Part.ROOM in wanted else None,
+        matches=_matches(locked) if Part.MATCH in wanted else None,
+        chats=_chats(locked) if Part.CHAT in wanted else None,
+        language=room_pack(locked.room).language if Part.ROOM in wanted else None,
     )
 
 
-def _viewers(table: Table) -> dict[int, Viewer]:
-    if table.room.is_closed:
+def _viewers(locked: LockedRoom) -> dict[int, Viewer]:
+    if locked.room.is_closed:
         return {}
     return {
         member.pk: Viewer(
             seat=you["seat"],
-            private_chat=table.private_chat(you["seat"]),
+            private_chat=locked.private_chat(you["seat"]),
             is_online=member.is_online,
             access_version=member.access_version,
             you=encoded(you),
         )
-        for member, you in parts.you_parts(table)
+        for member, you in parts.you_parts(locked)
     }
 
 
-def _matches(table: Table) -> dict[str, str]:
-    return {seat: encoded(part) for seat, part in parts.match_parts(table).items()}
+def _matches(locked: LockedRoom) -> dict[str, str]:
+    return {seat: encoded(part) for seat, part in parts.match_parts(locked).items()}
 
 
-def _chats(table: Table) -> dict[str, str]:
-    return {channel: encoded(messages) for channel, messages in parts.chat_parts(table).items()}
+def _chats(locked: LockedRoom) -> dict[str, str]:
+    return {channel: encoded(messages) for channel, messages in parts.chat_parts(locked).items()}

@@ -16,7 +16,7 @@ from accounts.players import player_ensure, player_of
 from rooms.codes import read_code
 from rooms.forms import JoinForm, refusals_shown_on
 from rooms.models import Member, Room
-from rooms.selectors import membership, public_room, why_turned_away
+from rooms.selectors.rooms import membership, public_room, why_turned_away
 from rooms.services.locking import room_locked
 from rooms.services.members import member_join, screen_join
 
@@ -73,8 +73,8 @@ def _page_name(request: HttpRequest) -> str:
 def screen_opened(request: HttpRequest, room: Room) -> HttpResponse:
     """Let this browser in as a TV, or raise a Refusal."""
     player = player_ensure(request)
-    with room_locked(room.pk) as table:
-        screen_join(table, player)
+    with room_locked(room.pk) as locked:
+        screen_join(locked, player)
     return redirect("screen", room.code)
 
 
@@ -95,9 +95,9 @@ def _join(request: HttpRequest, room: Room) -> HttpResponse:
     if form.is_valid():
         player = player_ensure(request)
         with refusals_shown_on(form):
-            with room_locked(room.pk) as table:
+            with room_locked(room.pk) as locked:
                 to_play = _page_name(request) == "room" and "watch" not in request.POST
-                member_join(table, player, form.cleaned_data["nickname"], to_play=to_play)
+                member_join(locked, player, form.cleaned_data["nickname"], to_play=to_play)
             return redirect(request.path)
     return _invitation(request, room, form)
 

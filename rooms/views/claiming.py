@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from accounts.limits import Allowance, address_of
 from accounts.players import player_ensure, player_of
 from rooms.forms import JoinForm, refusals_shown_on
-from rooms.selectors import knock_of, membership
+from rooms.selectors.rooms import claim_request_of, membership
 from rooms.services.claims import claim_ask
 from rooms.services.locking import room_locked
 from rooms.views.access import room_or_404
@@ -24,10 +24,10 @@ def claim_page(request: HttpRequest, code: str) -> HttpResponse:
         Allowance("claims", address_of(request)).spend()
         player = player_ensure(request)
         with refusals_shown_on(form):
-            with room_locked(room.pk) as table:
-                claim_ask(table, player, form.cleaned_data["nickname"])
+            with room_locked(room.pk) as locked:
+                claim_ask(locked, player, form.cleaned_data["nickname"])
             return redirect(f"{request.path}?asked")
-    knock = player and knock_of(room, player, timezone.now())
-    context = {"room": room, "form": form, "knock": knock, "has_asked": "asked" in request.GET}
+    pending = player and claim_request_of(room, player, timezone.now())
+    context = {"room": room, "form": form, "pending": pending, "has_asked": "asked" in request.GET}
     # The page asks for itself until the answer is anything but 202.
-    return render(request, "rooms/claim.html", context, status=202 if knock else 200)
+    return render(request, "rooms/claim.html", context, status=202 if pending else 200)

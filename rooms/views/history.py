@@ -6,10 +6,10 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from accounts.players import player_of
+from rooms.images.recap import needs_lettering, picture_of
 from rooms.models import Match, Member, Room
-from rooms.recap_picture import needs_lettering, picture_of
-from rooms.recaps import lineup_of, recap_of, remarks_of
-from rooms.selectors import match_history, membership
+from rooms.selectors.rooms import match_history, membership
+from rooms.snapshot.recaps import lineup_of, recap_of, remarks_of
 from rooms.views.access import members_only
 
 MATCHES_A_PAGE = 30
@@ -44,6 +44,6 @@ def recap_picture(request: HttpRequest, slug: str) -> HttpResponse:
 def _finished_match(slug: str) -> Match:
     # A private room's matches belong to another app, which decides who may see them.
     finished = Match.objects.exclude(ended_at=None).filter(
-        is_abandoned=False, room__is_private=False, room__is_closed=False
+        is_abandoned=False, room__is_daily_board=False, room__is_closed=False
     )
     return get_object_or_404(finished, slug=slug)

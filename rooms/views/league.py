@@ -5,11 +5,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from rooms.forms import refusals_shown_on
+from rooms.images.drawing import in_legible_language
+from rooms.images.league import needs_lettering, picture_of
 from rooms.league.chart import chart_of
-from rooms.league.picture import needs_lettering, picture_of
 from rooms.league.reading import seasons_of
 from rooms.models import Member, Room, Season
-from rooms.pictures import in_legible_language
 from rooms.services.league import league_catch_up, season_close
 from rooms.views.access import members_only
 

@@ -38,7 +38,7 @@ def key_page(request: HttpRequest, code: str) -> HttpResponse:
     if form.is_valid():
         player = player_ensure(request)
         with refusals_shown_on(form):
-            with room_locked(room.pk) as table:
-                key_take(table, player, gettext("Spymaster"))
+            with room_locked(room.pk) as locked:
+                key_take(locked, player, gettext("Spymaster"))
             return redirect(room)
     return render(request, "rooms/key.html", {"room": room, "form": form})

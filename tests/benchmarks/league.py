@@ -14,24 +14,24 @@ VIEWS = 200
 
 def play(room_id, rng):
     """One match of Classic between shuffled teams, through the site's own services."""
-    from rooms.selectors import matches_played
+    from rooms.selectors.rooms import matches_played
     from rooms.services.locking import room_locked
     from rooms.services.matches import match_start
     from rooms.services.play import game_move
     from rooms.services.seating import places_shuffle
 
-    with room_locked(room_id) as table:
-        places_shuffle(table)
-        match_start(table, after=matches_played(table.room))
-    with room_locked(room_id) as table:
-        while table.is_playing:
-            game = table.game
-            mover = next(each for each in table.members if game.waits_for(each.seat))
+    with room_locked(room_id) as locked:
+        places_shuffle(locked)
+        match_start(locked, after=matches_played(locked.room))
+    with room_locked(room_id) as locked:
+        while locked.is_playing:
+            game = locked.game
+            mover = next(each for each in locked.members if game.waits_for(each.seat))
             card = rng.choice(game.unrevealed)
             clue = [{"type": "clue", "word": "zebrawood", "number": 2}]
             guess = [{"type": name, "card": card} for name in ("pick", "lock")]
             for action in clue if game.phase == "clue" else guess:
-                game_move(table, mover, step=table.step, action=action)
+                game_move(locked, mover, step=locked.step, action=action)
 
 
 def milliseconds(client, path):

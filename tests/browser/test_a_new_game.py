@@ -9,8 +9,8 @@ from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
 from games.rules.registry import GAMES
+from rooms.images.drawing import OTHER_FILL
 from rooms.models import Member
-from rooms.pictures import OTHER_FILL
 from tests.browser.devices import card, part, press
 from tests.lanterns.game import Lanterns
 from tests.support.bots import game, let_bots_play

@@ -150,7 +150,7 @@ def test_a_waiting_player_can_nudge_once(devices, site, push):
     guesser.until(lambda: not all(each["online"] for each in guesser.room["members"]))
     page = devices.beside(guesser)
     expect(part(page, "status")).to_contain_text("is thinking of a clue")
-    expect(part(page, "remedies")).to_be_hidden()
+    expect(part(page, "hold-up-actions")).to_be_hidden()
     press(page, f"Nudge {spymaster.visitor.name}")
     expect(page.get_by_role("button", name=f"Nudged {spymaster.visitor.name}")).to_be_disabled()
     devices.inspect(page, "nudged")

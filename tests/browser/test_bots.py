@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from rooms.bot_pace import TIME_TO_TYPE
 from rooms.bots.model import LOADING, UNAVAILABLE
+from rooms.bots.timing import TIME_TO_TYPE
 from rooms.models import Room
 from tests.browser.devices import card, guess, open_settings, part, press
 from tests.support.bots import crimson_starts, game, let_bots_play, model_held_back

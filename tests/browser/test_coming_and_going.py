@@ -26,7 +26,7 @@ def test_the_banner_says_who_is_away_and_the_host_can_put_a_bot_in(devices, site
     expect(part(page, "status")).to_have_text("Waiting for Cleo, who is away.")
     devices.inspect(page, "away")
     press(page, "Let a bot stand in")
-    expect(part(page, "remedies")).to_be_hidden()
+    expect(part(page, "hold-up-actions")).to_be_hidden()
     expect(part(page, "news")).to_contain_text("stands in for Cleo")
 
 
@@ -48,7 +48,7 @@ def test_a_master_who_drops_in_the_briefing_is_noticed_and_nobody_else_is(device
     master, insider, page = game.master, game.insider, devices.beside(game.commoners[0])
     insider.close()
     expect(part(page, "people").get_by_text("(away)")).to_have_count(1)
-    expect(part(page, "remedies")).to_be_hidden()
+    expect(part(page, "hold-up-actions")).to_be_hidden()
     master.close()
     expect(part(page, "remedy")).to_contain_text(f"Waiting for {master.visitor.name}, who is away.")
 
@@ -69,8 +69,8 @@ def test_thats_me_brings_a_player_back_on_another_phone(devices, site):
     phone.get_by_label("Your nickname").fill("Dev")
     press(phone, "Join")
     press(phone, "That's me")
-    expect(part(host, "request")).to_contain_text(part(phone, "knock-code").inner_text())
-    devices.inspect(phone, "knocking")
+    expect(part(host, "request")).to_contain_text(part(phone, "claim-code").inner_text())
+    devices.inspect(phone, "claim-waiting")
     devices.inspect(host, "claim")
     press(host, "Let them in")
     expect(part(phone, "own-seat")).to_contain_text("Indigo Guesser")

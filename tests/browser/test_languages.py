@@ -8,7 +8,7 @@ import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
-from config.catalogues import SOURCE
+from config.i18n.catalogues import SOURCE
 from tests.browser.classic import open_cards, team_on_turn
 from tests.browser.devices import card, guess, open_settings, part, press
 from tests.browser.fitting import CLIPPED_TEXT

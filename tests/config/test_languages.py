@@ -6,7 +6,7 @@ import pytest
 from django.conf import settings
 from django.core import mail
 
-from config.languages import alternates_of, public_paths
+from config.i18n.languages import alternates_of, public_paths
 from games.words.lemmas import dictionaries_held
 from rooms.live import dictionaries
 from rooms.services.reminders import REMIND_AFTER, reminders_send

@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from config.oversize import MAX_FIELD_LENGTH
+from config.middleware.size_limit import MAX_FIELD_LENGTH
 from rooms.models import Room
 from tests.support.oversized import COMMANDS, accents, spoilt_forms
 

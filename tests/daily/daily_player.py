@@ -8,7 +8,7 @@ from random import Random
 from daily.dealing import BOT, PLAYER
 from games.rules.express import Express
 from rooms.models import Room
-from rooms.services.play import BOT_BEAT
+from rooms.services.play import MOVE_DELAY
 from rooms.services.schedule import room_advance
 from tests.daily.players import perfect, reckless
 
@@ -27,7 +27,7 @@ def game_in(code):
 
 def let_the_bot_move(code, clock):
     while not (game := game_in(code)).outcome and game.turn.team == BOT:
-        clock.advance(seconds=BOT_BEAT.total_seconds())
+        clock.advance(seconds=MOVE_DELAY.total_seconds())
         room_advance(Room.objects.get(code=code).pk)
     return game
 

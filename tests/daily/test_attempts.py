@@ -148,8 +148,8 @@ def test_pruning_clears_old_rooms_and_practice_and_costs_no_result(asha, clock):
     clock.advance(days=8)
     recent = asha.press().socket.code
     tasks.prune()
-    assert Room.objects.get(is_private=True).code == recent
-    assert Room.objects.filter(is_private=False).exists()
+    assert Room.objects.get(is_daily_board=True).code == recent
+    assert Room.objects.filter(is_daily_board=False).exists()
     assert not Attempt.objects.filter(is_practice=True).exists()
     asha.address = address
     assert asha.share_text() == text

@@ -93,9 +93,9 @@ def test_a_game_with_no_person_in_it_pauses(site, clock):
 
 def test_a_turn_claimed_by_a_process_that_died_is_taken_up(site, clock):
     player = against_bots(site)
-    with room_locked(Room.objects.get().pk) as table:
-        table.now = table.room.match.bots_due_at
-        assert bots_claim_turn(table)
+    with room_locked(Room.objects.get().pk) as locked:
+        locked.now = locked.room.match.bots_due_at
+        assert bots_claim_turn(locked)
     clock.advance(seconds=2 * LEASE.total_seconds())
     player.until(lambda: player.view["phase"] == "guess")
 
@@ -104,11 +104,11 @@ def test_a_bot_that_outlasts_its_lease_still_moves_and_only_once(site):
     against_bots(site)
     claims = []
     for _ in range(2):
-        with room_locked(Room.objects.get().pk) as table:
-            table.now = table.room.match.bots_due_at
-            claims.append((table, bots_claim_turn(table)))
-    for table, turns in claims:
-        bots_play(table, turns)
+        with room_locked(Room.objects.get().pk) as locked:
+            locked.now = locked.room.match.bots_due_at
+            claims.append((locked, bots_claim_turn(locked)))
+    for locked, turns in claims:
+        bots_play(locked, turns)
         assert Move.objects.count() == 1
 
 

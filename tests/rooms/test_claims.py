@@ -3,7 +3,7 @@
 from tests.support.classic import ClassicMatch
 
 
-def knock(site, code, name="ben"):
+def ask_to_claim(site, code, name="ben"):
     phone = site.visitor()
     assert phone.post(f"/r/{code}/me/", nickname=name).status_code == 202
     return phone
@@ -22,7 +22,7 @@ def test_a_taken_name_offers_thats_me_and_another_fault_does_not(site):
 
 def test_the_host_or_the_names_own_device_is_asked_and_sees_the_claimants_code(site):
     host, ben, cleo = site.room(3)
-    phone = knock(site, host.code)
+    phone = ask_to_claim(site, host.code)
     [claim] = host.sync().you["claims"]
     assert claim["code"] in phone.get(f"/r/{host.code}/me/").text
     assert (ben.sync().you["claims"], cleo.sync().you["claims"]) == ([claim], [])
@@ -35,7 +35,7 @@ def test_an_approved_device_plays_the_seat_in_a_locked_room_and_gets_nothing_els
     host, ben, *_ = match.sockets
     other_room = ben.visitor.create_room()
     host.do("lock_room", locked=True)
-    phone = knock(site, host.code)
+    phone = ask_to_claim(site, host.code)
     answer(ben)
     back = phone.connect(host.code)
     assert (back.you["number"], back.view) == (ben.number, ben.sync().view)
@@ -46,10 +46,10 @@ def test_an_approved_device_plays_the_seat_in_a_locked_room_and_gets_nothing_els
 
 def test_a_declined_or_unanswered_request_lets_nobody_in(site, clock):
     host, _ = site.room(2)
-    phone = knock(site, host.code)
+    phone = ask_to_claim(site, host.code)
     answer(host, grant=False)
     assert "declined" in phone.get(f"/r/{host.code}/me/?asked").text
-    phone = knock(site, host.code)
+    phone = ask_to_claim(site, host.code)
     [claim] = host.sync().you["claims"]
     clock.advance(minutes=10)
     assert host.ask("answer_claim", **claim, grant=True)["code"] == "stale"
@@ -67,7 +67,7 @@ def test_a_device_that_has_seen_the_key_cannot_claim_a_guesser(site):
 
 def test_removing_a_member_shuts_out_the_devices_that_claimed_them(site):
     host, ben = site.room(2)
-    phone = knock(site, host.code)
+    phone = ask_to_claim(site, host.code)
     answer(host)
     back = phone.connect(host.code)
     host.do("kick", member=ben.number)
@@ -77,7 +77,7 @@ def test_removing_a_member_shuts_out_the_devices_that_claimed_them(site):
 
 def test_a_claimant_who_deletes_their_data_leaves_the_member_in_the_room(site):
     host, ben = site.room(2)
-    phone = knock(site, host.code)
+    phone = ask_to_claim(site, host.code)
     answer(host)
     back = phone.connect(host.code)
     phone.post("/accounts/delete/")

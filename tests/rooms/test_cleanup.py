@@ -66,7 +66,7 @@ def test_a_room_is_kept_for_its_time_after_its_last_use(site, clock, is_played, 
 
 def test_a_private_room_is_left_to_the_app_that_made_it(site, clock, django_user_model):
     player = Player.objects.create(user=django_user_model.objects.create())
-    room_create(player, "Asha", "express", is_private=True)
+    room_create(player, "Asha", "express", is_daily_board=True)
 
     clock.advance(days=500)
     clean_up()

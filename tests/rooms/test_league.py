@@ -200,7 +200,7 @@ def test_the_picture_is_drawn_whatever_the_names(site):
     assert Image.open(BytesIO(picture)).size == (1200, 630)
 
 
-def test_once_the_chore_has_run_no_match_is_read_again(site):
+def test_once_the_task_has_run_no_match_is_read_again(site):
     sockets = site.room()
     play(*sockets)
     tally_leagues()

@@ -6,7 +6,7 @@ from tests.support.waiting import wait_until
 
 
 def test_a_socket_that_is_closing_costs_the_others_no_update(site, monkeypatch, caplog):
-    from config.server import loop
+    from config.server.site_server import loop
 
     leaver, speaker, listener = site.room(3)
     tell_consumer, untold = WebSocketProtocol.onClose, []

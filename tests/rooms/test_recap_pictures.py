@@ -8,9 +8,9 @@ from PIL import Image, ImageChops
 
 from games.rules.engine import BoardShape
 from games.rules.registry import GAMES
+from rooms.images.drawing import HEIGHT, MARGIN, OTHER_FILL, WIDTH
+from rooms.images.recap import picture_of
 from rooms.models import Match
-from rooms.pictures import HEIGHT, MARGIN, OTHER_FILL, WIDTH
-from rooms.recap_picture import picture_of
 from tests.lanterns.game import Lanterns
 
 

@@ -4,7 +4,7 @@ from io import BytesIO
 
 from PIL import Image, ImageColor
 
-from rooms.pictures import FILLS
+from rooms.images.drawing import FILLS
 from tests.support.classic import CLUE, ClassicMatch
 from tests.support.packs import use_words
 

@@ -19,14 +19,13 @@ def test_an_insert_lets_a_field_fill_itself_in(db, clock):
     assert CustomPack.objects.get().created_at == timezone.now()
 
 
-def test_a_logged_move_names_the_member_of_its_own_room(site):
+def test_a_logged_move_names_its_member(site):
     site.room()
     match = ClassicMatch(site.room())
     spymaster = match.spymaster
     match.give_clue()
     move = Move.objects.get()
-    assert move.member_number == move.member.number == spymaster.number
-    assert move.member.room.code == spymaster.code
+    assert move.member_number == spymaster.number
     assert Move(match=move.match).member is None
 
 

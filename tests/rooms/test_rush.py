@@ -7,7 +7,7 @@ import weakref
 
 from django.db.models import F
 
-from rooms.live import door, hub
+from rooms.live import admission, hub
 from rooms.live.consumer import RoomConsumer
 from rooms.models import Room
 from tests.support.waiting import PATIENCE, wait_until
@@ -31,19 +31,22 @@ def test_sockets_wait_at_the_door_with_a_pulse_and_are_all_let_in(site, monkeypa
     (host,) = site.room(1)
     may_enter, admit = threading.Event(), RoomConsumer._admit
     monkeypatch.setattr(RoomConsumer, "_admit", lambda it: may_enter.wait(PATIENCE) and admit(it))
-    rush = [host.visitor.open_socket(host.code, suffix="?pulse") for _ in range(door.AT_ONCE + 3)]
+    rush = [
+        host.visitor.open_socket(host.code, suffix="?pulse")
+        for _ in range(admission.BATCHES_AT_ONCE + 3)
+    ]
 
     assert rush[-1].receive() == {"type": "pong", "version": 0, "now": host.frames[-1]["now"]}
 
     may_enter.set()
     for socket in rush:
         assert socket.next_frame("view")["version"] == 1
-    wait_until(lambda: not hub.hub.door.waiting)
+    wait_until(lambda: not hub.hub.admission.waiting)
 
 
 def test_those_who_wait_for_one_room_come_online_together(site, monkeypatch):
     (host,) = site.room(1)
-    others = [site.visitor(f"Host {n}") for n in range(door.AT_ONCE)]
+    others = [site.visitor(f"Host {n}") for n in range(admission.BATCHES_AT_ONCE)]
     codes = [visitor.create_room() for visitor in others]
     friends = [site.visitor(f"Friend {n}") for n in range(3)]
     for friend in friends:
@@ -53,7 +56,7 @@ def test_those_who_wait_for_one_room_come_online_together(site, monkeypatch):
     monkeypatch.setattr(RoomConsumer, "_admit", lambda it: may_enter.wait(PATIENCE) and admit(it))
     for visitor, code in [*zip(others, codes, strict=True), *((f, host.code) for f in friends)]:
         visitor.open_socket(code)
-    wait_until(lambda: len(hub.hub.door.waiting) == door.AT_ONCE + 3)
+    wait_until(lambda: len(hub.hub.admission.waiting) == admission.BATCHES_AT_ONCE + 3)
 
     may_enter.set()
 

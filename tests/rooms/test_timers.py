@@ -7,7 +7,7 @@ from tests.support.waiting import wait_until
 
 
 def timeouts():
-    return Move.objects.filter(player=None).count()
+    return Move.objects.filter(member_number=None).count()
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from games.bots import embedding
 from rooms.models import Room
-from rooms.services.play import BOT_BEAT
+from rooms.services.play import MOVE_DELAY
 from tests.support.waiting import wait_until
 
 
@@ -23,8 +23,8 @@ def let_bots_play(clock, until):
         if until():
             return True
         due = Room.objects.exclude(due_at=None).values_list("due_at", flat=True)
-        if any(clock.now() < moment <= clock.now() + BOT_BEAT for moment in due):
-            clock.advance(seconds=BOT_BEAT.total_seconds())
+        if any(clock.now() < moment <= clock.now() + MOVE_DELAY for moment in due):
+            clock.advance(seconds=MOVE_DELAY.total_seconds())
         return False
 
     wait_until(is_done)

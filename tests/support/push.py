@@ -1,4 +1,4 @@
-"""Alerts in a test: a push service for the site, and the chores that send to it."""
+"""Alerts in a test: a push service for the site, and the tasks that send to it."""
 
 import pytest
 
@@ -17,7 +17,7 @@ def push(settings):
 
 
 def let_news_out(clock, **later):
-    """Move the clock on, and run the chores that the schedule would."""
+    """Move the clock on, and run the tasks that the schedule would."""
     clock.advance(**later or {"seconds": NEWS_DELAY.seconds})
-    for chore in (tell_news, announce, deliver_alerts):
-        chore()
+    for task in (tell_news, announce, deliver_alerts):
+        task()

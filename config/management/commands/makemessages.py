@@ -14,7 +14,7 @@ NEVER_IN_FRAMES = (
     "games/words/lists/",
     "games/bots/remarks.py",
     "rooms/avatars.py",
-    "rooms/news.py",
+    "rooms/selectors/news.py",
     "rooms/views/",
     "daily/",
 )

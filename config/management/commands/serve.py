@@ -9,7 +9,7 @@ import psutil
 from django.core.management import BaseCommand, CommandError, call_command
 
 from config.monitoring import serve_metrics
-from config.one_core import keep_to_one_core_if_busy
+from config.server.cpu_affinity import keep_to_one_core_if_busy
 from games.words.clues import warm_up
 from games.words.express_board import deal_board
 from rooms.live.background import repeat, spawn
@@ -37,8 +37,8 @@ class Command(BaseCommand):
             call_command("collectstatic", interactive=False, verbosity=0)
 
         # The application reads the list of static files as it loads.
-        from config.event_loop import loop
-        from config.server import SiteServer
+        from config.server.event_loop import loop
+        from config.server.site_server import SiteServer
 
         server = SiteServer(host, port, lambda bound: self._announce(host, bound))
         # Load the word data now rather than under a room's lock, and keep the collector off it.

@@ -1,6 +1,6 @@
 /** Helps a group to choose: say how many you are, and the games that don't suit step back. */
 
-import { all, onPress } from "../rooms/js/dom.js";
+import { all, onPress } from "../shared/dom.js";
 
 const counts = all(document, "[data-people]");
 const games = all(document, "[data-fewest]");

@@ -1,6 +1,6 @@
 /** An app or a tab may be left open for days, and the list must not be that old. */
 
-import { hasDraft } from "../rooms/js/renewing.js";
+import { hasDraft } from "../shared/reloading.js";
 
 const STALE_MS = 60_000;
 const shownAt = Date.now();

@@ -1,7 +1,7 @@
 /** A perfect game is celebrated, once. */
 
-import { celebrate } from "../rooms/js/moments.js";
-import { remember, remembered } from "../rooms/js/storage.js";
+import { celebrate } from "../shared/moments.js";
+import { remember, remembered } from "../shared/storage.js";
 
 const STORE = "last-applauded";
 

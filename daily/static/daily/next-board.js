@@ -1,7 +1,7 @@
 /** Counts down to the next board, from the server's figure and not by the device's clock. */
 
-import { all, part, setText } from "../rooms/js/dom.js";
 import { clockFace } from "../rooms/js/time.js";
+import { all, part, setText } from "../shared/dom.js";
 
 for (const root of all(document, '[data-part="next-board"]')) {
   // Only the device's elapsed time is used. performance.now() would stop while a phone sleeps.

@@ -1,9 +1,9 @@
 /** A daily game. The page at the same address shows its result. */
 
 import "../rooms/js/play/tools.js";
-import { onPress, part } from "../rooms/js/dom.js";
 import { goLive } from "../rooms/js/live.js";
 import { stage } from "../rooms/js/play/stage.js";
+import { onPress, part } from "../shared/dom.js";
 
 // Long enough to see the last card turn over.
 const LAST_LOOK_MS = 2500;

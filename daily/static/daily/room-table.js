@@ -1,6 +1,6 @@
 /** Keeps a room's table of today's results fresh. It asks only while somebody could be looking. */
 
-import { part } from "../rooms/js/dom.js";
+import { part } from "../shared/dom.js";
 
 const root = part(document, "daily");
 let isInView = false;

@@ -28,10 +28,10 @@ def playing_room(players, watchers=0):
     """The code and the members' cookies of a room in its first match of Classic."""
     guests, cookies = zip(*(new_guest() for _ in range(players + watchers)), strict=True)
     room = room_create(guests[0], "Host", "classic")
-    with room_locked(room.pk) as table:
+    with room_locked(room.pk) as locked:
         for number, guest in enumerate(guests[1:], 1):
-            member_join(table, guest, f"Guest {number}", to_play=number < players)
-        match_start(table, after=0)
+            member_join(locked, guest, f"Guest {number}", to_play=number < players)
+        match_start(locked, after=0)
     return room.code, cookies
 
 

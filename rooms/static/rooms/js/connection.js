@@ -1,6 +1,6 @@
 /** The room's socket. It mends itself, and resends each command until the server answers. */
 
-import { wordedField } from "./i18n.js";
+import { wordedField } from "../../shared/i18n.js";
 import { setServerTime } from "./time.js";
 
 /** @import { Command, View } from "./types.js" */

@@ -6,7 +6,7 @@
  * `data-unguarded` exempts a control.
  */
 
-import { all } from "./dom.js";
+import { all } from "../../shared/dom.js";
 
 /** Longer than a slow double tap, and than it takes to stop a thumb that is on its way. */
 const MOMENT_MS = 600;

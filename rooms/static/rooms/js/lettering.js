@@ -1,6 +1,6 @@
-/** Finishes a picture whose words the server has no font for. See rooms/pictures.py. */
+/** Finishes a picture whose words the server has no font for. See rooms/images/drawing.py. */
 
-import { part } from "./dom.js";
+import { part } from "../../shared/dom.js";
 
 /**
  * @typedef {object} Lettering

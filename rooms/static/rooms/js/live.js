@@ -1,10 +1,10 @@
 /** Connect a page to its room, and tell the player how that is going. */
 
 import "./guard.js";
+import { part, showText } from "../../shared/dom.js";
+import { gettext } from "../../shared/i18n.js";
+import { reloadWhenFree } from "../../shared/reloading.js";
 import { Connection } from "./connection.js";
-import { part, showText } from "./dom.js";
-import { gettext } from "./i18n.js";
-import { reloadWhenFree } from "./renewing.js";
 import { wakeLock } from "./wake-lock.js";
 
 /** @import { Send, View } from "./types.js" */

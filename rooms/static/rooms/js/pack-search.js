@@ -1,6 +1,6 @@
 /** Finds a pack by any name for its language: its own, the reader's, the English, or its code. */
 
-import { all, onPress, part, setText, syncList } from "./dom.js";
+import { all, onPress, part, setText, syncList } from "../../shared/dom.js";
 
 const MOST_SHOWN = 6;
 

@@ -1,7 +1,7 @@
 /** The big screen: what anyone may see, and a way in. */
 
-import { onPress, part, setText } from "./dom.js";
-import { gettext } from "./i18n.js";
+import { onPress, part, setText } from "../../shared/dom.js";
+import { gettext } from "../../shared/i18n.js";
 import { goLive } from "./live.js";
 import { stage } from "./play/stage.js";
 import { teams } from "./play/teams.js";

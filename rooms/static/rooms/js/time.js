@@ -1,6 +1,6 @@
 /** The server's time. A device's own clock may be minutes out, so it is never read. */
 
-import { fill, gettext } from "./i18n.js";
+import { fill, gettext } from "../../shared/i18n.js";
 
 let offset = 0;
 

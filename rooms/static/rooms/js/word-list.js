@@ -1,7 +1,7 @@
 /** Changing a list's cards before it is saved. */
 
-import { all, copyOf, onPress, part } from "./dom.js";
-import { fill, gettext } from "./i18n.js";
+import { all, copyOf, onPress, part } from "../../shared/dom.js";
+import { fill, gettext } from "../../shared/i18n.js";
 
 const LONGEST_CARD = 24;
 

@@ -1,6 +1,6 @@
 /** Putting things into words. */
 
-import { gettext } from "./i18n.js";
+import { gettext } from "../../shared/i18n.js";
 
 /** @type {string | undefined} */
 let cardsLanguage;

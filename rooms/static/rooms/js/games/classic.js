@@ -1,4 +1,4 @@
-import { fill, gettext } from "../i18n.js";
+import { fill, gettext } from "../../../shared/i18n.js";
 import { board } from "../play/board.js";
 import { clueForm, clueText } from "../play/clues.js";
 import { guessing } from "../play/guessing.js";

@@ -1,5 +1,5 @@
-import { part, setData, setText, showText } from "../dom.js";
-import { ngettext } from "../i18n.js";
+import { part, setData, setText, showText } from "../../../shared/dom.js";
+import { ngettext } from "../../../shared/i18n.js";
 import { board } from "../play/board.js";
 import { clueForm } from "../play/clues.js";
 import { drawCurrent } from "../play/current.js";

@@ -1,6 +1,6 @@
-import { part, setData, setText, showText } from "../dom.js";
+import { part, setData, setText, showText } from "../../../shared/dom.js";
+import { fill, gettext, ngettext } from "../../../shared/i18n.js";
 import { confirmed } from "../guard.js";
-import { fill, gettext, ngettext } from "../i18n.js";
 import { board } from "../play/board.js";
 import { drawCurrent } from "../play/current.js";
 import { guessing } from "../play/guessing.js";

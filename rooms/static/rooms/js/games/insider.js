@@ -1,4 +1,4 @@
-import { part, setData } from "../dom.js";
+import { part, setData } from "../../../shared/dom.js";
 import { answering } from "./insider/answering.js";
 import { asking } from "./insider/asking.js";
 import { ballot } from "./insider/ballot.js";

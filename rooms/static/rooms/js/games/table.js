@@ -1,7 +1,7 @@
 /** Table mode: Classic on one screen, with spoken clues. */
 
-import { all, enable, onPress, part } from "../dom.js";
-import { fill, gettext } from "../i18n.js";
+import { all, enable, onPress, part } from "../../../shared/dom.js";
+import { fill, gettext } from "../../../shared/i18n.js";
 import { board } from "../play/board.js";
 import { guessing } from "../play/guessing.js";
 import { TEAM_NAMES } from "../words.js";

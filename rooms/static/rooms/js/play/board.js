@@ -1,7 +1,16 @@
 /** The chits, in a grid whose shape the stage sets. */
 
-import { all, enable, onPress, part, setData, setText, showText, syncList } from "../dom.js";
-import { fill, gettext, inARow, listed } from "../i18n.js";
+import {
+  all,
+  enable,
+  onPress,
+  part,
+  setData,
+  setText,
+  showText,
+  syncList,
+} from "../../../shared/dom.js";
+import { fill, gettext, inARow, listed } from "../../../shared/i18n.js";
 import { capital, KIND_NAMES, markLanguage } from "../words.js";
 import { showFitted } from "./fitting.js";
 import { showPicture } from "./pictures.js";

@@ -1,7 +1,7 @@
 /** Giving a clue of one word and a number, and showing it. */
 
-import { onSubmit, part } from "../dom.js";
-import { fill, gettext, listed } from "../i18n.js";
+import { onSubmit, part } from "../../../shared/dom.js";
+import { fill, gettext, listed } from "../../../shared/i18n.js";
 import { isolated, shouted, TEAM_NAMES } from "../words.js";
 import { labelOf } from "./pictures.js";
 

@@ -1,7 +1,7 @@
 /** The first time in a role, one short lesson on what to do next. */
 
-import { onPress, part, setText } from "../dom.js";
-import { remember, remembered } from "../storage.js";
+import { onPress, part, setText } from "../../../shared/dom.js";
+import { remember, remembered } from "../../../shared/storage.js";
 
 /** @import { Lesson } from "../types.js" */
 

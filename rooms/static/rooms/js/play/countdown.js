@@ -1,5 +1,5 @@
-import { setData, showText } from "../dom.js";
-import { play } from "../moments.js";
+import { setData, showText } from "../../../shared/dom.js";
+import { play } from "../../../shared/moments.js";
 import { clockFace, secondsUntil } from "../time.js";
 
 const URGENT_SECONDS = 10;

@@ -1,7 +1,7 @@
 /** The clue above the board, and the line of detail under it. */
 
-import { part, setText } from "../dom.js";
-import { mayMove } from "../moments.js";
+import { part, setText } from "../../../shared/dom.js";
+import { mayMove } from "../../../shared/moments.js";
 import { showFitted } from "./fitting.js";
 
 const ARRIVAL = { opacity: [0, 1, 1], transform: ["scale(0.4)", "scale(1.15)", "none"] };

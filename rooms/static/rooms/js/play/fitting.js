@@ -1,6 +1,6 @@
 /** Fitting a word to its box: by shrinking it, and failing that with hyphens. */
 
-import { setText } from "../dom.js";
+import { setText } from "../../../shared/dom.js";
 
 // In pixels, not rem: with large system text, a card is no wider.
 const SMALLEST_TYPE = 7;

@@ -1,8 +1,8 @@
 /** Pick a card, then lock it with ✓. */
 
-import { enable, onPress, part, setData } from "../dom.js";
+import { enable, onPress, part, setData } from "../../../shared/dom.js";
+import { fill, gettext } from "../../../shared/i18n.js";
 import { vouchFor } from "../guard.js";
-import { fill, gettext } from "../i18n.js";
 import { labelOf, showLabel } from "./pictures.js";
 
 /** @import { Scene, Send } from "../types.js" */

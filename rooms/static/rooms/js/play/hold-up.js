@@ -1,6 +1,6 @@
 /** Who is holding a match up by not being there. */
 
-import { fill, gettext, listed, ngettext } from "../i18n.js";
+import { fill, gettext, listed, ngettext } from "../../../shared/i18n.js";
 import { benchName, isAway } from "../room/names.js";
 import { isolated } from "../words.js";
 

@@ -1,7 +1,7 @@
 /** The log of a match. What is new in it is also read out to screen readers. */
 
-import { part, setData, setText, showText, syncList } from "../dom.js";
-import { fill, gettext } from "../i18n.js";
+import { part, setData, setText, showText, syncList } from "../../../shared/dom.js";
+import { fill, gettext } from "../../../shared/i18n.js";
 import { KIND_NAMES } from "../words.js";
 import { showLabel } from "./pictures.js";
 

@@ -1,6 +1,6 @@
 /** A picture card's name is for screen readers alone, wherever the card is shown. */
 
-import { part, setText } from "../dom.js";
+import { part, setText } from "../../../shared/dom.js";
 import { capital } from "../words.js";
 
 /** @import { LogItem } from "../types.js" */

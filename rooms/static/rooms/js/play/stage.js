@@ -1,11 +1,11 @@
 /** Shows a match: loads its game's module, and draws what every game has in common. */
 
-import { part, setData, setText, showText } from "../dom.js";
-import { gettext, listed, wordedField } from "../i18n.js";
+import { part, setData, setText, showText } from "../../../shared/dom.js";
+import { gettext, listed, wordedField } from "../../../shared/i18n.js";
 import { isolated, setCardsLanguage } from "../words.js";
 import { coach } from "./coach.js";
 import { countdown } from "./countdown.js";
-import { drama, resultOf } from "./drama.js";
+import { effects, resultOf } from "./effects.js";
 import { holdUp } from "./hold-up.js";
 import { inView } from "./in-view.js";
 import { matchLog } from "./log.js";
@@ -26,7 +26,7 @@ export function stage(send) {
   const showLog = matchLog(part(root, "announcer"));
   const bringIntoView = inView();
   const teach = coach(part(root, "coach"));
-  const markMoment = drama(root);
+  const markMoment = effects(root);
 
   /** @type {PublicView} */
   let latest;

@@ -1,7 +1,7 @@
 /** Who is on each side, kept in sight during a match. */
 
-import { part, setData, setText, showText, syncList } from "../dom.js";
-import { gettext, wordedField } from "../i18n.js";
+import { part, setData, setText, showText, syncList } from "../../../shared/dom.js";
+import { gettext, wordedField } from "../../../shared/i18n.js";
 import { isAway } from "../room/names.js";
 
 /** @import { PublicView } from "../types.js" */

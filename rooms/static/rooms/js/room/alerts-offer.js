@@ -1,7 +1,7 @@
 /** Offers alerts when they would help: while waiting in a slow game, or after a missed turn. */
 
-import { onPress, part } from "../dom.js";
-import { remember, remembered } from "../storage.js";
+import { onPress, part } from "../../../shared/dom.js";
+import { remember, remembered } from "../../../shared/storage.js";
 import { playersHere } from "./device.js";
 
 /** @import { View } from "../types.js" */
@@ -24,7 +24,7 @@ export function alertsOffer() {
   async function offerIfUseful() {
     if (hasOffered || isMyTurn || !(hasMissedTurn || (hasSettledIn && isWaitingSlowly))) return;
     hasOffered = true;
-    /** @type {import("../../../js/alerts.js")} */
+    /** @type {import("../../../accounts/js/alerts.js")} */
     const { alertsState, offerAlerts } = await import(root.dataset.module ?? "");
     const state = await alertsState();
     if (state === "off" || state === "install") offerAlerts(root, state, () => root.remove());

@@ -1,6 +1,6 @@
 /** Calling a player back in the tab's title, and on the app's icon, when it is their turn. */
 
-import { fill, gettext } from "../i18n.js";
+import { fill, gettext } from "../../../shared/i18n.js";
 
 /** @import { View } from "../types.js" */
 

@@ -1,6 +1,6 @@
 /** Playing beside bots: how fast they move, and who gives Duet's first clue. */
 
-import { onPress, part } from "../dom.js";
+import { onPress, part } from "../../../shared/dom.js";
 import { isHosting } from "./device.js";
 
 /** @import { Send, View } from "../types.js" */

@@ -1,9 +1,9 @@
 /** What has happened in the room since this device last showed it. */
 
-import { onPress, part, showText } from "../dom.js";
-import { fill, ngettext } from "../i18n.js";
+import { onPress, part, showText } from "../../../shared/dom.js";
+import { fill, ngettext } from "../../../shared/i18n.js";
+import { remember, remembered } from "../../../shared/storage.js";
 import { drawEntries } from "../play/log.js";
-import { remember, remembered } from "../storage.js";
 
 /** @import { LogEntry, View } from "../types.js" */
 

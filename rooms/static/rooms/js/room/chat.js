@@ -1,5 +1,5 @@
-import { onSubmit, part, setData, setText, showText, syncList } from "../dom.js";
-import { gettext } from "../i18n.js";
+import { onSubmit, part, setData, setText, showText, syncList } from "../../../shared/dom.js";
+import { gettext } from "../../../shared/i18n.js";
 import { offerReport } from "./reporting.js";
 
 /** @import { Send, View } from "../types.js" */

@@ -1,8 +1,8 @@
 /** Someone on another device says "That's me". The host answers, or whoever has the name. */
 
-import { onPress, part, setText, syncList } from "../dom.js";
+import { onPress, part, setText, syncList } from "../../../shared/dom.js";
+import { fill, gettext } from "../../../shared/i18n.js";
 import { confirmed } from "../guard.js";
-import { fill, gettext } from "../i18n.js";
 import { inView } from "../play/in-view.js";
 import { isolated } from "../words.js";
 

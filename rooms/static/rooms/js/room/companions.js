@@ -1,8 +1,8 @@
 /** The players on this device: adding one, acting for one in the lobby, and letting one go. */
 
-import { onPress, onSubmit, part, setData, setText, syncList } from "../dom.js";
+import { onPress, onSubmit, part, setData, setText, syncList } from "../../../shared/dom.js";
+import { fill, gettext } from "../../../shared/i18n.js";
 import { confirmed } from "../guard.js";
-import { fill, gettext } from "../i18n.js";
 import { isolated } from "../words.js";
 import { sharers } from "./device.js";
 

@@ -1,8 +1,8 @@
 /** On a shared device: who has it, and the screen that hides everything between two players. */
 
-import { all, onPress, part, setData, setText, showText, syncList } from "../dom.js";
+import { all, onPress, part, setData, setText, showText, syncList } from "../../../shared/dom.js";
+import { fill, gettext } from "../../../shared/i18n.js";
 import { confirmed } from "../guard.js";
-import { fill, gettext } from "../i18n.js";
 import { isolated } from "../words.js";
 import { sharers } from "./device.js";
 

@@ -1,7 +1,7 @@
 /** The room's name and its series score. */
 
-import { part, setData, setText, showText } from "../dom.js";
-import { fill, gettext } from "../i18n.js";
+import { part, setData, setText, showText } from "../../../shared/dom.js";
+import { fill, gettext } from "../../../shared/i18n.js";
 import { TEAM_NAMES } from "../words.js";
 
 /** @import { PublicView } from "../types.js" */

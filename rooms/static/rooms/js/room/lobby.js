@@ -1,7 +1,7 @@
 /** Between matches: starting the next one. */
 
-import { all, enable, onPress, part, setText, showText } from "../dom.js";
-import { fill, gettext, listed, ngettext, wordedField } from "../i18n.js";
+import { all, enable, onPress, part, setText, showText } from "../../../shared/dom.js";
+import { fill, gettext, listed, ngettext, wordedField } from "../../../shared/i18n.js";
 import { isolated } from "../words.js";
 import { isHosting, playersHere } from "./device.js";
 import { isAway } from "./names.js";

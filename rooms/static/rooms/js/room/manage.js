@@ -1,8 +1,8 @@
 /** The Room tab: names, the lock, and ways out. */
 
-import { onPress, onSubmit, part } from "../dom.js";
+import { onPress, onSubmit, part } from "../../../shared/dom.js";
+import { gettext } from "../../../shared/i18n.js";
 import { confirmed } from "../guard.js";
-import { gettext } from "../i18n.js";
 
 /** @import { Send, View } from "../types.js" */
 

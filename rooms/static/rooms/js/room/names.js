@@ -1,7 +1,7 @@
 /** How members and seats are named wherever they are listed. */
 
-import { part, setData, setText } from "../dom.js";
-import { fill, gettext, wordedField } from "../i18n.js";
+import { part, setData, setText } from "../../../shared/dom.js";
+import { fill, gettext, wordedField } from "../../../shared/i18n.js";
 import { TEAM_NAMES } from "../words.js";
 
 /** @import { Bench, Member, Room } from "../types.js" */

@@ -1,7 +1,7 @@
 /** Telling people when the host changes, and when a seat changes hands. */
 
-import { part, showText } from "../dom.js";
-import { fill, gettext, listed } from "../i18n.js";
+import { part, showText } from "../../../shared/dom.js";
+import { fill, gettext, listed } from "../../../shared/i18n.js";
 import { isolated } from "../words.js";
 import { benchName } from "./names.js";
 

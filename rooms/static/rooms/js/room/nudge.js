@@ -1,7 +1,7 @@
 /** In a slow game, a player who is waiting can have an alert sent, once a turn. */
 
-import { enable, onPress, part, setText } from "../dom.js";
-import { fill, gettext, listed } from "../i18n.js";
+import { enable, onPress, part, setText } from "../../../shared/dom.js";
+import { fill, gettext, listed } from "../../../shared/i18n.js";
 import { isolated } from "../words.js";
 import { playersHere } from "./device.js";
 

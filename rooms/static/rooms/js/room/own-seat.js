@@ -1,7 +1,7 @@
 /** During a match: which team you are on or, if you are watching, where you could sit. */
 
-import { onPress, part, setData, setText, showText, syncList } from "../dom.js";
-import { fill, gettext } from "../i18n.js";
+import { onPress, part, setData, setText, showText, syncList } from "../../../shared/dom.js";
+import { fill, gettext } from "../../../shared/i18n.js";
 import { teams } from "../play/teams.js";
 import { benchName } from "./names.js";
 import { meansToSit } from "./seat-changes.js";

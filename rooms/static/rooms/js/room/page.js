@@ -1,11 +1,12 @@
 /** A room's page. */
 
-import "../share.js";
+import "../../../shared/share.js";
 import "../play/tools.js";
 import { goLive } from "../live.js";
 import { stage } from "../play/stage.js";
 import { alertsOffer } from "./alerts-offer.js";
 import { attention } from "./attention.js";
+import { avatarPicker } from "./avatar-picker.js";
 import { bots } from "./bots.js";
 import { catchingUp } from "./catching-up.js";
 import { chat } from "./chat.js";
@@ -13,6 +14,7 @@ import { claims } from "./claims.js";
 import { companions } from "./companions.js";
 import { handOver } from "./hand-over.js";
 import { header } from "./header.js";
+import { holdUpActions } from "./hold-up-actions.js";
 import { lobby } from "./lobby.js";
 import { manage } from "./manage.js";
 import { news } from "./news.js";
@@ -20,11 +22,9 @@ import { nudge } from "./nudge.js";
 import { ownSeat } from "./own-seat.js";
 import { people } from "./people.js";
 import { reactions } from "./reactions.js";
-import { remedies } from "./remedies.js";
 import { seating } from "./seating.js";
 import { settings } from "./settings.js";
 import { tabs } from "./tabs.js";
-import { wardrobe } from "./wardrobe.js";
 
 const send = goLive((view) => {
   for (const draw of pieces) draw(view);
@@ -44,9 +44,9 @@ const pieces = [
   attention,
   news,
   claims,
-  remedies,
+  holdUpActions,
   reactions,
-  wardrobe,
+  avatarPicker,
   companions,
   handOver,
   nudge,

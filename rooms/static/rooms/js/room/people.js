@@ -1,8 +1,8 @@
 /** Everyone in the room, and what the host can do about them. */
 
-import { enable, onPress, part, setText, syncList } from "../dom.js";
+import { enable, onPress, part, setText, syncList } from "../../../shared/dom.js";
+import { fill, gettext } from "../../../shared/i18n.js";
 import { confirmed } from "../guard.js";
-import { fill, gettext } from "../i18n.js";
 import { secondsUntil } from "../time.js";
 import { isolated } from "../words.js";
 import { isHosting } from "./device.js";

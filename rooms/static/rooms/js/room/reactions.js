@@ -1,6 +1,6 @@
 /** A reaction is a message of one emoji, so it is open to just those who may chat. */
 
-import { all, copyOf, onPress, part, setData, setText } from "../dom.js";
+import { all, copyOf, onPress, part, setData, setText } from "../../../shared/dom.js";
 
 /** @import { Message, Send, View } from "../types.js" */
 

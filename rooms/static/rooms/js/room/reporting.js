@@ -1,8 +1,8 @@
 /** The buttons that report a name or a message to the operator. */
 
-import { enable, onPress, setText } from "../dom.js";
+import { enable, onPress, setText } from "../../../shared/dom.js";
+import { gettext } from "../../../shared/i18n.js";
 import { confirmed } from "../guard.js";
-import { gettext } from "../i18n.js";
 
 /** @import { Send } from "../types.js" */
 

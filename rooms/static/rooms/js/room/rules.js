@@ -1,6 +1,6 @@
 /** Opens a link to the rules over the game, so that nobody leaves their seat to read them. */
 
-import { onPress, part } from "../dom.js";
+import { onPress, part } from "../../../shared/dom.js";
 
 const dialog = part(document, "rules", HTMLDialogElement);
 onPress(part(dialog, "close"), () => dialog.close());

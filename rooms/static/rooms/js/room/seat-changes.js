@@ -1,7 +1,7 @@
 /** In a match, a seat shows its secrets for good, so a change of seat is confirmed first. */
 
+import { fill, gettext } from "../../../shared/i18n.js";
 import { confirmed } from "../guard.js";
-import { fill, gettext } from "../i18n.js";
 import { isolated } from "../words.js";
 import { benchName } from "./names.js";
 

@@ -1,7 +1,7 @@
 /** Who sits where: in the lobby, and among the players during a match. */
 
-import { all, onPress, part, setData, setText, showText, syncList } from "../dom.js";
-import { fill, gettext } from "../i18n.js";
+import { all, onPress, part, setData, setText, showText, syncList } from "../../../shared/dom.js";
+import { fill, gettext } from "../../../shared/i18n.js";
 import { isHosting } from "./device.js";
 import { benchName, drawName, isAway } from "./names.js";
 import { meansToAddBot, meansToMove, meansToSit } from "./seat-changes.js";

@@ -1,7 +1,7 @@
 /** The next match's settings. Everyone sees them, and the host can change them. */
 
-import { all, part, showText } from "../dom.js";
-import { fill, ngettext } from "../i18n.js";
+import { all, part, showText } from "../../../shared/dom.js";
+import { fill, ngettext } from "../../../shared/i18n.js";
 import { isHosting } from "./device.js";
 
 /** @import { Command, Send, Settings, View } from "../types.js" */

@@ -1,6 +1,6 @@
 /** Log, Chat, Players and Room. */
 
-import { all, onPress, part, showText } from "../dom.js";
+import { all, onPress, part, showText } from "../../../shared/dom.js";
 import { isReaction } from "./reactions.js";
 
 /** @import { View } from "../types.js" */

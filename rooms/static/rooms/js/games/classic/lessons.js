@@ -1,6 +1,6 @@
 /** What a newcomer to Classic is told, and when. */
 
-import { fill, gettext } from "../../i18n.js";
+import { fill, gettext } from "../../../../shared/i18n.js";
 import { TEAM_NAMES } from "../../words.js";
 
 /** @import { Lesson, Scene } from "../../types.js" */

@@ -1,8 +1,8 @@
 /** All that is around a Classic board: the counts, the clue, the Chai Token, the pause and the log. */
 
-import { enable, onPress, part, setData, setText, showText } from "../../dom.js";
+import { enable, onPress, part, setData, setText, showText } from "../../../../shared/dom.js";
+import { fill, gettext, ngettext, worded } from "../../../../shared/i18n.js";
 import { confirmed } from "../../guard.js";
-import { fill, gettext, ngettext, worded } from "../../i18n.js";
 import { notesOn, turnTitle } from "../../play/clues.js";
 import { drawCurrent } from "../../play/current.js";
 import { labelOf } from "../../play/pictures.js";

@@ -1,4 +1,4 @@
-import type { Phrase } from "../../i18n.js";
+import type { Phrase } from "../../../../shared/i18n.js";
 import type { Clue } from "../../play/clues.js";
 import type { GuessingView, Mark } from "../../play/guessing.js";
 

@@ -1,6 +1,6 @@
 /** What each card shows: my key, the ◦ marks, and at the end both keys. */
 
-import { fill, gettext, inARow } from "../../i18n.js";
+import { fill, gettext, inARow } from "../../../../shared/i18n.js";
 import { KIND_NAMES } from "../../words.js";
 import { SIDES } from "./sides.js";
 

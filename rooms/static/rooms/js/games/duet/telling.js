@@ -1,6 +1,6 @@
 /** A game of Duet in words. */
 
-import { fill, gettext, inARow, listed, ngettext } from "../../i18n.js";
+import { fill, gettext, inARow, listed, ngettext } from "../../../../shared/i18n.js";
 import { clueText, notesOn } from "../../play/clues.js";
 import { labelOf } from "../../play/pictures.js";
 import { capital, isolated } from "../../words.js";

@@ -1,7 +1,7 @@
 /** The clues that everyone may see: those broadcast so far, and at the end both hands. */
 
-import { part, setData, setText, showText, syncList } from "../../dom.js";
-import { fill, gettext, inARow } from "../../i18n.js";
+import { part, setData, setText, showText, syncList } from "../../../../shared/dom.js";
+import { fill, gettext, inARow } from "../../../../shared/i18n.js";
 import { capital, TEAM_NAMES } from "../../words.js";
 
 /** @import { ExpressView } from "./view.js" */

@@ -1,8 +1,16 @@
 /** The Operator's hand: choose a clue, pencil in its cards, and confirm its broadcast. */
 
-import { enable, onPress, part, setData, setText, showText, syncList } from "../../dom.js";
+import {
+  enable,
+  onPress,
+  part,
+  setData,
+  setText,
+  showText,
+  syncList,
+} from "../../../../shared/dom.js";
+import { fill, gettext, listed, ngettext } from "../../../../shared/i18n.js";
 import { vouchFor } from "../../guard.js";
-import { fill, gettext, listed, ngettext } from "../../i18n.js";
 import { showFitted } from "../../play/fitting.js";
 import { pencil } from "./pencil.js";
 

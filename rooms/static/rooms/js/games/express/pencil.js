@@ -1,6 +1,6 @@
 /** An Operator's private notes. They stay on the device, so the server has nothing to leak. */
 
-import { remember, remembered } from "../../storage.js";
+import { remember, remembered } from "../../../../shared/storage.js";
 
 /** @import { ExpressView } from "./view.js" */
 

@@ -1,6 +1,6 @@
 /** A game of Express in words. */
 
-import { fill, gettext, ngettext } from "../../i18n.js";
+import { fill, gettext, ngettext } from "../../../../shared/i18n.js";
 import { meantText, turnTitle } from "../../play/clues.js";
 import { capital, TEAM_NAMES } from "../../words.js";
 

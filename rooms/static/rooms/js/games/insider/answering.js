@@ -1,8 +1,8 @@
 /** The hunt, for the Master: one entry at a time, oldest first. */
 
-import { all, enable, onPress, part, setData, setText, syncList } from "../../dom.js";
+import { all, enable, onPress, part, setData, setText, syncList } from "../../../../shared/dom.js";
+import { fill, gettext, ngettext } from "../../../../shared/i18n.js";
 import { confirmed } from "../../guard.js";
-import { fill, gettext, ngettext } from "../../i18n.js";
 import { isolated } from "../../words.js";
 import { authorOf } from "./narration.js";
 

@@ -1,7 +1,7 @@
 /** The hunt, for everyone but the Master. */
 
-import { enable, onPress, onSubmit, part, setText } from "../../dom.js";
-import { fill, gettext } from "../../i18n.js";
+import { enable, onPress, onSubmit, part, setText } from "../../../../shared/dom.js";
+import { fill, gettext } from "../../../../shared/i18n.js";
 
 /** @import { Piece, Round } from "./types.js" */
 

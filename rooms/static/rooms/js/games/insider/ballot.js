@@ -1,6 +1,6 @@
 /** The sealed ballot: choose a player, then seal the vote. At the deadline, a choice counts unsealed. */
 
-import { onSubmit, part, setText, syncList } from "../../dom.js";
+import { onSubmit, part, setText, syncList } from "../../../../shared/dom.js";
 
 /** @import { Piece } from "./types.js" */
 

@@ -1,8 +1,8 @@
 /** Before the clock starts: the Master's choices, a new deal, and saying "ready". */
 
-import { enable, onPress, onSubmit, part, setText } from "../../dom.js";
+import { enable, onPress, onSubmit, part, setText } from "../../../../shared/dom.js";
+import { fill, gettext, ngettext } from "../../../../shared/i18n.js";
 import { confirmed } from "../../guard.js";
-import { fill, gettext, ngettext } from "../../i18n.js";
 import { fillMenu } from "./menus.js";
 
 /** @import { Piece } from "./types.js" */

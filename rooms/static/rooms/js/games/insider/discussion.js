@@ -1,7 +1,7 @@
 /** After the word is found: a written suspicion, the chat, and asking to vote. */
 
-import { enable, onPress, onSubmit, part, setText } from "../../dom.js";
-import { fill, gettext } from "../../i18n.js";
+import { enable, onPress, onSubmit, part, setText } from "../../../../shared/dom.js";
+import { fill, gettext } from "../../../../shared/i18n.js";
 import { fillMenu } from "./menus.js";
 import { authorOf } from "./narration.js";
 

@@ -1,4 +1,4 @@
-import { setText, syncList } from "../../dom.js";
+import { setText, syncList } from "../../../../shared/dom.js";
 
 /**
  * Fill a menu, keeping what is chosen in it.

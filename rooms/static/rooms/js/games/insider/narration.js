@@ -1,6 +1,6 @@
 /** A round in words. Before the reveal, none of them depends on who the Insider is. */
 
-import { fill, gettext } from "../../i18n.js";
+import { fill, gettext } from "../../../../shared/i18n.js";
 import { capital, isolated, shouted } from "../../words.js";
 
 /** @import { Lesson, LogEntry } from "../../types.js" */

@@ -1,7 +1,7 @@
 /** A player's role and word. They are in the page only while the button is held. */
 
-import { part, setData, setText } from "../../dom.js";
-import { fill, gettext } from "../../i18n.js";
+import { part, setData, setText } from "../../../../shared/dom.js";
+import { fill, gettext } from "../../../../shared/i18n.js";
 import { GLANCE_MS, whileHeld } from "../../play/holding.js";
 import { capital } from "../../words.js";
 import { headline } from "./narration.js";

@@ -1,7 +1,7 @@
 /** Who is playing, what is public about them, and who is still awaited. */
 
-import { part, setData, setText, showText, syncList } from "../../dom.js";
-import { fill, gettext } from "../../i18n.js";
+import { part, setData, setText, showText, syncList } from "../../../../shared/dom.js";
+import { fill, gettext } from "../../../../shared/i18n.js";
 
 /** @import { InsiderView, Piece } from "./types.js" */
 

@@ -1,7 +1,7 @@
 /** The public log, numbered so that players can point at an entry. */
 
-import { onPress, part, setData, setText, showText, syncList } from "../../dom.js";
-import { fill, gettext } from "../../i18n.js";
+import { onPress, part, setData, setText, showText, syncList } from "../../../../shared/dom.js";
+import { fill, gettext } from "../../../../shared/i18n.js";
 import { accept } from "./answering.js";
 import { authorOf, replyText } from "./narration.js";
 

@@ -1,7 +1,7 @@
 /** The end of a round: roles, word, votes and written suspicions. */
 
-import { all, part, setData, setText, syncList } from "../../dom.js";
-import { fill, gettext, pgettext } from "../../i18n.js";
+import { all, part, setData, setText, syncList } from "../../../../shared/dom.js";
+import { fill, gettext, pgettext } from "../../../../shared/i18n.js";
 import { capital, isolated } from "../../words.js";
 import { authorOf, howItWasFound, insiderOf } from "./narration.js";
 

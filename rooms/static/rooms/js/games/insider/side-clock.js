@@ -1,7 +1,7 @@
 /** The shorter clock that can run during the hunt: a turn's, or a missing Master's. */
 
-import { part, setText } from "../../dom.js";
-import { fill, gettext } from "../../i18n.js";
+import { part, setText } from "../../../../shared/dom.js";
+import { fill, gettext } from "../../../../shared/i18n.js";
 import { countdown } from "../../play/countdown.js";
 
 /** @import { Piece, Round } from "./types.js" */

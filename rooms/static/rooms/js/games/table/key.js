@@ -1,7 +1,7 @@
 /** The Spymasters' two ways to the key: a code to scan, and a button to hold. */
 
-import { onPress, part, setText } from "../../dom.js";
-import { gettext } from "../../i18n.js";
+import { onPress, part, setText } from "../../../../shared/dom.js";
+import { gettext } from "../../../../shared/i18n.js";
 import { whileHeld } from "../../play/holding.js";
 
 /** @import { Scene, Send } from "../../types.js" */

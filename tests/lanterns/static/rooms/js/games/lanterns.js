@@ -1,4 +1,4 @@
-import { gettext } from "../i18n.js";
+import { gettext } from "../../../shared/i18n.js";
 import { board } from "../play/board.js";
 
 const KINDS = { lantern: gettext("the lantern"), shadow: gettext("a shadow") };

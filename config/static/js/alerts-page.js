@@ -1,6 +1,0 @@
-import { part } from "../rooms/js/dom.js";
-import { alertsState, offerAlerts } from "./alerts.js";
-
-alertsState().then((state) => {
-  if (state !== "on") offerAlerts(part(document, "alerts-offer"), state, () => location.reload());
-});

@@ -1,0 +1,156 @@
+"""A room while its lock is held: its rows, its game, and what has changed."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from enum import Flag, auto
+from typing import Any
+
+# Before Python 3.12, that of functools has one lock, which every room would wait for.
+from django.utils.functional import cached_property
+
+from accounts.lookups import KEY, Lookup, Row, rows_read
+from games.phrases import phrase
+from games.rules.engine import SPECTATOR, Engine, Memory, Refusal, Seat
+from rooms.models import Match, Member, Participant, Room
+from rooms.rows import Writes
+
+_PRESENT = Lookup(Member.objects.filter(room=KEY, status=Member.Status.PRESENT).order_by("number"))
+_PARTICIPANTS = Lookup(Participant.objects.filter(match=KEY))
+_MEMORY = Lookup(Room.objects.filter(pk=KEY).only("memory"))
+
+
+class Part(Flag):
+    """The parts of a view. Only those that a change touches are built and sent again."""
+
+    ROOM = auto()
+    MATCH = auto()
+    CHAT = auto()
+    ALL = ROOM | MATCH | CHAT
+
+
+class LockedRoom:
+    def __init__(self, room: Room, now: datetime, sender: Member | None) -> None:
+        self.room = room
+        self.now = now
+        self.changed = Part(0)
+        self.writes = Writes()
+        self._sender = sender
+        self._read_ahead: dict[tuple[Lookup[Any], int], list[Any]] = {}
+
+    def read_ahead(self, *, with_memory: bool = True) -> None:
+        """Fetch in one trip what an arrival, or a match's start or end, is about to ask for."""
+        room = self.room
+        wanted: list[tuple[Lookup[Any], int]] = [(_PRESENT, room.pk)]
+        if with_memory:
+            wanted.append((_MEMORY, room.pk))
+        if self.is_playing and room.match_id:
+            wanted.append((_PARTICIPANTS, room.match_id))
+        self._read_ahead = dict(zip(wanted, rows_read(*wanted), strict=True))
+
+    def _rows(self, lookup: Lookup[Row], key: int) -> list[Row]:
+        ready = self._read_ahead.pop((lookup, key), None)
+        return lookup.rows(key) if ready is None else ready
+
+    @cached_property
+    def game(self) -> Engine | None:
+        """The current game, running or finished."""
+        match = self.room.match
+        return match.engine.load(match.state) if match else None
+
+    @property
+    def is_playing(self) -> bool:
+        return self.room.match is not None and self.room.match.ended_at is None
+
+    def in_play(self) -> tuple[Match, Engine]:
+        if not (self.is_playing and self.room.match and self.game):
+            raise Refusal("no_match", phrase("No match is being played."))
+        return self.room.match, self.game
+
+    @property
+    def deadline(self) -> datetime | None:
+        if not self.is_playing:
+            return None
+        match, game = self.in_play()
+        if match.is_deserted or game.deadline is None:
+            return None
+        return datetime.fromtimestamp(game.deadline, UTC)
+
+    @property
+    def step(self) -> str:
+        """Names this moment of play, so that a move chosen at another can be refused."""
+        return f"{self.room.match.number}.{self.game.step}" if self.room.match and self.game else ""
+
+    @property
+    def seats(self) -> dict[str, Seat]:
+        return {seat.key: seat for seat in self.game.seats} if self.game else {}
+
+    @cached_property
+    def members(self) -> list[Member]:
+        """Those in the room now, in the order that they first came."""
+        present, sender = self._rows(_PRESENT, self.room.pk), self._sender
+        return [sender if sender and sender == member else member for member in present]
+
+    @property
+    def sender(self) -> Member:
+        """The member whose command this is. Most moves need no other, so no other is read."""
+        if self._sender is None or not self._sender.is_present or self.room.is_closed:
+            raise Refusal("not_a_member", phrase("You are no longer in this room."))
+        return self._sender
+
+    @cached_property
+    def participants(self) -> list[Participant]:
+        participants = self._rows(_PARTICIPANTS, match.pk) if (match := self.room.match) else []
+        present = {member.pk: member for member in self.members}
+        for each in participants:
+            if each.member_id in present:
+                each.member = present[each.member_id]
+        return participants
+
+    @property
+    def lineup(self) -> dict[int, str]:
+        return {member.number: member.place for member in self.members if member.place}
+
+    @cached_property
+    def memory(self) -> Memory:
+        (room,) = self._rows(_MEMORY, self.room.pk)
+        return {name: tuple(items) for name, items in room.memory.items()}
+
+    def remember(self, changes: Memory) -> None:
+        if changes:
+            self.memory = {**self.memory, **changes}
+            self.update_room(memory=self.memory)
+
+    def member(self, number: int) -> Member:
+        for member in self.members:
+            if member.number == number:
+                return member
+        raise Refusal("no_such_member", phrase("That player is no longer in the room."))
+
+    def is_missing(self, member: Member) -> bool:
+        """Away, where that is not normal."""
+        return member.is_away and not self.room.is_slow
+
+    def private_chat(self, seat: str) -> str:
+        """The channel that only this seat's team may read, if it has one."""
+        return self.seats[seat].private_chat if seat else ""
+
+    def seats_held_by(self, member: Member) -> list[str]:
+        return [each.seat for each in self.participants if each.member_id == member.pk]
+
+    def seat_members(self, seating: Mapping[int, str]) -> None:
+        """Give each member the seat listed under their number, or else none."""
+        for member in self.members:
+            if member.seat != (seat := seating.get(member.number, SPECTATOR)):
+                self.update_member(member, seat=seat)
+
+    def update_room(self, **fields: object) -> None:
+        for name, value in fields.items():
+            setattr(self.room, name, value)
+        self.writes.update(self.room, *fields)
+        self.changed |= Part.ROOM
+
+    def update_member(self, member: Member, **fields: object) -> None:
+        for name, value in fields.items():
+            setattr(member, name, value)
+        self.writes.update(member, *fields)
+        self.changed |= Part.ROOM

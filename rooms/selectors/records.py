@@ -1,0 +1,86 @@
+"""What rooms hold about one player, for their profile and their download."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Count, Q, QuerySet
+
+from accounts.models import Player
+from games.rules.engine import Json
+from games.rules.registry import GAMES
+from rooms.models import Member, Message, Participant, Report
+from rooms.selectors.identities import members_of
+
+Result = Participant.Result
+
+
+@dataclass(frozen=True)
+class Record:
+    title: str
+    played: int
+    won: int
+    lost: int
+    drawn: int
+
+
+def records_by_game(player: Player) -> list[Record]:
+    """Finished matches in which the player held a seat at the end."""
+    finished = Participant.objects.filter(
+        member__in=members_of(player), member__room__is_daily_board=False
+    ).exclude(result="")
+    counts = {result: Count("pk", filter=Q(result=result)) for result in Result.values}
+    rows = finished.values("match__game").annotate(played=Count("pk"), **counts).order_by()
+    by_game = {row.pop("match__game"): row for row in map(dict, rows)}
+    return [
+        Record(engine.spec.title, **by_game[name])
+        for name, engine in GAMES.items()
+        if name in by_game
+    ]
+
+
+def rooms_export(player: Player) -> Json:
+    """It lists what is theirs, and so holds no board, key or role, and nobody else's words."""
+    members = members_of(player).filter(room__is_daily_board=False)
+    seats = Participant.objects.filter(member__in=members, match__ended_at__isnull=False)
+    return {
+        "rooms": [
+            {
+                "code": each.room.code,
+                "name": each.room.name,
+                "nickname": each.name,
+                "status": each.status,
+                "last_seen": each.seen_at,
+            }
+            for each in members.select_related("room").defer("room__memory").order_by("pk")
+        ],
+        "players_on_this_device": _rows(
+            Member.objects.filter(device__in=members), room="room__code", nickname="name"
+        ),
+        "rooms_claimed": _rows(player.claims.all(), room="room__code"),
+        "matches": _rows(
+            seats,
+            room="match__room__code",
+            number="match__number",
+            game="match__game",
+            ended="match__ended_at",
+            summary="match__summary",
+            seat="seat",
+            result="result",
+        ),
+        "messages": _rows(
+            Message.objects.filter(member__in=members),
+            room="room__code",
+            channel="channel",
+            text="text",
+            sent="sent_at",
+        ),
+        "reports_filed": _rows(
+            Report.objects.filter(reporter__in=members), room="room__code", filed="filed_at"
+        ),
+        "packs": _rows(player.packs.all(), name="name", words="words", created="created_at"),
+    }
+
+
+def _rows(rows: QuerySet[Any], **columns: str) -> list[Json]:
+    values = rows.order_by("pk").values_list(*columns.values())
+    return [dict(zip(columns, row, strict=True)) for row in values]

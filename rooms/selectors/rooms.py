@@ -1,0 +1,226 @@
+"""Questions about rooms. Nothing here writes."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db.models import Q, QuerySet
+
+from accounts.lookups import KEY, TEXT, Lookup, rows_read
+from accounts.models import Player
+from games.bots.players import why_bots_cannot_play
+from games.phrases import phrase
+from games.rules.engine import Json, Refusal
+from games.rules.lineups import check_lineup, regroup
+from games.rules.teams import TEAMS
+from rooms.locked_room import LockedRoom
+from rooms.models import Match, Member, Room
+from rooms.models.chat import ROOM_CHANNEL
+from rooms.packs import room_pack
+from rooms.selectors.identities import places_of
+
+# A reload or a short sleep does not cost the host their role.
+HOST_GRACE = timedelta(seconds=60)
+# Nor does a slow game's, but a room must outlast a host who never comes back.
+SLOW_HOST_GRACE = timedelta(days=14)
+ROOMS_LISTED = 30
+CLAIM_REQUEST_LIFETIME = timedelta(minutes=10)
+_IS_PLAYING = Q(room__match__isnull=False, room__match__ended_at=None)
+
+
+def public_rooms() -> QuerySet[Room]:
+    return Room.objects.filter(is_daily_board=False, is_closed=False).defer("memory")
+
+
+def _members_at(code: str) -> QuerySet[Member]:
+    return Member.objects.filter(room__code=code, room__is_closed=False)
+
+
+_ANY_KICKED = Lookup(Member.objects.filter(room=KEY, status=Member.Status.KICKED)[:1])
+_PUBLIC_ROOM = Lookup(public_rooms().filter(code=TEXT))
+_OWN_PLACE = Lookup(_members_at(TEXT).filter(player=KEY))
+_CLAIMED_PLACE = Lookup(
+    _members_at(TEXT).filter(claims__player=KEY, status=Member.Status.PRESENT).order_by("pk")
+)
+
+
+def public_room(code: str) -> Room | None:
+    return _PUBLIC_ROOM.first(text=code)
+
+
+def membership(code: str, player: Player | None) -> Member | None:
+    if player is None or player.is_banned:
+        return None
+    alias = _alias_in_play(_members_at(code), player) if player.former_guest_id else None
+    member = alias or _OWN_PLACE.first(player.pk, text=code)
+    if member and member.is_present:
+        return member
+    return _CLAIMED_PLACE.first(player.pk, text=code)
+
+
+def _alias_in_play(members: QuerySet[Member], player: Player) -> Member | None:
+    """The seat that this session held as a guest, while its merge waits for the match to end."""
+    if player.former_guest_id is None:
+        return None
+    aliases = members.filter(alias__player=player, alias__guest_id=player.former_guest_id)
+    return aliases.exclude(status=Member.Status.LEFT).first()
+
+
+def why_turned_away(room: Room, player: Player | None) -> str:
+    if player and (reason := why_barred(room, player)):
+        return reason
+    return phrase("This room is locked. Ask its host to unlock it.") if room.is_locked else ""
+
+
+def why_barred(room: Room, player: Player) -> str:
+    if player.is_banned:
+        return phrase("You have been banned from this site.")
+    if not _ANY_KICKED.first(room.pk):
+        return ""
+    kicked = room.members.filter(status=Member.Status.KICKED)
+    own = kicked.filter(Q(player=player) | Q(claims__player=player))
+    if own.exists() or _alias_in_play(kicked, player):
+        return phrase("The host removed you from this room.")
+    return ""
+
+
+def claim_requests_for(member: Member, now: datetime) -> list[Json]:
+    """The requests to play as this member that still wait for an answer."""
+    return [
+        each
+        for each in member.claim_requests
+        if each["at"] > (now - CLAIM_REQUEST_LIFETIME).timestamp()
+    ]
+
+
+def claim_request_of(room: Room, player: Player, now: datetime) -> Json | None:
+    for member in room.members.filter(status=Member.Status.PRESENT):
+        for request in claim_requests_for(member, now):
+            if request["player"] == player.pk:
+                return {"name": member.name, "code": request["code"]}
+    return None
+
+
+@dataclass(frozen=True)
+class MyRoom:
+    room: Room
+    series: Json | None
+    is_my_turn: bool
+
+    @property
+    def is_playing(self) -> bool:
+        return self.room.match is not None and self.room.match.ended_at is None
+
+    @property
+    def deadline(self) -> datetime | None:
+        """`due_at` is a bot's time to move, while it has one."""
+        match = self.room.match
+        return self.room.due_at if match and not match.bots_due_at else None
+
+
+_PLACES = (
+    places_of(KEY)
+    .filter(status=Member.Status.PRESENT, is_screen=False)
+    .filter(room__is_daily_board=False, room__is_closed=False)
+    .select_related("room__match")
+    .defer("room__memory", "room__match__state")
+    .order_by("-room__used_at")
+)
+_RUNNING = Lookup(_PLACES.filter(_IS_PLAYING))
+_IDLE = Lookup(_PLACES.exclude(_IS_PLAYING)[:ROOMS_LISTED])
+
+
+def rooms_of(player: Player) -> list[MyRoom]:
+    """Every running match, those that wait for the player first, then the rooms used last."""
+    running, idle = rows_read((_RUNNING, player.pk), (_IDLE, player.pk))
+    rooms = [
+        MyRoom(each.room, series_score(each.room), _is_awaited(each)) for each in (*running, *idle)
+    ]
+    waiting = (each for each in rooms if each.is_my_turn)
+    by_urgency = sorted(waiting, key=lambda each: (each.deadline is None, each.deadline))
+    return [*by_urgency, *(each for each in rooms if not each.is_my_turn)]
+
+
+def turns_waiting(player: Player) -> int:
+    return sum(map(_is_awaited, _RUNNING.rows(player.pk)))
+
+
+def _is_awaited(owner: Member) -> bool:
+    if (match := owner.room.match) is None or not match.waiting_for:
+        return False
+    players = [owner, *(owner.companions.all() if match.shares_devices else ())]
+    return any(each.seat in match.waiting_for for each in players)
+
+
+def match_history(room: Room) -> QuerySet[Match]:
+    ended = room.matches.exclude(ended_at=None).defer("state").order_by("-number")
+    return ended.prefetch_related("series", "participants__member")
+
+
+def lineup_gathered(locked: LockedRoom, without: Collection[int] = ()) -> dict[int, str]:
+    """The lineup with the queue seated, and without those of these members who are away."""
+    away = (each.number for each in locked.members if locked.is_missing(each))
+    leavers = [number for number in away if number in without]
+    queue = [
+        each.number
+        for each in locked.members
+        if each.is_queued and not locked.is_missing(each) and not each.place
+    ]
+    return regroup(locked.room.spec.places, locked.lineup, leavers, queue)
+
+
+def check_ready(locked: LockedRoom, lineup: Mapping[int, str] | None = None) -> None:
+    """Raise a Refusal if the next match can't be dealt, to this lineup or else the lobby's."""
+    room = locked.room
+    pack = room_pack(room)
+    room.engine.check_pack(pack)
+    has_bots = any(member.bot for member in locked.members)
+    if has_bots and (reason := why_bots_cannot_play(room.game, pack)):
+        raise Refusal("no_bots", reason)
+    check_lineup(room.spec.places, locked.lineup if lineup is None else lineup)
+
+
+_LAST_MATCH = Lookup(
+    Match.objects.filter(room=KEY).order_by("-number").values_list("number", "is_abandoned")[:1]
+)
+
+
+def matches_played(room: Room) -> int:
+    if room.match:
+        return room.match.number
+    number, _ = _LAST_MATCH.first(room.pk) or (0, False)
+    return number
+
+
+def was_last_match_abandoned(room: Room) -> bool:
+    _, is_abandoned = _LAST_MATCH.first(room.pk) or (0, False)
+    return is_abandoned
+
+
+def series_score(room: Room) -> Json | None:
+    """The series under way, or the one just won, until the next begins or is set up anew."""
+    if room.series_target is None:
+        return None
+    series = room.series.order_by("number").last()
+    if series is None or (
+        series.ended_at and (not series.winner or series.target != room.series_target)
+    ):
+        return {"target": room.series_target, "wins": dict.fromkeys(TEAMS, 0), "winner": ""}
+    return {"target": series.target, "wins": series.wins(), "winner": series.winner}
+
+
+def takeover_time(locked: LockedRoom) -> datetime | None:
+    """From when another member may become host; None while the host is online."""
+    host = next((each for each in locked.members if each.pk == locked.room.host_id), None)
+    if host is None:
+        return locked.room.created_at
+    grace = SLOW_HOST_GRACE if locked.room.is_slow else HOST_GRACE
+    return None if host.is_online else host.seen_at + grace
+
+
+def chat_channels(locked: LockedRoom, seat: str) -> list[str]:
+    """Where a seat may write."""
+    if locked.game and not locked.game.may_chat(seat):
+        return []
+    private = locked.private_chat(seat)
+    return [ROOM_CHANNEL, private] if private else [ROOM_CHANNEL]

@@ -1,0 +1,49 @@
+"""A finished match, in the shape of a live view, so that the same client draws both."""
+
+from games.rules.engine import SPECTATOR, Json, Seat
+from rooms.models import Match, Member
+from rooms.snapshot.parts import member_entry, outcome_entry
+
+
+def recap_of(match: Match) -> Json:
+    game = match.engine.load(match.state)
+    participants = list(match.participants.select_related("member"))
+    roster: dict[str, list[int]] = {seat.key: [] for seat in game.seats}
+    for each in sorted(participants, key=lambda each: bool(each.result)):
+        roster[each.seat].append(each.member.number)
+    # Anyone with the link may read this, so it does not say who is in the room now.
+    members = [
+        member_entry(each.member) | {"present": True, "online": True} for each in participants
+    ]
+    return {
+        "room": {"members": members, "roster": roster},
+        "match": {
+            "number": match.number,
+            "game": match.game,
+            "board_shape": game.board_shape and game.board_shape.view(),
+            "language": game.word_language,
+            "outcome": outcome_entry(match),
+            "view": game.view(SPECTATOR),
+        },
+    }
+
+
+def lineup_of(match: Match) -> list[tuple[Seat, list[Member]]]:
+    """Each seat that was held, with all who held it."""
+    participants = list(match.participants.select_related("member"))
+    held = (
+        (seat, [each.member for each in participants if each.seat == seat.key])
+        for seat in match.engine.load(match.state).seats
+    )
+    return [(seat, members) for seat, members in held if members]
+
+
+def remarks_of(match: Match) -> list[tuple[Member, str]]:
+    """Why each bot did what it did, in order."""
+    bots = {each.member.number: each.member for each in match.participants.select_related("member")}
+    said = (
+        match.moves.filter(remark__isnull=False)
+        .order_by("pk")
+        .values_list("member_number", "remark")
+    )
+    return [(bots[number], remark) for number, remark in said if number and remark]
