@@ -25,16 +25,22 @@ class Sheet:
 
 
 def rows_of(grid: Iterable[Sequence[str]]) -> list[Row]:
+    return sparse_rows(
+        (line, {column: text for column, text in enumerate(texts, start=1) if text})
+        for line, texts in enumerate(grid, start=1)
+    )
+
+
+def sparse_rows(filled: Iterable[tuple[int, dict[int, str]]]) -> list[Row]:
     rows: list[Row] = []
     room = MAX_CELLS
-    for line, texts in enumerate(grid, start=1):
-        if (room := room - len(texts) + texts.count("")) < 0:
+    for line, texts in filled:
+        if (room := room - len(texts)) < 0:
             raise too_many()
         cells = (
             # Where a cell is a list of its own, its line breaks separate the entries.
-            Cell("\n".join(filter(None, map(clean, text.splitlines()))), line, column, quoted=True)
-            for column, text in enumerate(texts)
-            if text
+            Cell("\n".join(filter(None, map(clean, text.splitlines()))), line, column - 1, True)
+            for column, text in texts.items()
         )
         if row := [cell for cell in cells if cell.text == "#" or not is_empty(cell.text)]:
             rows.append(row)

@@ -15,6 +15,7 @@ from games.words.lists.sheets import Sheet
 from games.words.lists.workbooks import WORKBOOK_SIGNATURES, workbook_sheets
 
 _DOCUMENT_SIGNATURES = (b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
+_QUICK_LENGTH = 16 * 1024
 _CODE_FENCE = regex.compile(r"^```\w* *+$", regex.MULTILINE)
 
 
@@ -23,6 +24,12 @@ class Source:
     sheets: list[Sheet]  # Empty if the text has no rows and columns.
     text: str = ""
     is_unicode: bool = True
+
+
+def is_slow_to_read(source: str | bytes) -> bool:
+    """A workbook's size says nothing of its cost. A text's does."""
+    is_workbook = isinstance(source, bytes) and source.startswith(WORKBOOK_SIGNATURES)
+    return is_workbook or len(source) > _QUICK_LENGTH
 
 
 def open_source(source: str | bytes, language: str) -> Source:

@@ -1,11 +1,13 @@
 """Excel and OpenDocument workbooks."""
 
 import io
-import json
 import subprocess
 import sys
 import zipfile
 from pathlib import Path
+from typing import Any
+
+import msgspec
 
 from games.phrases import phrase
 from games.words.lists.limits import (
@@ -15,15 +17,20 @@ from games.words.lists.limits import (
     too_large,
     unreadable,
 )
-from games.words.lists.sheets import Sheet, rows_of
+from games.words.lists.sheets import Sheet, sparse_rows
 
 _ZIP = b"PK\x03\x04"
 WORKBOOK_SIGNATURES = (_ZIP, b"\xd0\xcf\x11\xe0")
 _READER = Path(__file__).with_name("workbook_reader.py")
-_READER_SECONDS = 20
+_READER_SECONDS = 10
 
 
 def workbook_sheets(file: bytes) -> list[Sheet]:
+    return [Sheet(sparse_rows(rows), name) for name, rows in filled_cells(file)]
+
+
+def filled_cells(file: bytes) -> list[tuple[str, list[tuple[int, dict[int, str]]]]]:
+    """Each sheet's name and rows. A row has its number, and its texts by column."""
     if file.startswith(_ZIP) and _unpacked_size(file) > MAX_UNPACKED_BYTES:
         raise ListProblem(
             phrase(
@@ -31,6 +38,29 @@ def workbook_sheets(file: bytes) -> list[Sheet]:
                 "most 1 MB. Save the sheet of words by itself."
             )
         )
+    answer = _read_apart(file)
+    if answer.unreadable:
+        raise unreadable()
+    if answer.too_large:
+        raise too_large()
+    if answer.far_cell:
+        reason = phrase(
+            "The sheet “%(sheet)s” reaches as far as row %(row)s and column %(column)s. "
+            "Delete the cells that are far from the words, or save the words as CSV.",
+            **answer.far_cell,
+        )
+        raise ListProblem(reason)
+    return answer.sheets
+
+
+class _Answer(msgspec.Struct):
+    sheets: list[tuple[str, list[tuple[int, dict[int, str]]]]] = []
+    far_cell: dict[str, Any] | None = None
+    too_large: bool = False
+    unreadable: bool = False
+
+
+def _read_apart(file: bytes) -> _Answer:
     try:
         reader = subprocess.run(  # noqa: S603 - the file goes to standard input
             [sys.executable, "-P", _READER, str(MAX_BYTES)],
@@ -39,11 +69,14 @@ def workbook_sheets(file: bytes) -> list[Sheet]:
             timeout=_READER_SECONDS,
             check=True,
         )
-    except subprocess.SubprocessError:
-        raise unreadable() from None
-    if (sheets := json.loads(reader.stdout)) is None:
-        raise too_large()
-    return [Sheet(rows_of(grid), name) for name, grid in sheets]
+    except subprocess.SubprocessError:  # It ran out of memory or of time.
+        raise ListProblem(
+            phrase(
+                "This workbook is too large to open. It may have a cell that is very far from "
+                "the words. Delete that cell, or save the words as CSV."
+            )
+        ) from None
+    return msgspec.json.decode(reader.stdout, type=_Answer)
 
 
 def _unpacked_size(file: bytes) -> int:

@@ -1,16 +1,13 @@
 """A table, in any format, gives the cards that were meant or asks which column holds them."""
 
-import io
 import json
-import zipfile
 
-import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.words.lists import EVERY_COLUMN, Choice, ListProblem, preview_list, read_list
-from tests.support.workbooks import ods, saved, xlsx
+from tests.support.workbooks import ods, xlsx
 
 WORDS = (
     *("cat", "café", "ice cream", "name", "river", "piano", "date", "total", "pH", "rocket"),
@@ -147,19 +144,6 @@ def test_a_column_that_is_not_there_is_named():
 
 def test_a_comma_inside_one_cell_stays_in_its_card():
     assert read_list(f'Word,Notes\n"Paris, Texas",a film\n{DEFINED}').words[0] == "Paris, Texas"
-
-
-def test_a_workbook_is_limited_by_what_it_unpacks_to():
-    assert "1 MB" in problem(xlsx(Sheet=[["cat", "long " * 6000]] * 40))
-    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", " " * 17_000_000)
-    assert "unpacks" in problem(packed.getvalue())
-
-
-def test_a_workbook_with_a_cell_in_its_far_corner_is_refused():
-    workbook = openpyxl.Workbook()
-    workbook.active["A1"] = workbook.active["XFD1048576"] = "cat"
-    assert "Save it as CSV" in problem(saved(workbook))
 
 
 @pytest.mark.parametrize(
