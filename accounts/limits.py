@@ -30,35 +30,43 @@ class TooFast(Exception):
 
 
 class Allowance:
-    """One party's share of a limit in settings.RATE_LIMITS, in the current window."""
+    """What one address, player or member may spend of a limit in settings.RATE_LIMITS.
 
-    def __init__(self, limit: str, party: object) -> None:
+    A limit counts requests, or some other amount, such as bytes.
+    """
+
+    def __init__(self, limit: str, spender: object) -> None:
         self._limit = limit
         self._most, self._seconds = settings.RATE_LIMITS[limit]
         window, elapsed = divmod(int(timezone.now().timestamp()), self._seconds)
-        self._key = f"limit:{limit.replace(' ', '-')}:{party}:{window}"
+        self._key = f"limit:{limit.replace(' ', '-')}:{spender}:{window}"
         self._seconds_left = self._seconds - elapsed
 
-    def spend(self) -> None:
-        self._refuse_above(self._count())
+    def spend(self, amount: int = 1) -> None:
+        """Spend the whole amount, or refuse and spend nothing."""
+        if self._add(amount) > self._most:
+            self._add(-amount)
+            raise self._refusal()
 
-    def check(self) -> None:
-        """Refuse if nothing is left, but spend nothing."""
-        self._refuse_above(cache.get(self._key, 0) + 1)
+    def check(self, amount: int = 1) -> None:
+        """Refuse if less than this is left, but spend nothing."""
+        if cache.get(self._key, 0) + amount > self._most:
+            raise self._refusal()
 
-    def _count(self) -> int:
+    def _add(self, amount: int) -> int:
         try:
-            return 1 if cache.add(self._key, 1, 2 * self._seconds) else cache.incr(self._key)
+            if cache.add(self._key, amount, 2 * self._seconds):
+                return amount
+            return cache.incr(self._key, amount)
         except ValueError:  # Redis went away between the two.
             logger.warning("The limit on %s is not being counted", self._limit)
             return 0
 
-    def _refuse_above(self, count: int) -> None:
-        if count > self._most:
-            left = self._seconds_left
-            problem = _TOO_MANY.get(self._limit) or phrase("That is too many for now.")
-            reason = phrase("%(problem)s %(advice)s", problem=problem, advice=_try_again_in(left))
-            raise TooFast(reason, left)
+    def _refusal(self) -> TooFast:
+        left = self._seconds_left
+        problem = _TOO_MANY.get(self._limit) or phrase("That is too many for now.")
+        reason = phrase("%(problem)s %(advice)s", problem=problem, advice=_try_again_in(left))
+        return TooFast(reason, left)
 
 
 def _try_again_in(seconds: int) -> Phrase:
