@@ -10,7 +10,7 @@ import resource
 import sys
 from collections.abc import Iterator
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 MAX_MEMORY = 256 * 1024 * 1024
 MAX_CPU_SECONDS = 3
@@ -54,12 +54,8 @@ def main(max_bytes: int) -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     if sys.platform == "linux":
         resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
-    try:
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
-        answer = contents(workbook, max_bytes)
-    except CalamineError:
-        answer = {"unreadable": True}
-    sys.stdout.write(json.dumps(answer))
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
+    sys.stdout.write(json.dumps(contents(workbook, max_bytes)))
 
 
 if __name__ == "__main__":

@@ -39,8 +39,6 @@ def filled_cells(file: bytes) -> list[tuple[str, list[tuple[int, dict[int, str]]
             )
         )
     answer = _read_apart(file)
-    if answer.unreadable:
-        raise unreadable()
     if answer.too_large:
         raise too_large()
     if answer.far_cell:
@@ -57,7 +55,6 @@ class _Answer(msgspec.Struct):
     sheets: list[tuple[str, list[tuple[int, dict[int, str]]]]] = []
     far_cell: dict[str, Any] | None = None
     too_large: bool = False
-    unreadable: bool = False
 
 
 def _read_apart(file: bytes) -> _Answer:
@@ -69,11 +66,11 @@ def _read_apart(file: bytes) -> _Answer:
             timeout=_READER_SECONDS,
             check=True,
         )
-    except subprocess.SubprocessError:  # It ran out of memory or of time.
+    except subprocess.SubprocessError:
         raise ListProblem(
             phrase(
-                "This workbook is too large to open. It may have a cell that is very far from "
-                "the words. Delete that cell, or save the words as CSV."
+                "We could not open this file as a workbook. If it is one, it may have a password, "
+                "or a cell very far from the words. Save it as CSV, or paste the words."
             )
         ) from None
     return msgspec.json.decode(reader.stdout, type=_Answer)
