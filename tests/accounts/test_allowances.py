@@ -1,4 +1,5 @@
 import pytest
+from django.core.cache import cache
 
 from accounts.limits import Allowance, TooFast
 
@@ -6,6 +7,7 @@ from accounts.limits import Allowance, TooFast
 @pytest.fixture(autouse=True)
 def _budget(settings, clock):
     settings.RATE_LIMITS = {"bytes": (1000, 3600)}
+    cache.clear()
 
 
 def test_amounts_add_up_for_each_spender():
