@@ -2,8 +2,10 @@
 
 import os
 import tempfile
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from psycopg_pool import ConnectionPool
 
@@ -53,6 +55,9 @@ _database["OPTIONS"] = {
 DATABASES = {"default": _database}
 
 REDIS_URL = _deployment.redis_url
+# Pub/sub ignores Redis's database numbers, so each site's names begin with something of its own.
+_place = f"{_deployment.host} {urlsplit(REDIS_URL).path.strip('/') or 0} {_database['NAME']}"
+REDIS_PREFIX = f"cluehouse-{sha256(_place.encode()).hexdigest()[:12]}"
 _REDIS_TIMEOUTS = {"socket_connect_timeout": 2, "socket_timeout": 2}
 CACHES: dict[str, Any] = {
     "default": {"BACKEND": "config.cache.FallbackCache"},
