@@ -12,27 +12,21 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.limits import Allowance, address_of
-from accounts.lookups import KEY, TEXT, Lookup
 from accounts.models import Player, User
-from accounts.writes import row_insert, row_update
 
 GUEST_SESSION_KEY = "guest"
 FORMER_GUEST_SESSION_KEY = "former_guest"
 _VISIT_SESSION_KEY = "last_visit_on"
 
-_OF_USER = Lookup(Player.objects.filter(user=KEY))
-_GUEST_WHO_SENT = Lookup(Player.objects.filter(first_form=TEXT, user=None))
-_GUEST = Lookup(Player.objects.filter(pk=KEY, user=None))
-
 
 def player_find(session: SessionBase, user: User | AnonymousUser) -> Player | None:
     if user.is_authenticated:
-        if player := _OF_USER.first(user.pk):
+        if player := Player.objects.filter(user=user.pk).first():
             player.former_guest_id = session.get(FORMER_GUEST_SESSION_KEY)
         return player
     if GUEST_SESSION_KEY not in session:
         return None
-    return _GUEST.first(session[GUEST_SESSION_KEY])
+    return Player.objects.filter(pk=session[GUEST_SESSION_KEY], user=None).first()
 
 
 def player_of(request: HttpRequest) -> Player | None:
@@ -53,9 +47,8 @@ def player_ensure(request: HttpRequest) -> Player:
 
     Allowance("new guests", address_of(request)).spend()
     first_form = _browser_digest(request) or secrets.token_hex()
-    guest = Player(first_form=first_form)
-    if not row_insert(guest, unless_taken=True):  # Another of this browser's forms made it.
-        guest, _ = Player.objects.get_or_create(first_form=first_form, user=None)
+    # Another of this browser's forms may have made it a moment ago.
+    guest, _ = Player.objects.get_or_create(first_form=first_form, user=None)
     request.session[GUEST_SESSION_KEY] = guest.pk
     request.session.pop(_VISIT_SESSION_KEY, None)
     return guest
@@ -66,16 +59,15 @@ def guest_recover(request: HttpRequest) -> None:
     digest = _browser_digest(request)
     if not digest or request.user.is_authenticated:
         return
-    if guest := _GUEST_WHO_SENT.first(text=digest):
+    if guest := Player.objects.filter(first_form=digest, user=None).first():
         request.session[GUEST_SESSION_KEY] = guest.pk
 
 
 def guest_note_visit(session: SessionBase) -> None:
     """Once a day. The session's cookie has come back, so from now on it is the only key."""
     if session_renew(session):
-        guest = Player(pk=session[GUEST_SESSION_KEY])
-        guest.last_visit_on, guest.first_form = timezone.now().date(), secrets.token_hex()
-        row_update(guest, "last_visit_on", "first_form")
+        guest = Player.objects.filter(pk=session[GUEST_SESSION_KEY])
+        guest.update(last_visit_on=timezone.now().date(), first_form=secrets.token_hex())
 
 
 def session_renew(session: SessionBase) -> bool:

@@ -20,7 +20,6 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from accounts.models import Receipt
-from accounts.writes import row_insert, row_update
 
 SHOWING = "showing"
 KEPT_FOR = timedelta(minutes=10)
@@ -60,10 +59,11 @@ class Submission:
     def claim(self) -> Receipt | None:
         """None if this copy is the one to carry out. Otherwise the receipt of the one that was."""
         now = timezone.now()
-        fresh = Receipt(key=self._key, answer=b"", expires_at=now + ABANDONED_AFTER)
-        if row_insert(fresh, unless_taken=True):
+        fresh = {"answer": b"", "expires_at": now + ABANDONED_AFTER}
+        receipt, is_first = Receipt.objects.get_or_create(key=self._key, defaults=fresh)
+        if is_first:
             return None
-        if receipt := self._receipt().filter(expires_at__gt=now).first():
+        if receipt.expires_at > now:
             return receipt
         self._receipt().filter(expires_at__lte=now).delete()
         return self.claim()
@@ -85,8 +85,7 @@ class Submission:
             self._csrf,
         )
         sealed = self._cipher.encrypt(msgspec.msgpack.encode(answer))
-        answered = Receipt(key=self._key, answer=sealed, expires_at=timezone.now() + KEPT_FOR)
-        row_update(answered, "answer", "expires_at")
+        self._receipt().update(answer=sealed, expires_at=timezone.now() + KEPT_FOR)
 
     def replay(self, receipt: Receipt) -> HttpResponse | None:
         """None unless the copy comes from the browser that sent the form.

@@ -8,7 +8,6 @@ from datetime import datetime
 from django.db import connection
 from django.db.models import Count, Max, Q, QuerySet
 
-from accounts.lookups import KEY, OTHER_KEY, Lookup, rows_read
 from accounts.models import Player
 from daily import days
 from daily.dealing import Puzzle, puzzle_for
@@ -38,37 +37,22 @@ def counted() -> QuerySet[Attempt]:
     return Attempt.objects.filter(is_practice=False)
 
 
-_BOARD = Lookup(DailyBoard.objects.filter(number=KEY))
-_COUNTED = Lookup(counted().filter(player=KEY, board=OTHER_KEY))
-_PRACTICE = Lookup(Attempt.objects.filter(is_practice=True, player=KEY, board=OTHER_KEY))
-_IN_FULL = Attempt.objects.select_related("board", "match__room").defer("match__room__memory")
-_COUNTED_IN_FULL = Lookup(_IN_FULL.filter(is_practice=False, player=KEY, board=OTHER_KEY))
-_RECORD = Lookup(counted().filter(player=KEY).values_list("board", "result"))
-_PERFECT = Lookup(counted().filter(player=KEY, score=PERFECT).values_list("board"))
-_FINISHED = counted().filter(board=KEY, score__isnull=False)
-_SCORES = Lookup(_FINISHED.values_list("score").annotate(players=Count("*")))
-_SOLVED = counted().filter(board=KEY, solved__isnull=False)
-_SOLVERS = Lookup(_SOLVED.values_list("solved").annotate(players=Count("*")))
-_PEOPLE = Member.objects.filter(room=KEY, status=Member.Status.PRESENT, player__isnull=False)
-_NAMES = Lookup(_PEOPLE.order_by("number").values_list("player", "name"))
-_THEIR_ATTEMPTS = counted().filter(player__in=_PEOPLE.values("player"))
-_THEIR_DAY = Lookup(_THEIR_ATTEMPTS.filter(board=OTHER_KEY))
-_THEIR_RECORDS = Lookup(_THEIR_ATTEMPTS.values_list("player", "board", "result"))
-
-
 def stored_board(number: int) -> DailyBoard | None:
-    return _BOARD.first(number)
+    return DailyBoard.objects.filter(number=number).first()
 
 
 def attempt_at(number: int, player: Player | None, *, is_practice: bool = False) -> Attempt | None:
     if player is None:
         return None
-    return (_PRACTICE if is_practice else _COUNTED).first(player.pk, number)
+    return player.attempts.filter(board=number, is_practice=is_practice).first()
 
 
 def attempt_in_full(number: int, player: Player | None) -> Attempt | None:
     """The one that counts, with its board, match and room."""
-    return _COUNTED_IN_FULL.first(player.pk, number) if player else None
+    if player is None:
+        return None
+    in_full = counted().select_related("board", "match__room").defer("match__room__memory")
+    return in_full.filter(player=player, board=number).first()
 
 
 def why_no_practice(number: int, player: Player | None) -> str:
@@ -83,7 +67,7 @@ def why_no_practice(number: int, player: Player | None) -> str:
 def record_of(player: Player | None) -> Record:
     if player is None:
         return {}
-    return dict(_RECORD.rows(player.pk))
+    return dict(counted().filter(player=player).values_list("board", "result"))
 
 
 def player_streaks(player: Player | None) -> Streaks:
@@ -108,7 +92,8 @@ def player_export(player: Player) -> list[Json]:
 
 def score_counts(number: int, *, without: Player | None = None) -> dict[int, int]:
     """How many players finished a board on each score."""
-    counts = Counter(dict(_SCORES.rows(number)))
+    finished = counted().filter(board=number, score__isnull=False)
+    counts = Counter(dict(finished.values_list("score").annotate(players=Count("*"))))
     if (own := attempt_at(number, without)) and own.score is not None:
         counts -= Counter([own.score])
     return dict(counts)
@@ -116,11 +101,12 @@ def score_counts(number: int, *, without: Player | None = None) -> dict[int, int
 
 def solver_counts(number: int) -> dict[int, int]:
     """How many players solved each set of clues."""
-    return dict(_SOLVERS.rows(number))
+    finished = counted().filter(board=number, solved__isnull=False)
+    return dict(finished.values_list("solved").annotate(players=Count("*")))
 
 
 def perfect_games(player: Player | None) -> int:
-    return len(_PERFECT.rows(player.pk)) if player else 0
+    return counted().filter(player=player, score=PERFECT).count() if player else 0
 
 
 @dataclass(frozen=True)
@@ -132,21 +118,22 @@ class MemberToday:
 
 def room_today(room: Room) -> list[MemberToday]:
     """The people in a room: today's winners by score, then the others, then those yet to play."""
-    names, results = rows_read((_NAMES, room.pk), (_THEIR_RECORDS, room.pk))
-    attempts = {each.player_id: each for each in _THEIR_DAY.rows(room.pk, days.todays_number())}
+    names = _names_by_player(room)
+    theirs = counted().filter(player__in=names)
+    attempts = {each.player_id: each for each in theirs.filter(board=days.todays_number())}
     records: defaultdict[int, dict[int, str]] = defaultdict(dict)
-    for player, number, result in results:
+    for player, number, result in theirs.values_list("player", "board", "result"):
         records[player][number] = result
     rows = [
         MemberToday(name, attempts.get(player), streaks_of(records[player]).current)
-        for player, name in names
+        for player, name in names.items()
     ]
     return sorted(rows, key=_rank, reverse=True)
 
 
 def room_results(room: Room, since: datetime | None, until: datetime | None) -> list[Json]:
     """How the people in a room did on the boards that they began between two moments."""
-    names = dict(_NAMES.rows(room.pk))
+    names = _names_by_player(room)
     attempts = counted().filter(player__in=names).exclude(result=Attempt.Result.OPEN)
     if since:
         attempts = attempts.filter(started_at__gte=since)
@@ -156,6 +143,11 @@ def room_results(room: Room, since: datetime | None, until: datetime | None) -> 
         played=Count("pk"), won=Count("pk", filter=Q(result=Attempt.Result.WON)), best=Max("score")
     )
     return [{**row, "name": names[row["player"]]} for row in rows.order_by("-won", "played")]
+
+
+def _names_by_player(room: Room) -> dict[int, str]:
+    people = room.members.filter(status=Member.Status.PRESENT, player__isnull=False)
+    return dict(people.order_by("number").values_list("player", "name"))
 
 
 def _rank(row: MemberToday) -> tuple[int, ...]:

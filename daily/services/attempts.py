@@ -5,7 +5,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import MAX_NAME_LENGTH, Player
-from accounts.writes import row_insert, row_update
 from daily import days
 from daily.bot import DAILY_BOT
 from daily.dealing import BOT, PLAYER
@@ -45,12 +44,12 @@ def practice_start(player: Player, number: int) -> Attempt:
 @transaction.atomic
 def _attempt_ensure(player: Player, board: DailyBoard, *, is_practice: bool) -> Attempt:
     # The row comes first: a second tab's insert waits on its constraint, then finds it.
-    slot = {"player": player, "board": board, "is_practice": is_practice}
-    attempt = Attempt(**slot, started_at=timezone.now())
-    if not row_insert(attempt, unless_taken=True):
-        return Attempt.objects.get(**slot)
-    attempt.match = _private_match(player, board)
-    row_update(attempt, "match")
+    attempt, is_new = Attempt.objects.get_or_create(
+        player=player, board=board, is_practice=is_practice, defaults={"started_at": timezone.now()}
+    )
+    if is_new:
+        attempt.match = _private_match(player, board)
+        attempt.save(update_fields=["match"])
     return attempt
 
 
