@@ -27,7 +27,7 @@ class Histogram:
 
 
 def histogram_of(counts: Mapping[int, int], mine: Attempt) -> Histogram | None:
-    """`counts` gives the number of players on each score, practice left out."""
+    """`counts` gives the number of returning players on each score, practice left out."""
     if mine.score is None or not counts:
         return None
     players = Counter[int]()
@@ -44,7 +44,7 @@ def histogram_of(counts: Mapping[int, int], mine: Attempt) -> Histogram | None:
             )
             for bar in range(BARS)
         ],
-        others=players.total() - (not mine.is_practice),
+        others=players.total() - (mine.is_returning and not mine.is_practice),
         outscored=sum(count for score, count in counts.items() if score < mine.score),
     )
 

@@ -50,6 +50,9 @@ class Attempt(models.Model):
     bot_score = models.SmallIntegerField(null=True)
     marks = models.CharField(max_length=200, blank=True, help_text="See daily.marks.")
     solved = models.SmallIntegerField(null=True, help_text="See daily.explaining.")
+    is_returning = models.BooleanField(
+        default=False, help_text="Its player has finished an earlier day's attempt that counts."
+    )
 
     slug = models.CharField(max_length=16, unique=True, default=new_slug)
     shown_name = models.CharField(
@@ -65,7 +68,7 @@ class Attempt(models.Model):
             models.Index(
                 fields=["board", "score", "solved"],
                 name="attempt_scores",
-                condition=Q(is_practice=False),
+                condition=Q(is_practice=False, is_returning=True),
             ),
             models.Index(fields=["board"], name="attempt_open", condition=Q(result="open")),
         ]

@@ -19,6 +19,8 @@ from games.rules.engine import Json
 from games.rules.express.scoring import PERFECT
 from rooms.models import Member, Room
 
+FEWEST_FOR_STATISTICS = 10
+
 
 def puzzles_from(first: int, count: int) -> Iterator[Puzzle]:
     """Those stored, and those that would be. It works before there is a database, too."""
@@ -91,18 +93,23 @@ def player_export(player: Player) -> list[Json]:
 
 
 def score_counts(number: int, *, without: Player | None = None) -> dict[int, int]:
-    """How many players finished a board on each score."""
-    finished = counted().filter(board=number, score__isnull=False)
-    counts = Counter(dict(finished.values_list("score").annotate(players=Count("*"))))
-    if (own := attempt_at(number, without)) and own.score is not None:
+    """How many returning players finished a board on each score."""
+    counts = _players_by("score", number)
+    if (own := attempt_at(number, without)) and own.is_returning and own.score is not None:
         counts -= Counter([own.score])
     return dict(counts)
 
 
 def solver_counts(number: int) -> dict[int, int]:
-    """How many players solved each set of clues."""
-    finished = counted().filter(board=number, solved__isnull=False)
-    return dict(finished.values_list("solved").annotate(players=Count("*")))
+    """How many returning players solved each set of clues."""
+    return dict(_players_by("solved", number))
+
+
+def _players_by(field: str, number: int) -> Counter[int]:
+    """Empty while they are too few. New guests are left out, since anyone can make hundreds."""
+    finished = counted().filter(board=number, is_returning=True).exclude(**{field: None})
+    counts = Counter(dict(finished.values_list(field).annotate(players=Count("*"))))
+    return counts if counts.total() >= FEWEST_FOR_STATISTICS else Counter()
 
 
 def perfect_games(player: Player | None) -> int:

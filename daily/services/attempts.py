@@ -80,6 +80,14 @@ def attempt_record(locked: LockedRoom, match: Match) -> None:
         marks=write_marks(game),
         solved=solved_bits(game),
     )
+    attempts_note_returning(attempt.player_id)
+
+
+def attempts_note_returning(player_id: int) -> None:
+    """It is stored, because asking of each player in turn would slow every result's page."""
+    own = counted().filter(player=player_id)
+    first_finished = own.exclude(score=None).order_by("board").values("board")[:1]
+    own.filter(board__gt=first_finished, is_returning=False).update(is_returning=True)
 
 
 def attempts_close_overdue() -> None:
@@ -105,6 +113,7 @@ def attempts_merge(guest: Player, account: Player) -> None:
             attempt.delete()
         kept.add(slot)
     guest.attempts.update(player=account)
+    attempts_note_returning(account.pk)
 
 
 def _stop_play(attempt: Attempt) -> None:

@@ -26,6 +26,7 @@ from daily.levels import level_of
 from daily.marks import HIT, MARKS
 from daily.models import Attempt
 from daily.selectors import (
+    FEWEST_FOR_STATISTICS,
     attempt_at,
     attempt_in_full,
     perfect_games,
@@ -164,6 +165,7 @@ def _pay_off(request: HttpRequest, shared: SharedResult) -> dict[str, Any]:
         "name_limit": MAX_NAME_LENGTH,
         "perfect": PERFECT,
         "histogram": histogram_of(scores, attempt),
+        "fewest_for_statistics": FEWEST_FOR_STATISTICS,
         "own_answers": answers(board, PLAYER, turns, solver_counts(number)),
         "bots_answers": answers(board, BOT, turns, {}),
         "has_turns": bool(turns),

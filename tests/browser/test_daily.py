@@ -8,7 +8,14 @@ from daily.dealing import PLAYER
 from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE, guess, part, press
 from tests.browser.fitting import assert_fits_phones
 from tests.browser.thumbs import await_calm
-from tests.daily.daily_player import MONDAY, DailyPlayer, game_in, let_the_bot_move, room_code
+from tests.daily.daily_player import (
+    MONDAY,
+    DailyPlayer,
+    add_returning_players,
+    game_in,
+    let_the_bot_move,
+    room_code,
+)
 
 REFUSE = "() => Promise.reject(new DOMException('No', 'NotAllowedError'))"
 
@@ -58,6 +65,7 @@ def share_box(page):
 
 
 def test_from_a_shared_link_to_the_next_share_over_three_days(devices, friend, clock):
+    add_returning_players(35, 10)
     page = devices.open(friend.share_link(), permissions=["clipboard-read", "clipboard-write"])
     expect(page.get_by_role("button", name="Play")).to_be_in_viewport(ratio=0.99)
     devices.inspect(page, "shared")
@@ -68,7 +76,7 @@ def test_from_a_shared_link_to_the_next_share_over_three_days(devices, friend, c
     devices.inspect(page, "playing")
     win(page, clock)
     expect(page.locator(".solutions > li")).to_have_count(12)
-    expect(page.get_by_text("You outscored 1 of 1")).to_be_visible()
+    expect(page.get_by_text("You outscored 10 of 10")).to_be_visible()
     expect(part(page, "time-left")).to_have_text(re.compile(r"11 h 5\d min"))
     press(page, "Copy")
     expect(part(page, "report")).to_have_text("Copied.")

@@ -2,10 +2,14 @@
 
 import html
 import re
+import secrets
 from datetime import UTC, datetime
 from random import Random
 
+from accounts.models import Player
 from daily.dealing import BOT, PLAYER
+from daily.services.attempts import attempts_note_returning
+from daily.services.boards import board_ensure
 from games.rules.express import Express
 from rooms.models import Room
 from rooms.services.play import MOVE_DELAY
@@ -30,6 +34,16 @@ def let_the_bot_move(code, clock):
         clock.advance(seconds=MOVE_DELAY.total_seconds())
         room_advance(Room.objects.get(code=code).pk)
     return game
+
+
+def add_returning_players(number, count, score=0, solved=0):
+    """Each has finished this board and the one before."""
+    result = {"result": "lost", "score": score, "bot_score": 195, "solved": solved}
+    for _ in range(count):
+        player = Player.objects.create(first_form=secrets.token_hex())
+        for board in map(board_ensure, (number - 1, number)):
+            player.attempts.create(board=board, started_at=MONDAY, **result)
+        attempts_note_returning(player.pk)
 
 
 class DailyPlayer:

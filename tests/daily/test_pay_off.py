@@ -3,6 +3,7 @@
 import re
 
 from daily.marks import GRADES
+from tests.daily.daily_player import add_returning_players
 from tests.daily.players import clue_in_play, perfect, reckless, tap
 
 
@@ -53,13 +54,16 @@ def test_a_trap_that_was_fallen_for_is_shown_and_shared(asha, clock):
     assert asha.share_text().splitlines()[2].startswith("🪤")
 
 
-def test_each_clue_says_what_share_of_players_got_it(newcomer):
-    asha, ben, cleo, dev = (newcomer() for _ in range(4))
+def test_each_clue_says_what_share_of_players_got_it(newcomer, clock):
+    asha, ben = newcomer(), newcomer()
+    asha.lose()
+    ben.lose()
+    clock.advance(days=1)
+    add_returning_players(36, 8)
     ben.press().play(perfect, turns=1)
-    for player in (ben, cleo.press(), dev.press()):
-        player.play(reckless)
+    ben.play(reckless)
     asha.win()
-    assert sorted(re.findall(r"(\d+)% got it", asha.page())) == ["25", "25", "25", "50"]
+    assert sorted(re.findall(r"(\d+)% got it", asha.page())) == ["10", "10", "10", "20"]
 
 
 def test_a_loss_on_the_black_chit_does_not_read_as_a_level_score(asha):
@@ -67,9 +71,10 @@ def test_a_loss_on_the_black_chit_does_not_read_as_a_level_score(asha):
     assert "Lost on the Black Chit" in asha.page("/")
 
 
-def test_practice_is_not_compared_with_the_players_own_attempt(newcomer):
-    asha, ben = newcomer(), newcomer()
-    ben.lose()
+def test_practice_is_not_compared_with_the_players_own_attempt(asha, clock):
     asha.lose()
-    asha.practise("2027-01-04").play(perfect)
-    assert "You outscored 1 of 1 other player." in text(asha.page())
+    clock.advance(days=1)
+    add_returning_players(36, 9)
+    asha.lose()
+    asha.practise("2027-01-05").play(perfect)
+    assert "You outscored 9 of 9 other players." in text(asha.page())

@@ -8,7 +8,7 @@ from daily.marks import GRADES
 from daily.models import Attempt, DailyBoard
 from games.words.packs import built_in_pack
 from games.words.themes import english_themes
-from tests.daily.daily_player import game_in, room_code
+from tests.daily.daily_player import add_returning_players, game_in, room_code
 from tests.daily.players import passer, perfect, reckless, tap
 
 
@@ -136,14 +136,17 @@ def test_only_a_finished_attempt_that_counts_has_a_page(asha):
         assert asha.visitor.get(f"{path}picture.png").status_code == 404
 
 
-def test_the_histogram_counts_finished_first_attempts(newcomer):
-    asha, ben, cleo, dev = (newcomer() for _ in range(4))
+def test_the_histogram_counts_finished_first_attempts(newcomer, clock):
+    asha, ben, dev = (newcomer() for _ in range(3))
+    for player in (asha, ben, dev):
+        player.lose()
+    clock.advance(days=1)
+    add_returning_players(36, 8)
     ben.lose()
-    ben.practise("2027-01-04").play(perfect)
-    cleo.lose()
+    ben.practise("2027-01-05").play(perfect)
     dev.press()
     lowest = asha.win().scores["crimson"] // 20 * 20
     page = re.sub(r"<[^>]*>", "", asha.page())
-    assert "You outscored 2 of 2 other players." in page
+    assert "You outscored 9 of 9 other players." in page
     bars = re.findall(r"From (\d+) points: ([1-9]\d*) player", page)
-    assert bars == [("0", "2"), (str(lowest), "1")]
+    assert bars == [("0", "9"), (str(lowest), "1")]
