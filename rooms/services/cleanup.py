@@ -13,7 +13,8 @@ from rooms.models import CustomPack, Match, Member, Room
 
 # Over a year, so that a group that meets every New Year finds its room.
 KEEP_PLAYED_ROOMS = timedelta(days=400)
-KEEP_UNPLAYED_ROOMS = timedelta(days=7)
+# A host may make a room, and send out its link, long before the party.
+KEEP_UNPLAYED_ROOMS = timedelta(days=90)
 
 
 def rooms_prune() -> int:

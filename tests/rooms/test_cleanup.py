@@ -26,14 +26,14 @@ def give_pack(*, owned):
     room_use_custom_pack(host, pack, "")
 
 
-def test_eight_idle_days_cost_a_played_room_nothing(site, clock):
+def test_91_idle_days_cost_a_played_room_nothing(site, clock):
     sockets = site.room(series_target=2)
     give_pack(owned=True)
     ClassicMatch(sockets).win("indigo")
     before = sockets[0].sync().room
     leave(sockets)
 
-    clock.advance(days=8)
+    clock.advance(days=91)
     clean_up()
 
     back = [socket.visitor.connect(socket.code) for socket in sockets]
@@ -46,7 +46,7 @@ def test_eight_idle_days_cost_a_played_room_nothing(site, clock):
     assert {card["word"].lower() for card in back[0].view["cards"]} <= set(WORDS)
 
 
-@pytest.mark.parametrize(("is_played", "days"), [(False, 7), (True, 400)])
+@pytest.mark.parametrize(("is_played", "days"), [(False, 90), (True, 400)])
 def test_a_room_is_kept_for_its_time_after_its_last_use(site, clock, is_played, days):
     sockets = site.room()
     give_pack(owned=False)

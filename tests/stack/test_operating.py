@@ -93,14 +93,14 @@ def test_a_failed_page_is_logged_as_json_without_its_rooms_code(stack, site):
     assert code not in log
 
 
-def test_eight_idle_days_cost_a_played_room_nothing_and_an_unplayed_one_its_life(stack, site):
+def test_91_idle_days_cost_a_played_room_nothing_and_an_unplayed_one_its_life(stack, site):
     played, [unplayed] = site.room(series_target=2), site.room(1)
     use_words(played[0], [f"WORD{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY"])
     ClassicMatch(played).win("indigo")
     before = played[0].sync().room
     close_every_tab(stack, played)
     close_every_tab(stack, [unplayed])
-    stack.query("UPDATE rooms_room SET used_at = used_at - interval '8 days'")
+    stack.query("UPDATE rooms_room SET used_at = used_at - interval '91 days'")
 
     stack.run_task("rooms.tasks.clean_up")
 
