@@ -21,6 +21,15 @@ class PatientScheduler(Scheduler):
         super().setup_schedule()
         logger.info("Beat is running %s", ", ".join(self.schedule))
 
+    def tick(self, *args: Any, **kwargs: Any) -> Any:
+        """If the clock is put back, Celery sends nothing until it has caught up."""
+        entries = self.schedule.values()
+        if ahead := [each for each in entries if each.last_run_at > each.default_now()]:
+            for entry in ahead:
+                entry.last_run_at = entry.default_now()
+            self.populate_heap()
+        return super().tick(*args, **kwargs)
+
     @cached_property
     def producer(self) -> Any:
         """It connects when used. Celery's own would wait for Redis, up to 30 s between tries."""

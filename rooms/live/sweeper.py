@@ -1,6 +1,6 @@
 """Embedded, the server's own loop does what Celery beat and its workers do in production."""
 
-import asyncio
+from asyncio import sleep
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -37,10 +37,15 @@ def _runner(task_name: str) -> Callable[[], Awaitable[None]]:
 
 
 async def _run_when_due(when: BaseSchedule, run: Callable[[], Awaitable[None]]) -> None:
-    since = when.now()
-    while not (state := when.is_due(since)).is_due:  # noqa: ASYNC110 - it waits for a time
-        await asyncio.sleep(min(state.next, LONGEST_WAIT_SECONDS))
+    await wait_until_due(when)
     await run()
+
+
+async def wait_until_due(when: BaseSchedule) -> None:
+    since = when.now()
+    while not (state := when.is_due(since)).is_due:
+        await sleep(min(state.next, LONGEST_WAIT_SECONDS))
+        since = min(since, when.now())  # The clock may have been put back.
 
 
 async def _sweep() -> None:
