@@ -120,7 +120,6 @@ class Deal(Command, frozen=True, tag="deal"):
 
 
 def _check_may_start(locked: LockedRoom, sender: Member) -> None:
-    locked.read_ahead()
     if (
         not any(each.place for each in players_on(locked, sender))
         and sender.pk != locked.room.host_id

@@ -3,20 +3,14 @@
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from enum import Flag, auto
-from typing import Any
 
 # Before Python 3.12, that of functools has one lock, which every room would wait for.
 from django.utils.functional import cached_property
 
-from accounts.lookups import KEY, Lookup, Row, rows_read
 from games.phrases import phrase
 from games.rules.engine import SPECTATOR, Engine, Memory, Refusal, Seat
+from rooms import db
 from rooms.models import Match, Member, Participant, Room
-from rooms.rows import Writes
-
-_PRESENT = Lookup(Member.objects.filter(room=KEY, status=Member.Status.PRESENT).order_by("number"))
-_PARTICIPANTS = Lookup(Participant.objects.filter(match=KEY))
-_MEMORY = Lookup(Room.objects.filter(pk=KEY).only("memory"))
 
 
 class Part(Flag):
@@ -33,23 +27,8 @@ class LockedRoom:
         self.room = room
         self.now = now
         self.changed = Part(0)
-        self.writes = Writes()
+        self.writes = db.Writes()
         self._sender = sender
-        self._read_ahead: dict[tuple[Lookup[Any], int], list[Any]] = {}
-
-    def read_ahead(self, *, with_memory: bool = True) -> None:
-        """Fetch in one trip what an arrival, or a match's start or end, is about to ask for."""
-        room = self.room
-        wanted: list[tuple[Lookup[Any], int]] = [(_PRESENT, room.pk)]
-        if with_memory:
-            wanted.append((_MEMORY, room.pk))
-        if self.is_playing and room.match_id:
-            wanted.append((_PARTICIPANTS, room.match_id))
-        self._read_ahead = dict(zip(wanted, rows_read(*wanted), strict=True))
-
-    def _rows(self, lookup: Lookup[Row], key: int) -> list[Row]:
-        ready = self._read_ahead.pop((lookup, key), None)
-        return lookup.rows(key) if ready is None else ready
 
     @cached_property
     def game(self) -> Engine | None:
@@ -87,7 +66,7 @@ class LockedRoom:
     @cached_property
     def members(self) -> list[Member]:
         """Those in the room now, in the order that they first came."""
-        present, sender = self._rows(_PRESENT, self.room.pk), self._sender
+        present, sender = db.members_present(self.room), self._sender
         return [sender if sender and sender == member else member for member in present]
 
     @property
@@ -99,7 +78,7 @@ class LockedRoom:
 
     @cached_property
     def participants(self) -> list[Participant]:
-        participants = self._rows(_PARTICIPANTS, match.pk) if (match := self.room.match) else []
+        participants = db.participants_of(self.room.match) if self.room.match else []
         present = {member.pk: member for member in self.members}
         for each in participants:
             if each.member_id in present:
@@ -112,8 +91,7 @@ class LockedRoom:
 
     @cached_property
     def memory(self) -> Memory:
-        (room,) = self._rows(_MEMORY, self.room.pk)
-        return {name: tuple(items) for name, items in room.memory.items()}
+        return {name: tuple(items) for name, items in self.room.memory.items()}
 
     def remember(self, changes: Memory) -> None:
         if changes:

@@ -1,6 +1,6 @@
 """Bounds on what one connection can make Daphne hold. It sets none of these itself."""
 
-# ruff: noqa: N802, N803 - Twisted names these methods.
+# ruff: noqa: N802, N803, N815 - Twisted names these methods.
 
 from typing import Any
 
@@ -17,18 +17,8 @@ MAX_WAITING_FRAMES = 512
 # A browser reads no answer until it has sent everything, so this much is taken and thrown away.
 MAX_DISCARDED_BYTES = 256 * 1024 * 1024
 
-# So a phone that has vanished is offline within half a minute.
-SILENCE_CHECK_SECONDS = 7
-SILENT_CHECKS_TO_PING = 2
-SILENT_CHECKS_TO_DROP = 4
-
 _TEXT, _BINARY = 1, 2  # WebSocket opcodes.
 _LINGER_SECONDS = 2
-# What Autobahn and Daphne would keep for a socket's whole life, and never read again.
-_HANDSHAKE_ONLY = (
-    "application_deferred", "http_headers", "http_request_data", "http_response_data",
-    "http_status_line", "send_queue",
-)  # fmt: skip
 
 
 def _refusal(status: str, reason: str) -> bytes:
@@ -108,44 +98,17 @@ class BoundedRequest(WebRequest):
 class BoundedSocket(WebSocketProtocol):
     """Drops a client that floods, never reads or falls silent. A real one reconnects."""
 
-    _silent_checks = 0
-    # Autobahn would copy its options into every socket, and format them for a log that is off.
-    # They are put on this class instead.
-    CONFIG_ATTRS = ()
-    # The same as Daphne's, which are slower. It looks a socket up for every frame.
-    __hash__, __eq__ = object.__hash__, object.__eq__
-
-    def dataReceived(self, data: bytes) -> None:
-        self._silent_checks = 0
-        super().dataReceived(data)
-
-    async def reply(self, message: dict[str, Any]) -> None:
-        """The application's `send`, with a short way for nearly all that it sends."""
-        if text := message.get("text"):
-            self.sendMessage(text.encode())
-        elif self.state != self.STATE_CLOSED:
-            self.handle_reply(message)
-
-    def check_silence(self) -> None:
-        """Daphne's own check would set a timer for every ping."""
-        self._silent_checks += 1
-        if self._silent_checks >= SILENT_CHECKS_TO_DROP:
-            self.dropConnection(abort=True)
-        elif self._silent_checks == SILENT_CHECKS_TO_PING:
-            self.sendPing()
+    # So a phone that has vanished is offline within half a minute.
+    autoPingInterval = autoPingTimeout = 14
 
     def onOpen(self) -> None:
         super().onOpen()
-        self.server.protocol_opened(self)
         # This lets go of the HTTP request that opened the socket.
         self.transport.unregisterProducer()
         # Otherwise an oversized or broken frame ends the connection with no close code.
         self.failByDrop = False
         # All that is read at once is parsed at once, be it thousands of empty frames.
         self.transport.bufferSize = MAX_FRAME_BYTES
-        for name in _HANDSHAKE_ONLY:
-            delattr(self, name)
-        self.request.headers.clear()
 
     def connectionLost(self, reason: Any) -> None:
         super().connectionLost(reason)
@@ -173,11 +136,8 @@ class BoundedSocket(WebSocketProtocol):
         unread = len(transport.dataBuffer) - transport.offset + transport._tempDataLen
         if unread > MAX_UNREAD_BYTES:
             self.dropConnection(abort=True)
-            return
-        # Twisted first asks the loop whether it may write, which costs more than the writing.
-        sent = transport.writeSomeData(data) if transport.connected and not unread else 0
-        if isinstance(sent, int) and sent < len(data):  # Not a number if the connection is lost.
-            transport.write(data[sent:])
+        else:
+            super().sendData(data, *args)
 
 
 def bound_connections(server: Server) -> None:
@@ -192,6 +152,3 @@ def bound_connections(server: Server) -> None:
     server.http_factory.protocol = lambda: _GenericHTTPChannelProtocol(BoundedChannel())  # type: ignore[no-untyped-call]
     server.http_factory.buildProtocol = build_bounded
     server.ws_factory.protocol = BoundedSocket
-    for name in WebSocketProtocol.CONFIG_ATTRS:
-        option = getattr(server.ws_factory, name)
-        setattr(BoundedSocket, name, staticmethod(option) if callable(option) else option)

@@ -62,6 +62,9 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 
+# Whether a busy server keeps its threads on one core. See config.server.cpu_affinity.
+CPU_AFFINITY = env.bool("CLUEHOUSE_CPU_AFFINITY", True)
+
 # config.server.pages runs all of these on one of its threads, and serves static files before them.
 PAGE_THREADS = 12
 MIDDLEWARE = [

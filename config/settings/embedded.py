@@ -39,8 +39,9 @@ CACHES: dict[str, Any] = {
         "OPTIONS": {"MAX_ENTRIES": 100_000},
     },
 }
+# The one server hands its changes straight to its own sockets, so nothing listens here.
 CHANNEL_LAYERS = {
-    "default": {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 10_000}},
+    name: {"BACKEND": "channels.layers.InMemoryChannelLayer"} for name in ("default", "publishing")
 }
 CELERY_BROKER_URL = "memory://"
 CELERY_TASK_ALWAYS_EAGER = CELERY_TASK_EAGER_PROPAGATES = True

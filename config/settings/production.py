@@ -9,7 +9,6 @@ from urllib.parse import urlsplit
 
 from psycopg_pool import ConnectionPool
 
-from config.postgresql.connection import ScriptConnection
 from config.settings.base import *  # noqa: F403
 from config.settings.base import CELERY_BEAT_SCHEDULE, DEBUG, LOGGING, PAGE_THREADS, env
 from config.settings.deployment import LOOPBACK, read_deployment
@@ -44,7 +43,6 @@ _database["OPTIONS"] = {
     "options": "-c idle_in_transaction_session_timeout=30s",
     **_database.get("OPTIONS", {}),
     "pool": {
-        "connection_class": ScriptConnection,
         "min_size": SOCKET_DATABASE_THREADS + 1,
         "max_size": max(SOCKET_DATABASE_THREADS + PAGE_THREADS, _WORKER_THREADS),
         # Through an outage, try every second rather than ever more rarely.
@@ -71,11 +69,17 @@ CACHES: dict[str, Any] = {
         "OPTIONS": _REDIS_TIMEOUTS,
     },
 }
+# A connection publishes one message a round trip, too few for a busy server. Given the same host
+# several times, the layer shares the rooms among that many connections.
 CHANNEL_LAYERS = {
-    "default": {
+    name: {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [{"address": REDIS_URL, **_REDIS_TIMEOUTS}]},
-    },
+        "CONFIG": {
+            "hosts": [{"address": REDIS_URL, **_REDIS_TIMEOUTS}] * connections,
+            "prefix": REDIS_PREFIX,
+        },
+    }
+    for name, connections in {"default": 1, "publishing": 16}.items()
 }
 
 CELERY_BROKER_URL = REDIS_URL

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import msgspec
 
-from accounts.encoding import encoded
+from rooms.encoding import encoded
 
 _lines = msgspec.json.Decoder(list[msgspec.Raw])
 

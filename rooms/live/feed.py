@@ -100,7 +100,7 @@ class Feed:
         known = self.snapshot
         if known is None or update.revision <= known.revision:
             return
-        if update.revision == known.revision + 1:
+        if update.follows == known.revision:
             self._show(update.on_top_of(known), members_changed=update.viewers is not None)
         else:
             self.reload_soon()
@@ -116,8 +116,11 @@ class Feed:
         return self.snapshot is None or self.snapshot.revision < revision
 
     async def _reload(self) -> None:
+        before = self.snapshot
         loaded = await in_thread(_load, self.room_id)
-        if self.snapshot is None or loaded.revision > self.snapshot.revision:
+        # After a failover to a replica that lagged, the truth is older than what has been shown.
+        has_gone_back = before is not None and loaded.revision < before.revision
+        if has_gone_back or self._is_behind(loaded.revision):
             self._show(loaded, members_changed=True)
 
     def reload_soon(self) -> None:

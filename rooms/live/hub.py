@@ -13,7 +13,6 @@ from django.conf import settings
 from django.utils import timezone
 from redis import RedisError
 
-from accounts.lookups import KEYS, Lookup
 from rooms import metrics
 from rooms.live.admission import AdmissionQueue
 from rooms.live.background import repeat, spawn
@@ -36,8 +35,6 @@ RENEWAL_SHARES = 15
 PULSE_SECONDS = 3
 PULSE_CHECK_SECONDS = 0.25
 
-_REVISIONS = Lookup(Room.objects.filter(pk__in=KEYS).values_list("pk", "revision"))
-
 
 class Hub:
     def __init__(self) -> None:
@@ -47,7 +44,7 @@ class Hub:
         self._channel = ""
         self._subscribing: dict[int, asyncio.Task[object]] = {}
         self._unsettled: set[int] = set()  # Rooms whose subscription could not be changed.
-        self._publisher: Publisher | None = None
+        self._publisher = Publisher()
         self._is_started = False
 
     @property
@@ -58,9 +55,6 @@ class Hub:
         if self._is_started:
             return
         self._is_started = True
-        if not settings.EMBEDDED:
-            self._publisher = Publisher()
-            spawn(repeat(self._publisher.send, 0))
         loop = asyncio.get_running_loop()
         relay_through(lambda snapshot: loop.call_soon_threadsafe(self._relay, snapshot))
         metrics.ROOMS.set_function(lambda: len(self.feeds))
@@ -109,7 +103,7 @@ class Hub:
 
     def _relay(self, snapshot: Snapshot) -> None:
         self._deliver(snapshot)
-        if self._publisher:
+        if not settings.EMBEDDED:
             self._publisher.put(snapshot)
 
     def _deliver(self, snapshot: Snapshot) -> None:
@@ -130,14 +124,15 @@ class Hub:
                 feed.reload_soon()
 
     async def _check_revisions(self) -> None:
-        """The layer may drop a message. One query finds every room that has fallen behind."""
-        feeds = [feed for feed in self.feeds.values() if feed.snapshot]
-        if not feeds:
+        """The layer may drop a message, and a failover may undo a change. One query finds both."""
+        shown = {feed: feed.snapshot.revision for feed in self.feeds.values() if feed.snapshot}
+        if not shown:
             return
-        stored = dict(await in_thread(_REVISIONS.among, [feed.room_id for feed in feeds]))
-        for feed in feeds:
-            revision = stored.get(feed.room_id)
-            if feed.snapshot and (revision is None or revision > feed.snapshot.revision):
+        stored = await in_thread(_revisions, [feed.room_id for feed in shown])
+        for feed, before in shown.items():
+            # It may have been told of a change while the query ran.
+            latest = feed.snapshot.revision if feed.snapshot else before
+            if not before <= stored.get(feed.room_id, -1) <= latest:
                 feed.reload_soon()
 
     async def _shed_dictionaries(self) -> None:
@@ -168,6 +163,10 @@ class Hub:
 async def _pulse_the_quiet(watchers: Collection[Watcher], quiet_before: float) -> None:
     for watcher in [each for each in watchers if each.pulse_from <= quiet_before]:
         await watcher.pulse()
+
+
+def _revisions(room_ids: Collection[int]) -> dict[int, int]:
+    return dict(Room.objects.filter(pk__in=room_ids).values_list("pk", "revision"))
 
 
 def _renew(slots: Collection[str], member_ids: Collection[int]) -> None:

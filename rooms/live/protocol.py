@@ -7,10 +7,10 @@ from enum import IntEnum
 import msgspec
 from django.utils import timezone
 
-from accounts.encoding import encoded
 from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms.commands import AnyCommand, Command
+from rooms.encoding import encoded
 from rooms.snapshot.wire import for_people
 
 MAX_FRAME_BYTES = 4096

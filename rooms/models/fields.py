@@ -3,8 +3,8 @@ from typing import Any
 
 from django.db import models
 
-from accounts.encoding import encoded
 from games.phrases import Phrase
+from rooms.encoding import encoded
 
 
 class QuickEncoder(json.JSONEncoder):

@@ -6,7 +6,6 @@ from datetime import datetime, timedelta
 
 from django.db.models import Q, QuerySet
 
-from accounts.lookups import KEY, TEXT, Lookup, rows_read
 from accounts.models import Player
 from games.bots.players import why_bots_cannot_play
 from games.phrases import phrase
@@ -32,30 +31,18 @@ def public_rooms() -> QuerySet[Room]:
     return Room.objects.filter(is_daily_board=False, is_closed=False).defer("memory")
 
 
-def _members_at(code: str) -> QuerySet[Member]:
-    return Member.objects.filter(room__code=code, room__is_closed=False)
-
-
-_ANY_KICKED = Lookup(Member.objects.filter(room=KEY, status=Member.Status.KICKED)[:1])
-_PUBLIC_ROOM = Lookup(public_rooms().filter(code=TEXT))
-_OWN_PLACE = Lookup(_members_at(TEXT).filter(player=KEY))
-_CLAIMED_PLACE = Lookup(
-    _members_at(TEXT).filter(claims__player=KEY, status=Member.Status.PRESENT).order_by("pk")
-)
-
-
 def public_room(code: str) -> Room | None:
-    return _PUBLIC_ROOM.first(text=code)
+    return public_rooms().filter(code=code).first()
 
 
 def membership(code: str, player: Player | None) -> Member | None:
     if player is None or player.is_banned:
         return None
-    alias = _alias_in_play(_members_at(code), player) if player.former_guest_id else None
-    member = alias or _OWN_PLACE.first(player.pk, text=code)
+    members = Member.objects.filter(room__code=code, room__is_closed=False)
+    member = _alias_in_play(members, player) or members.filter(player=player).first()
     if member and member.is_present:
         return member
-    return _CLAIMED_PLACE.first(player.pk, text=code)
+    return members.filter(claims__player=player, status=Member.Status.PRESENT).first()
 
 
 def _alias_in_play(members: QuerySet[Member], player: Player) -> Member | None:
@@ -75,8 +62,6 @@ def why_turned_away(room: Room, player: Player | None) -> str:
 def why_barred(room: Room, player: Player) -> str:
     if player.is_banned:
         return phrase("You have been banned from this site.")
-    if not _ANY_KICKED.first(room.pk):
-        return ""
     kicked = room.members.filter(status=Member.Status.KICKED)
     own = kicked.filter(Q(player=player) | Q(claims__player=player))
     if own.exists() or _alias_in_play(kicked, player):
@@ -118,21 +103,21 @@ class MyRoom:
         return self.room.due_at if match and not match.bots_due_at else None
 
 
-_PLACES = (
-    places_of(KEY)
-    .filter(status=Member.Status.PRESENT, is_screen=False)
-    .filter(room__is_daily_board=False, room__is_closed=False)
-    .select_related("room__match")
-    .defer("room__memory", "room__match__state")
-    .order_by("-room__used_at")
-)
-_RUNNING = Lookup(_PLACES.filter(_IS_PLAYING))
-_IDLE = Lookup(_PLACES.exclude(_IS_PLAYING)[:ROOMS_LISTED])
+def _places(player: Player) -> QuerySet[Member]:
+    return (
+        places_of(player.pk)
+        .filter(status=Member.Status.PRESENT, is_screen=False)
+        .filter(room__is_daily_board=False, room__is_closed=False)
+        .select_related("room__match")
+        .defer("room__memory", "room__match__state")
+        .order_by("-room__used_at")
+    )
 
 
 def rooms_of(player: Player) -> list[MyRoom]:
     """Every running match, those that wait for the player first, then the rooms used last."""
-    running, idle = rows_read((_RUNNING, player.pk), (_IDLE, player.pk))
+    places = _places(player)
+    running, idle = places.filter(_IS_PLAYING), places.exclude(_IS_PLAYING)[:ROOMS_LISTED]
     rooms = [
         MyRoom(each.room, series_score(each.room), _is_awaited(each)) for each in (*running, *idle)
     ]
@@ -142,7 +127,7 @@ def rooms_of(player: Player) -> list[MyRoom]:
 
 
 def turns_waiting(player: Player) -> int:
-    return sum(map(_is_awaited, _RUNNING.rows(player.pk)))
+    return sum(map(_is_awaited, _places(player).filter(_IS_PLAYING)))
 
 
 def _is_awaited(owner: Member) -> bool:
@@ -180,21 +165,14 @@ def check_ready(locked: LockedRoom, lineup: Mapping[int, str] | None = None) -> 
     check_lineup(room.spec.places, locked.lineup if lineup is None else lineup)
 
 
-_LAST_MATCH = Lookup(
-    Match.objects.filter(room=KEY).order_by("-number").values_list("number", "is_abandoned")[:1]
-)
-
-
 def matches_played(room: Room) -> int:
     if room.match:
         return room.match.number
-    number, _ = _LAST_MATCH.first(room.pk) or (0, False)
-    return number
+    return room.matches.order_by("number").values_list("number", flat=True).last() or 0
 
 
 def was_last_match_abandoned(room: Room) -> bool:
-    _, is_abandoned = _LAST_MATCH.first(room.pk) or (0, False)
-    return is_abandoned
+    return bool(room.matches.order_by("number").values_list("is_abandoned", flat=True).last())
 
 
 def series_score(room: Room) -> Json | None:

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping
 from random import SystemRandom
 
-from accounts.writes import row_insert
 from games.phrases import phrase
 from games.rules.clocks import with_time_to_pass
 from games.rules.engine import SPECTATOR, Engine, Refusal, Setup, Timers
@@ -62,7 +61,7 @@ def match_begin(locked: LockedRoom, game: Engine, seating: Mapping[int, str]) ->
         started_at=locked.now,
         waiting_since=locked.now,
     )
-    row_insert(match)
+    match.save()
     locked.update_room(match=match)
     locked.game = game
     if any(seat.private_chat for seat in game.seats):

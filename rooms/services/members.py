@@ -3,11 +3,9 @@
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Max
 
-from accounts.lookups import KEY, OTHER_KEY, Lookup
 from accounts.models import MAX_NAME_LENGTH, Player
-from accounts.writes import row_insert, row_update
 from games.phrases import phrase
 from games.rules.engine import Refusal
 from games.rules.lineups import neediest_place
@@ -26,9 +24,6 @@ from rooms.services.play import game_attend
 from rooms.services.seating import ONLY_WATCHES, member_stand
 
 MAX_MEMBERS = 120
-
-_OWN_ROW = Lookup(Member.objects.filter(room=KEY, player=OTHER_KEY))
-_LAST_NUMBER = Lookup(Member.objects.filter(room=KEY).order_by("-number").values_list("number")[:1])
 
 
 def member_join(
@@ -67,7 +62,7 @@ def screen_join(locked: LockedRoom, player: Player) -> None:
 
 def member_admit(locked: LockedRoom, player: Player) -> Member:
     """The player's row in this room, unsaved if they are new, unless they are turned away."""
-    member = _OWN_ROW.first(locked.room.pk, player.pk) or Member(player=player)
+    member = locked.room.members.filter(player=player).first() or Member(player=player)
     if member in locked.members and not player.is_banned:
         member = locked.member(member.number)
         if not member.is_screen:
@@ -86,11 +81,10 @@ def member_add(locked: LockedRoom, member: Member, name: str) -> Member:
     member.name, member.status, member.seen_at = name, Member.Status.PRESENT, locked.now
     if member.pk is None:
         member.room = locked.room
-        member.number = (_LAST_NUMBER.first(locked.room.pk) or (0,))[0] + 1
-        row_insert(member)
+        member.number = locked.room.members.aggregate(last=Max("number", default=0))["last"] + 1
     else:
         locked.changed |= Part.CHAT  # Their old messages carry their new name.
-        member.save()
+    member.save()
     locked.members = sorted([*others, member], key=lambda each: each.number)
     locked.changed |= Part.ROOM
     return member
@@ -111,8 +105,9 @@ def member_dress(locked: LockedRoom, member: Member, avatar: str) -> None:
 
 def _offer_next_time(member: Member) -> None:
     # Not under the room's lock: a merge or a ban locks the player first, and would deadlock.
-    player = Player(pk=member.player_id or 0, nickname=member.name, avatar=member.avatar)
-    transaction.on_commit(lambda: row_update(player, "nickname", "avatar"), robust=True)
+    player = Player.objects.filter(pk=member.player_id)
+    choice = {"nickname": member.name, "avatar": member.avatar}
+    transaction.on_commit(lambda: player.update(**choice), robust=True)
 
 
 def free_name(locked: LockedRoom, nickname: str, unless_it_is: Member | None = None) -> str:

@@ -3,7 +3,6 @@
 from accounts.models import Player
 from rooms.locked_room import LockedRoom, Part
 from rooms.models import Alias, Match, Member, Room
-from rooms.rows import KEY, Lookup
 from rooms.selectors.devices import companions
 from rooms.selectors.identities import members_of, room_ids
 from rooms.services.claims import claims_merge
@@ -12,18 +11,16 @@ from rooms.services.locking import room_locked
 from rooms.services.members import access_recheck
 from rooms.services.moderation import player_evict
 
-_WAITING = Lookup(Alias.objects.filter(member__room=KEY, is_waiting=True))
-
 
 def rooms_merge(guest: Player, player: Player) -> None:
     rooms = Room.objects.filter(pk__in=room_ids(members_of(guest))).order_by("pk")
-    locked = list(rooms.select_for_update(no_key=True).values_list("pk", flat=True))
+    held = list(rooms.select_for_update(no_key=True).values_list("pk", flat=True))
     access_recheck(guest.pk)  # It takes effect on commit, when the guest is gone.
     guest.packs.update(owner=player)
     guest.aliases.update(player=player)
     claims_merge(guest, player)
 
-    shared = room_ids(player.memberships.filter(room__in=locked))
+    shared = room_ids(player.memberships.filter(room__in=held))
     guest.memberships.exclude(room__in=shared).update(player=player)
     for member in guest.memberships.all():
         Alias.objects.create(member=member, player=player, guest_id=guest.pk)
@@ -36,7 +33,8 @@ def rooms_merge(guest: Player, player: Player) -> None:
 
 
 def merges_finish(locked: LockedRoom, match: Match) -> None:
-    for player_id in {alias.player_id for alias in _WAITING.rows(locked.room.pk)}:
+    waiting = Alias.objects.filter(member__room=locked.room, is_waiting=True)
+    for player_id in set(waiting.values_list("player", flat=True)):
         _settle(locked, player_id)
 
 

@@ -14,7 +14,6 @@ from rooms.selectors.devices import owners
 from rooms.services.passing import devices_follow, devices_give_back
 from rooms.services.series import series_settle
 
-MOVE_DELAY = timing.MOVE_DELAY  # Its released name.
 # Time for a phone that has just been put away to say so.
 NEWS_DELAY = timedelta(seconds=3)
 _PLAY_FIELDS = "state", "waiting_for", "waiting_since", "turns_began", "bots_due_at"
@@ -32,8 +31,6 @@ def game_move(
         raise Refusal("stale", phrase("The game moved on before that arrived."))
     actor = Actor(member.seat, member.number, is_bot=bool(member.bot))
     played = game.apply(actor, move, locked.now.timestamp())
-    if played.outcome:
-        locked.read_ahead()
     # PostgreSQL stores no NUL, which typed text may hold.
     logged = {name: tidy(each) if isinstance(each, str) else each for name, each in action.items()}
     _log(locked, match, logged, member_number=member.number, remark=remark)
@@ -178,12 +175,12 @@ def _end(locked: LockedRoom, match: Match, outcome: Outcome) -> None:
     if match.series:
         series_settle(match.series, locked.now)
     if match.is_abandoned:
-        table_clear(locked)
+        match_clear(locked)
     for handler in AFTER_MATCH:
         handler(locked, match)
 
 
-def table_clear(locked: LockedRoom) -> None:
+def match_clear(locked: LockedRoom) -> None:
     """Put an ended match away, and go back to the lobby."""
     locked.update_room(match=None)
     locked.game, locked.participants = None, []

@@ -17,7 +17,6 @@ HEARTBEAT = timedelta(seconds=15)
 def presence_set(room_id: int, is_online: Mapping[int, bool], hidden: Collection[int] = ()) -> None:
     """Both hold members' ids. Those who share a device come and go with its owner."""
     with room_locked(room_id) as locked:
-        locked.read_ahead(with_memory=False)
         for member in locked.members:
             if (device := member.device_id or member.pk) in is_online:
                 _mark(locked, member, is_online=is_online[device], is_hidden=device in hidden)

@@ -6,7 +6,6 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Player
-from accounts.writes import row_insert
 from games.bots.players import why_bots_cannot_play
 from games.phrases import phrase
 from games.rules.engine import Refusal
@@ -19,7 +18,7 @@ from rooms.models import Member, Room
 from rooms.models.room import MAX_ROOM_NAME_LENGTH
 from rooms.services.locking import room_locked
 from rooms.services.members import member_join
-from rooms.services.play import table_clear
+from rooms.services.play import match_clear
 from rooms.services.seating import member_stand, places_fill
 from rooms.services.series import series_retarget
 
@@ -53,8 +52,8 @@ def room_create(
 
 def _room_with_new_code(**fields: Any) -> Room:
     while True:
-        room = Room(code=new_code(), **fields)
-        if row_insert(room, unless_taken=True):
+        room, is_new = Room.objects.get_or_create(code=new_code(), defaults=fields)
+        if is_new:
             return room
 
 
@@ -75,7 +74,7 @@ def room_choose_game(locked: LockedRoom, game: str) -> None:
         each for each in locked.members if each.place or (was_full and _is_around(locked, each))
     ]
     players.sort(key=lambda member: bool(member.bot))
-    table_clear(locked)
+    match_clear(locked)
     locked.update_room(game=game, options={})
     # If not even with the English pack, then with none.
     if why_bots_cannot_play(game, built_in_pack("en")):

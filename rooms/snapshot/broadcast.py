@@ -6,7 +6,6 @@ from typing import Any
 
 import msgspec
 from asgiref.sync import async_to_sync
-from channels import DEFAULT_CHANNEL_LAYER
 from channels.layers import channel_layers
 from redis import RedisError
 
@@ -27,7 +26,7 @@ def broadcast(snapshot: Snapshot) -> None:
     if _relay:
         _relay(snapshot)
     else:
-        async_to_sync(_publish)(snapshot)
+        async_to_sync(publish)(snapshot)
 
 
 def relay_through(relay: Callable[[Snapshot], object]) -> None:
@@ -36,16 +35,13 @@ def relay_through(relay: Callable[[Snapshot], object]) -> None:
     _relay = relay
 
 
-async def _publish(snapshot: Snapshot) -> None:
-    layer = channel_layers[DEFAULT_CHANNEL_LAYER]
+async def publish(snapshot: Snapshot) -> None:
+    layer = channel_layers["publishing"]
+    event = {"type": "snapshot", "packed": msgspec.msgpack.encode(snapshot)}
     try:
-        await layer.group_send(group_of(snapshot.room_id), event_of(snapshot))
+        await layer.group_send(group_of(snapshot.room_id), event)
     except RedisError as error:
         logger.warning("Room %d's update was not published: %s", snapshot.room_id, error)
-
-
-def event_of(snapshot: Snapshot) -> dict[str, Any]:
-    return {"type": "snapshot", "packed": msgspec.msgpack.encode(snapshot)}
 
 
 def snapshot_in(event: dict[str, Any]) -> Snapshot:

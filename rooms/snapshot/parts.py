@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 
 from django.db.models import prefetch_related_objects
 
-from accounts.lookups import KEY, TEXT, Lookup
 from games.bots.players import why_bots_cannot_play
 from games.rules.engine import SPECTATOR, Json, Refusal
 from rooms.bots.timing import may_either_open
@@ -28,10 +27,6 @@ from rooms.selectors.seats import Bench, benches, knows_too_much, who_gives_way
 from rooms.snapshot.wire import for_people
 
 MESSAGES_SHOWN = 60
-
-_LATEST = Message.objects.select_related("member").order_by("-pk")
-_ROOM_CHAT = Lookup(_LATEST.filter(room=KEY, channel=ROOM_CHANNEL)[:MESSAGES_SHOWN])
-_PRIVATE_CHAT = Lookup(_LATEST.filter(match=KEY, channel=TEXT)[:MESSAGES_SHOWN])
 
 
 def room_part(locked: LockedRoom) -> Json:
@@ -221,10 +216,11 @@ def outcome_entry(match: Match) -> Json | None:
 
 def chat_parts(locked: LockedRoom) -> dict[str, list[Json]]:
     """The room's chat, alone under "" and merged with each private channel under its name."""
-    public = _ROOM_CHAT.rows(locked.room.pk)
+    latest = Message.objects.select_related("member").order_by("-pk")
+    public = list(latest.filter(room=locked.room, channel=ROOM_CHANNEL)[:MESSAGES_SHOWN])
     chats = {"": public}
     for channel in {seat.private_chat for seat in locked.seats.values()} - {""}:
-        private = _PRIVATE_CHAT.rows(locked.room.match_id or 0, text=channel)
+        private = latest.filter(match=locked.room.match, channel=channel)[:MESSAGES_SHOWN]
         chats[channel] = [*public, *private]
     # A message's id stays on the server: a gap in the ids would betray a private message.
     return {

@@ -4,8 +4,8 @@ from typing import Self
 
 import msgspec
 
-from accounts.encoding import encoded
 from games.rules.engine import SPECTATOR
+from rooms.encoding import encoded
 from rooms.locked_room import LockedRoom, Part
 from rooms.packs import room_pack
 from rooms.snapshot import parts
@@ -20,7 +20,7 @@ class Viewer(msgspec.Struct, frozen=True, array_like=True):
 
 
 class Snapshot(msgspec.Struct, frozen=True):
-    """A part that is None has not changed since the revision before."""
+    """A part that is None has not changed since the revision that it follows."""
 
     room_id: int
     revision: int
@@ -30,6 +30,7 @@ class Snapshot(msgspec.Struct, frozen=True):
     matches: dict[str, str] | None = None  # By seat.
     chats: dict[str, str] | None = None  # By private channel; "" for those who have none.
     language: str | None = None  # Of the room's words.
+    follows: int | None = None
 
     def on_top_of(self, earlier: Self) -> Self:
         return msgspec.structs.replace(
@@ -57,11 +58,12 @@ class Snapshot(msgspec.Struct, frozen=True):
         }
 
 
-def snapshot_of(locked: LockedRoom, wanted: Part) -> Snapshot:
+def snapshot_of(locked: LockedRoom, wanted: Part, *, follows: int | None = None) -> Snapshot:
     deadline = locked.deadline
     return Snapshot(
         room_id=locked.room.pk,
         revision=locked.room.revision,
+        follows=follows,
         deadline=deadline.timestamp() if deadline else None,
         room=encoded(parts.room_part(locked)) if Part.ROOM in wanted else None,
         viewers=_viewers(locked) if Part.ROOM in wanted else None,

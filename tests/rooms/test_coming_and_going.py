@@ -57,7 +57,8 @@ def test_insider_awaits_only_the_master_and_the_final_guesser(site):
 
 
 def test_a_phone_that_vanishes_without_closing_its_socket_goes_offline(site, monkeypatch):
-    monkeypatch.setattr("config.server.transport.SILENCE_CHECK_SECONDS", 1)
+    for option in ("autoPingInterval", "autoPingTimeout"):
+        monkeypatch.setattr(f"config.server.transport.BoundedSocket.{option}", 2)
     [host] = site.room(1)
     ben = site.visitor("Ben")
     ben.join(host.code)

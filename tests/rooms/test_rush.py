@@ -83,7 +83,7 @@ def test_a_view_comes_before_its_ack_though_broadcasts_were_lost(site):
 def test_a_closed_socket_is_freed_without_the_garbage_collector(site):
     (host,) = site.room(1)
     (consumer,) = next(iter(hub.hub.feeds.values())).watchers
-    socket = weakref.ref(consumer.base_send.__self__)
+    socket = weakref.ref(consumer.base_send.args[0])
     del consumer
     gc.disable()
     try:

@@ -3,6 +3,8 @@
 import json
 from itertools import cycle
 
+import redis
+
 from games.rules.classic import Classic
 from tests.support.sockets import Socket
 from tests.support.waiting import wait_until
@@ -65,7 +67,9 @@ def close_every_tab(stack, sockets):
 
 def redis_channel(stack, code):
     [(room_id,)] = stack.query("SELECT id FROM rooms_room WHERE code = %s", code)
-    return f"asgi__group__room.{room_id}"
+    with redis.from_url(stack.redis_url) as server:
+        [channel] = server.pubsub_channels(f"*room.{room_id}")
+    return channel
 
 
 def timeouts(stack, code):

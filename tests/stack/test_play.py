@@ -4,8 +4,8 @@ import json
 
 import redis
 from msgspec import msgpack
-from rooms.live.broadcast import snapshot_in
 
+from rooms.snapshot.broadcast import snapshot_in
 from tests.stack.rooms import (
     SpreadSocket,
     close_every_tab,

@@ -18,31 +18,13 @@ def pick(card):
     command_run(guesser.room_id, guesser.pk, move)
 """
 
-# PostgreSQL ends each answer with ReadyForQuery, and libpq can write down all that it hears.
-COUNT_ROUND_TRIPS = """
-import tempfile
+WATCH_STATEMENTS = """
+def watch(execute, sql, *rest):
+    print(*(each.split()[0] for each in sql.split(";")))
+    return execute(sql, *rest)
 
-pick(0)
-with tempfile.NamedTemporaryFile("r+") as trace:
-    connection.connection.pgconn.trace(trace.fileno())
-    pick(1)
-    connection.connection.pgconn.untrace()
-    trace.seek(0)
-    print(trace.read().count("ReadyForQuery"))
-"""
-
-RUN_EVERY_LOOKUP = """
-import gc
-from django.db import connection, transaction
-from django.urls import get_resolver
-import config.asgi
-from accounts.lookups import Lookup
-
-get_resolver().url_patterns
-lookups = [each for each in gc.get_objects() if type(each) is Lookup]
-with transaction.atomic(), connection.cursor() as cursor:
-    assert not any(lookup.rows(-7, -7, text="[]") for lookup in lookups)
-    print(len(lookups), cursor.execute("SELECT COUNT(*) FROM pg_prepared_statements").fetchone()[0])
+with connection.execute_wrapper(watch):
+    pick(0)
 """
 
 POOLER = """
@@ -82,14 +64,10 @@ def cards_picked(stack, guesser):
     return [move["card"] for move in stack.moves(guesser.code) if move["type"] == "pick"]
 
 
-def test_a_move_takes_two_round_trips(stack, guesser):
-    assert as_player(stack, guesser, COUNT_ROUND_TRIPS) == "2"
-    assert cards_picked(stack, guesser) == [0, 1]
-
-
-def test_every_lookup_can_be_prepared(stack):
-    lookups, prepared = map(int, shell(stack, RUN_EVERY_LOOKUP).split())
-    assert lookups >= prepared > 25
+def test_django_sees_a_move_read_in_one_trip_and_write_in_another(stack, guesser):
+    trips = as_player(stack, guesser, WATCH_STATEMENTS).splitlines()
+    assert trips == ["SELECT SELECT SELECT", "INSERT UPDATE UPDATE UPDATE"]
+    assert cards_picked(stack, guesser) == [0]
 
 
 @pytest.mark.parametrize(
@@ -111,7 +89,6 @@ def test_play_goes_on_when_a_migration_widens_a_column(stack, site, guesser):
     guesser.move("pick", card=1)
     assert cards_picked(stack, guesser) == [0, 1]
     assert len(site.room(4)) == 4
-    stack.stop()  # As a deploy goes on to do.
 
 
 @pytest.mark.parametrize("name", ["O'Brien'); --", "a\\'b\\", "%s $1 100% ?", 'Zoë "🦉"'])

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 import psutil
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 
 from config.monitoring import serve_metrics
@@ -49,7 +50,7 @@ class Command(BaseCommand):
         # A move gives up the interpreter some 30 times, and waits this long to get it back from a
         # thread that is busy, as with a large word list.
         sys.setswitchinterval(0.001)
-        if sys.platform == "linux":
+        if settings.CPU_AFFINITY and sys.platform == "linux":
             loop.call_soon(spawn, repeat(keep_to_one_core_if_busy, 0))
         serve_metrics()
         server.run()
