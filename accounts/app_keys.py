@@ -11,7 +11,7 @@ from django.core import signing
 from django.db.models import F
 from django.http import HttpRequest
 from django.utils import timezone
-from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.crypto import salted_hmac
 
 from accounts.models import Player
 from accounts.players import GUEST_SESSION_KEY
@@ -28,19 +28,19 @@ def needs_key(request: HttpRequest) -> bool:
 
 def key_make(player: Player) -> str:
     expires_at = int((timezone.now() + KEY_LIFETIME).timestamp())
-    return signing.Signer(salt=_SALT).sign_object([player.pk, _standing(player), expires_at])
+    return signing.Signer(salt=_SALT).sign_object([player.pk, _versions(player)[0], expires_at])
 
 
 def key_use(request: HttpRequest, key: str) -> None:
     """Make this session the key's player, if the key still works."""
     try:
-        player_id, standing, expires_at = signing.Signer(salt=_SALT).unsign_object(key)
+        player_id, version, expires_at = signing.Signer(salt=_SALT).unsign_object(key)
     except signing.BadSignature:
         return
     player = Player.objects.filter(pk=player_id).first()
     if player is None or expires_at < timezone.now().timestamp():
         return
-    if not (constant_time_compare(standing, _standing(player)) and keys_spend(player)):
+    if not (version in _versions(player) and keys_spend(player)):
         return
     if player.user:
         login(request, player.user, settings.AUTHENTICATION_BACKENDS[0])
@@ -54,7 +54,15 @@ def keys_spend(player: Player) -> bool:
     return bool(unspent.update(app_keys_spent=F("app_keys_spent") + 1))
 
 
-def _standing(player: Player) -> str:
-    """It changes when a key is used, and with an account's password."""
-    password = player.user.get_session_auth_hash() if player.user else ""
-    return salted_hmac(_SALT, f"{player.app_keys_spent} {password}", algorithm="sha256").hexdigest()
+def _versions(player: Player) -> list[str]:
+    """One for each secret key, the current first. They change with a key's use, or a password."""
+    secrets = [settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS]
+    passwords = [""] * len(secrets)
+    if user := player.user:
+        passwords = [user.get_session_auth_hash(), *user.get_session_auth_fallback_hash()]
+    return [
+        salted_hmac(
+            _SALT, f"{player.app_keys_spent} {password}", secret, algorithm="sha256"
+        ).hexdigest()
+        for secret, password in zip(secrets, passwords, strict=True)
+    ]

@@ -11,7 +11,11 @@ class AccountsConfig(AppConfig):
 
         from accounts.app_keys import keys_spend
         from accounts.hooks import ON_MERGE, ON_SIGN_OUT
-        from accounts.push.subscriptions import subscription_end, subscriptions_merge
+        from accounts.push.subscriptions import (
+            other_subscriptions_end,
+            subscription_end,
+            subscriptions_merge,
+        )
         from accounts.services import other_sessions_ended, pending_merges_finish
 
         ON_MERGE.append(subscriptions_merge)
@@ -20,3 +24,4 @@ class AccountsConfig(AppConfig):
         post_migrate.connect(pending_merges_finish, sender=self)
         for signal in (signals.password_changed, signals.password_reset, signals.password_set):
             signal.connect(other_sessions_ended)
+            signal.connect(other_subscriptions_end)

@@ -17,5 +17,11 @@ ON_DELETE: list[Callable[[Player], None]] = []
 ON_SIGN_OUT: list[Callable[[Player], object]] = []
 """Called once one of a player's sessions has stopped being theirs."""
 
+ON_TAKEOVER: list[Callable[[Player], None]] = []
+"""Called when the owner of an address resets the password of an account that never confirmed it.
+
+A stranger may have made the account, so a handler ends any way in that they could have arranged.
+"""
+
 IS_STILL_NEWS: list[Callable[[Alert], bool]] = []
 """Asked before each try at an alert, which may have waited all night. Any False drops it."""

@@ -6,6 +6,8 @@ MAX_NAME_LENGTH = 20
 
 
 class User(AbstractUser):
+    # Asked for and not yet confirmed, so it opens nothing and reserves nothing.
+    pending_email = models.EmailField(blank=True, default="", editable=False)
     wants_reminders = models.BooleanField(default=False, help_text="An e-mail when a turn waits.")
     language = models.CharField(
         max_length=20, blank=True, default="", editable=False, help_text="Of their last visit."

@@ -44,10 +44,11 @@ class Submission:
         self._csrf = request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
         self._is_from_page = SHOWING in request.POST
         content = _digest_of(request)
-        self._key = salted_hmac("accounts.receipts.key", content, algorithm="sha256").hexdigest()
+        secret = _secret_for(content)
+        self._key = _key_for(content, secret)
         # An answer may hold a device link, so only a copy of the form can read it.
-        secret = salted_hmac("accounts.receipts.cipher", content, algorithm="sha256").digest()
-        self._cipher = Fernet(base64.urlsafe_b64encode(secret))
+        cipher_key = salted_hmac("accounts.receipts.cipher", content, secret, algorithm="sha256")
+        self._cipher = Fernet(base64.urlsafe_b64encode(cipher_key.digest()))
 
     @classmethod
     def of(cls, request: HttpRequest) -> "Submission | None":
@@ -116,6 +117,18 @@ def done(response: HttpResponse) -> HttpResponse:
 
 def receipts_prune() -> None:
     Receipt.objects.filter(expires_at__lte=timezone.now()).delete()
+
+
+def _secret_for(content: bytes) -> str:
+    """The first copy may have come just before the secret key was changed."""
+    for secret in settings.SECRET_KEY_FALLBACKS:
+        if Receipt.objects.filter(key=_key_for(content, secret)).exists():
+            return secret
+    return settings.SECRET_KEY
+
+
+def _key_for(content: bytes, secret: str) -> str:
+    return salted_hmac("accounts.receipts.key", content, secret, algorithm="sha256").hexdigest()
 
 
 def _did_something(response: HttpResponse) -> bool:

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from accounts.views import alerts, deleting, installing, moving, reminders
+from accounts.views import addresses, alerts, deleting, installing, moving, reminders
 
 urlpatterns = [
     path("alerts/", alerts.alerts_page, name="alerts"),
@@ -11,5 +11,7 @@ urlpatterns = [
     path("reminders/", reminders.choose_reminders, name="choose_reminders"),
     path("unsubscribe/<str:token>/", reminders.unsubscribe, name="unsubscribe"),
     path("delete/", deleting.delete_me, name="delete_me"),
+    path("email/", addresses.address_page, name="account_email"),
+    path("confirm-email/<str:key>/", addresses.confirm_address, name="account_confirm_email"),
     path("", include("allauth.urls")),
 ]

@@ -5,10 +5,11 @@ class RoomsConfig(AppConfig):
     name = "rooms"
 
     def ready(self) -> None:
-        from accounts.hooks import IS_STILL_NEWS, ON_DELETE, ON_MERGE, ON_SIGN_OUT
+        from accounts.hooks import IS_STILL_NEWS, ON_DELETE, ON_MERGE, ON_SIGN_OUT, ON_TAKEOVER
         from rooms.bots.brain import STRENGTHS, think
         from rooms.hooks import AFTER_MATCH, BRAINS
         from rooms.services.alerts import is_still_news
+        from rooms.services.claims import claims_revoke
         from rooms.services.erasing import rooms_erase
         from rooms.services.members import access_recheck
         from rooms.services.merging import merges_finish, rooms_merge
@@ -18,4 +19,5 @@ class RoomsConfig(AppConfig):
         IS_STILL_NEWS.append(is_still_news)
         ON_MERGE.append(rooms_merge)
         ON_DELETE.append(rooms_erase)
+        ON_TAKEOVER.append(claims_revoke)
         ON_SIGN_OUT.append(lambda player: access_recheck(player.pk))

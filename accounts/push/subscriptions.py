@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import get_language
 
-from accounts.models import Player, Subscription
+from accounts.models import Player, Subscription, User
 from accounts.players import player_ensure, player_of
 from accounts.push.hours import next_time_at
 
@@ -47,6 +47,12 @@ def subscription_change(subscription: Subscription, **fields: object) -> None:
 def subscription_end(request: HttpRequest, **signal: Any) -> None:
     """On request, and on signing out: the next person at this browser is someone else."""
     Subscription.objects.filter(pk=request.session.pop(_SESSION_KEY, 0)).delete()
+
+
+def other_subscriptions_end(request: HttpRequest, user: User, **signal: Any) -> None:
+    """A new password signs the other browsers out, so they hear no more."""
+    own = request.session.get(_SESSION_KEY, 0) if request.user == user else 0
+    Subscription.objects.filter(player__user=user).exclude(pk=own).delete()
 
 
 def subscriptions_merge(guest: Player, player: Player) -> None:

@@ -77,6 +77,16 @@ def _redis_url(read: _Reader) -> str:
     return url._replace(query=urlencode(options)).geturl()
 
 
+def _is_strong(key: str) -> bool:
+    return len(key) >= KEY_LENGTH and len(set(key)) >= KEY_VARIETY and "insecure" not in key
+
+
+def fallback_keys(environment: Mapping[str, str]) -> list[str]:
+    """Embedded sites have them too."""
+    keys = environment.get("SECRET_KEY_FALLBACKS", "").split(",")
+    return [key.strip() for key in keys if key.strip()]
+
+
 def read_metrics_port(environment: Mapping[str, str]) -> int:
     """Embedded sites have one too."""
     read = _Reader(environment)
@@ -95,12 +105,11 @@ def read_deployment(environment: Mapping[str, str], *, debug: bool) -> Deploymen
     redis_url = _redis_url(read)
     read.demand("CLUEHOUSE_DEBUG", not debug, "off")
 
-    key = read.text("SECRET_KEY")
-    read.demand(
-        "SECRET_KEY",
-        len(key) >= KEY_LENGTH and len(set(key)) >= KEY_VARIETY and "insecure" not in key,
-        f"{KEY_LENGTH} or more random characters, as from: openssl rand -hex 32",
-    )
+    a_key = f"{KEY_LENGTH} or more random characters"
+    is_strong = _is_strong(read.text("SECRET_KEY"))
+    read.demand("SECRET_KEY", is_strong, f"{a_key}, as from: openssl rand -hex 32")
+    are_strong = all(map(_is_strong, fallback_keys(environment)))
+    read.demand("SECRET_KEY_FALLBACKS", are_strong, f"keys of {a_key}, with commas between")
 
     site = _site(read)
     host = f"[{site.hostname}]" if ":" in (site.hostname or "") else site.hostname or ""

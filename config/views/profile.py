@@ -52,10 +52,12 @@ def export(request: HttpRequest) -> HttpResponse:
 
 
 def _account(user: User) -> Json:
-    addresses = EmailAddress.objects.filter(user=user).order_by("pk")
+    addresses = list(EmailAddress.objects.filter(user=user).values("email", "verified", "primary"))
+    if user.pending_email:
+        addresses.append({"email": user.pending_email, "verified": False, "primary": False})
     connections = SocialAccount.objects.filter(user=user).order_by("pk")
     return {
-        "addresses": list(addresses.values("email", "verified", "primary")),
+        "addresses": addresses,
         "connections": list(connections.values("provider", "uid", "extra_data")),
         "joined": user.date_joined,
         "last_signed_in": user.last_login,

@@ -59,5 +59,10 @@ def _check_knows_nothing(locked: LockedRoom, player_id: int) -> None:
         raise Refusal("seen_secrets", reason)
 
 
+def claims_revoke(player: Player) -> None:
+    """No other browser plays as this player any more."""
+    Claim.objects.filter(member__player=player).delete()
+
+
 def claims_merge(guest: Player, player: Player) -> None:
     guest.claims.exclude(room__in=player.claims.values("room")).update(player=player)

@@ -103,3 +103,11 @@ def test_a_banned_guest_can_not_pass_the_ban_on(site, asha):
     link = device_link(asha)
     Player.objects.update(is_banned=True)
     assert site.visitor().post(link).status_code == 410
+
+
+def test_a_link_names_no_guest_who_has_no_nickname(browser):
+    guest = browser()
+    guest.post("/daily/play/")
+    page = browser().get(device_link(guest)).text
+    assert "Move here" in page
+    assert "Player " not in page

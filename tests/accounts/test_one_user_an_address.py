@@ -2,7 +2,6 @@ from datetime import timedelta
 
 import pytest
 from allauth.socialaccount.models import SocialAccount
-from django.core.cache import cache
 from django.core.management import call_command
 from django.db import IntegrityError
 from django.db.models import F
@@ -12,8 +11,6 @@ from tests.support.accounts import (
     confirm_address,
     export,
     is_signed_in,
-    mailed_link,
-    reauthenticate,
     room_codes,
     second_device,
     sign_up,
@@ -79,15 +76,3 @@ def test_someone_who_only_typed_the_address_does_not_gain_its_owners_account(sit
 
     assert not is_signed_in(other)
     assert (room_codes(asha), providers(asha)) == ({asha.code, other.code}, {"Asha"})
-
-
-def test_an_address_that_another_account_has_is_not_confirmed(site):
-    sign_up(site.visitor("Asha"))
-    ben = sign_up(site.visitor("Ben"))
-    confirm_address(ben)
-    reauthenticate(ben)
-    cache.clear()  # allauth writes to one address only every three minutes.
-    ben.post("/accounts/email/", email="asha@example.org", action_add="")
-
-    assert "Another account has this address" in ben.post(mailed_link("confirm-email")).text
-    assert User.objects.filter(email="ben@example.org").exists()

@@ -12,7 +12,14 @@ from allauth.socialaccount.providers.discord.views import DiscordOAuth2Adapter
 from django.urls import include, path
 
 from accounts.models import User
-from tests.support.accounts import export, is_signed_in, sign_up
+from tests.support.accounts import (
+    PASSWORD,
+    export,
+    is_signed_in,
+    mailed_link,
+    reauthenticate,
+    sign_up,
+)
 from tests.support.classic import ClassicMatch
 
 urlpatterns = [
@@ -22,12 +29,14 @@ urlpatterns = [
 
 
 class Discord(BaseHTTPRequestHandler):
+    is_verified = True
+
     def do_POST(self):
         self.rfile.read(int(self.headers["Content-Length"]))
         self.answer(access_token="granted")
 
     def do_GET(self):
-        self.answer(id="42", username="asha", email="asha@example.org", verified=True)
+        self.answer(id="42", username="asha", email="asha@example.org", verified=self.is_verified)
 
     def answer(self, **fields):
         self.send_response(200)
@@ -76,8 +85,49 @@ def test_a_provider_does_not_open_an_account_that_has_the_same_address(site):
     sign_up(site.visitor("Asha"))
     stranger = site.visitor()
 
-    assert "If it has an account here already" in continue_with_discord(stranger).text
+    page = continue_with_discord(stranger).text
+    assert "If it has an account here already" in page
+    assert "reset the password" in page
     assert not is_signed_in(stranger)
+
+
+def test_the_owner_of_an_address_takes_it_back_from_a_stranger_with_a_provider(site, monkeypatch):
+    stranger, owner = site.visitor(), site.visitor()
+    monkeypatch.setattr(Discord, "is_verified", False)
+    continue_with_discord(stranger)
+    assert is_signed_in(stranger)
+
+    owner.post("/accounts/password/reset/", email="asha@example.org")
+    form = owner.get(mailed_link("reset/key")).url.path
+    owner.post(form, password1=PASSWORD, password2=PASSWORD)
+    continue_with_discord(stranger)
+
+    assert (is_signed_in(owner), is_signed_in(stranger)) == (True, False)
+
+
+def test_a_provider_signs_up_the_owner_of_an_address_that_another_account_asked_for(site):
+    ben, asha = sign_up(site.visitor("Ben")), site.visitor()
+    reauthenticate(ben)
+    ben.post("/accounts/email/", email="asha@example.org", action_add="")
+
+    continue_with_discord(asha)
+
+    assert export(asha)["account"]["addresses"] == [
+        {"email": "asha@example.org", "verified": True, "primary": True}
+    ]
+
+
+def test_an_address_that_is_typed_at_sign_up_is_the_accounts_only_one(site):
+    first, second = sign_up(site.visitor("Asha")), site.visitor()
+    continue_with_discord(second)
+    reauthenticate(first)
+    first.post("/accounts/delete/")
+
+    second.post("/accounts/3rdparty/signup/", email="other@example.org")
+
+    assert export(second)["account"]["addresses"] == [
+        {"email": "other@example.org", "verified": False, "primary": True}
+    ]
 
 
 def test_an_account_without_a_password_can_be_deleted(site):

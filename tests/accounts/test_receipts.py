@@ -4,9 +4,9 @@ import socket
 from threading import Event
 
 import pytest
+from accounts.adapter import AccountAdapter
 
 from accounts import receipts
-from accounts.adapter import AccountAdapter
 from accounts.models import Receipt, User
 from accounts.tasks import prune_receipts
 from rooms.models import Room

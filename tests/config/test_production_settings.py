@@ -55,6 +55,7 @@ def test_one_start_names_every_missing_or_unsafe_setting():
         ("DATABASE_URL", "postgres://cluehouse:hunter2/#@127.0.0.1/cluehouse"),
         ("REDIS_URL", "127.0.0.1:1"),
         ("SECRET_KEY", "hunter2"),
+        ("SECRET_KEY_FALLBACKS", "hunter2"),
         ("SECRET_KEY", "ab" * 40),
         ("SITE_URL", "http://play.example.org"),
         ("SITE_URL", "https://*.example.org"),

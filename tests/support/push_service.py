@@ -33,6 +33,7 @@ class Inbox:
         self.answer = 201, {}
         self.tries = 0
         self.messages = []
+        self.headers = []
 
     def take(self):
         taken, self.messages = self.messages, []
@@ -65,7 +66,7 @@ class PushService(ThreadingHTTPServer):
         """With no quiet hours, unless they are given."""
         inbox = self.inbox(visitor.get(SUBSCRIBE).json()["key"])
         fields = {"endpoint": inbox.endpoint, "time_zone": time_zone, **inbox.keys}
-        visitor.post(SUBSCRIBE, **fields).raise_for_status()
+        assert visitor.post(SUBSCRIBE, **fields).status_code == 200
         visitor.post("/accounts/alerts/", **{"quiet_from": 0, "quiet_until": 0, **hours})
         return inbox
 
@@ -79,6 +80,7 @@ class _Handler(BaseHTTPRequestHandler):
         key = ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
         jwt.decode(token, key, ["ES256"], audience=self.server.origin)
         inbox.tries += 1
+        inbox.headers.append(self.headers)
         status, headers = inbox.answer
         if status == 201:
             opened = http_ece.decrypt(

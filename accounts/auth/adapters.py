@@ -4,8 +4,10 @@ import secrets
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
-from allauth.account.models import EmailAddress
+from allauth.account.models import EmailConfirmationHMAC
 from allauth.core.exceptions import ImmediateHttpResponse
+from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
+from allauth.socialaccount.models import SocialLogin
 from django.contrib import messages
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
@@ -13,6 +15,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from accounts.auth.addresses import confirmation_path
 from accounts.models import User
 from accounts.players import player_of
 from accounts.services import sessions_ended
@@ -36,17 +39,11 @@ class AccountAdapter(DefaultAccountAdapter):
             raise ImmediateHttpResponse(redirect("account_login")) from None
         return user
 
-    def confirm_email(self, request: HttpRequest, email_address: EmailAddress) -> bool:
-        """allauth would let two accounts have an address, if only one had confirmed it."""
-        others = User.objects.exclude(pk=email_address.user_id)
-        if others.filter(email__iexact=email_address.email).exists():
-            notice = _(
-                "Another account has this address. If it is not one that you want, reset its"
-                " password, delete it, and open this link again."
-            )
-            messages.error(request, notice)
-            return False
-        return bool(super().confirm_email(request, email_address))
+    def get_email_confirmation_url(
+        self, request: HttpRequest, emailconfirmation: EmailConfirmationHMAC
+    ) -> str:
+        user = emailconfirmation.email_address.user
+        return request.build_absolute_uri(confirmation_path(user, user.email))
 
     def logout(self, request: HttpRequest) -> None:
         # Django's own signal comes before the session ends, when a socket would still pass.
@@ -58,5 +55,22 @@ class AccountAdapter(DefaultAccountAdapter):
         """A session lasts a year, so a password is asked for again before any grave change."""
         return bool(self.request.user.has_usable_password())
 
+    def reauthenticate(self, user: User, password: str) -> bool:
+        """allauth finds the user again by their address, and an account may have none."""
+        if not user.email:
+            return user.check_password(password)
+        return bool(super().reauthenticate(user, password))
+
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("profile")
+
+
+class SocialAccountAdapter(DefaultSocialAccountAdapter):
+    def save_user(self, request: HttpRequest, sociallogin: SocialLogin, form: Any = None) -> User:
+        """An address that is typed into the form takes the place of the provider's."""
+        if form:
+            typed = form.cleaned_data["email"].lower()
+            offered = sociallogin.email_addresses
+            sociallogin.email_addresses = [each for each in offered if each.email.lower() == typed]
+        user: User = super().save_user(request, sociallogin, form)
+        return user
