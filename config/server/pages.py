@@ -7,12 +7,45 @@ it twice for each middleware. That cost as much as the page, and a rush made hun
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
+from weakref import WeakValueDictionary
 
 from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
 from django.db import close_old_connections
 from django.http import HttpRequest, HttpResponseBase
+from django.urls import Resolver404, resolve
 from servestatic.middleware import ServeStaticMiddleware
+
+from accounts.limits import address_of
+from config.middleware.size_limit import LARGE_FORM_BYTES
+
+# They draw a picture, or read a long history.
+SLOW_PAGES = {"daily:picture", "export", "league", "league_picture", "recap_picture", "season"}
+# They hash a password, read a word list, or change all that a player has.
+SLOW_FORMS = {
+    "account_change_password",
+    "account_login",
+    "account_reauthenticate",
+    "account_reset_password_from_key",
+    "account_set_password",
+    "account_signup",
+    "delete_me",
+    "room_words",
+    "use_device_link",
+}
+SLOW_AT_ONCE = 4
+SLOW_AT_ONCE_AN_ADDRESS = 2
+
+
+def is_slow(request: HttpRequest) -> bool:
+    length = request.headers.get("Content-Length", "")
+    if length.isdecimal() and float(length) > LARGE_FORM_BYTES:
+        return True
+    try:
+        name = resolve(request.path_info).view_name
+    except Resolver404:
+        return False
+    return name in SLOW_PAGES or (request.method == "POST" and name in SLOW_FORMS)
 
 
 class PageHandler(ASGIHandler):
@@ -22,6 +55,8 @@ class PageHandler(ASGIHandler):
         self._threads = ThreadPoolExecutor(settings.PAGE_THREADS, "page")
         # A monitor must get its answer while every page waits for the database.
         self._health_threads = ThreadPoolExecutor(4, "health")
+        self._slow = asyncio.Semaphore(SLOW_AT_ONCE)
+        self._slow_by_address = WeakValueDictionary[str, asyncio.Semaphore]()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         await self.handle(scope, receive, send)
@@ -32,6 +67,16 @@ class PageHandler(ASGIHandler):
         return response
 
     async def _page(self, request: HttpRequest) -> HttpResponseBase:
+        """A slow one waits for its turn here, where it holds no thread."""
+        if not is_slow(request):
+            return await self._on_a_thread(request)
+        own_turn = self._slow_by_address.setdefault(
+            address_of(request), asyncio.Semaphore(SLOW_AT_ONCE_AN_ADDRESS)
+        )
+        async with own_turn, self._slow:
+            return await self._on_a_thread(request)
+
+    async def _on_a_thread(self, request: HttpRequest) -> HttpResponseBase:
         threads = self._health_threads if request.path == "/healthz" else self._threads
         work = threads.submit(self._respond, request)
         try:
