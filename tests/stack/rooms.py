@@ -66,8 +66,10 @@ def close_every_tab(stack, sockets):
 
 
 def redis_channel(stack, code):
+    """Once a server has subscribed to it."""
     [(room_id,)] = stack.query("SELECT id FROM rooms_room WHERE code = %s", code)
     with redis.from_url(stack.redis_url) as server:
+        wait_until(lambda: server.pubsub_channels(f"*room.{room_id}"))
         [channel] = server.pubsub_channels(f"*room.{room_id}")
     return channel
 
