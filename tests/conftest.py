@@ -30,7 +30,19 @@ def pytest_ignore_collect(collection_path, config):
     return True if is_slow and config.getoption("quick") else None
 
 
+LIVE = (
+    "test_rush.py",
+    "test_a_phone_that_vanishes",
+    "test_of_two_devices_at_once",
+    "test_the_users_of_one_sign_up",
+    "test_someone_who_only_typed",
+)
+
+
 def pytest_collection_modifyitems(config, items):
+    for test in items:
+        if any(name in test.nodeid for name in LIVE):
+            test.add_marker(pytest.mark.django_db(transaction=True))
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=[each for each in items if _needs_model(each)])
         items[:] = [each for each in items if not _needs_model(each)]
@@ -88,7 +100,28 @@ def server_address(django_db_setup, django_db_blocker, static_files):
 
 
 @pytest.fixture
-def site(server_address, transactional_db, clock, seeded):
+def site(request, db, static_files, clock, seeded):
+    """In this thread and the test's transaction, unless the test needs real transactions."""
+    from tests.support.in_process import InProcessSite
+
+    if _needs_transactions(request):
+        yield request.getfixturevalue("live_site")
+        return
+    cache.clear()
+    with InProcessSite() as site:
+        yield site
+
+
+def _needs_transactions(request):
+    marker = request.node.get_closest_marker("django_db")
+    return "transactional_db" in request.fixturenames or (
+        marker and marker.kwargs.get("transaction")
+    )
+
+
+@pytest.fixture
+def live_site(server_address, transactional_db, clock, seeded):
+    """For what is about real sockets, the server, or several threads at once."""
     from rooms.live.hub import hub
 
     cache.clear()

@@ -115,6 +115,7 @@ def test_a_form_whose_process_died_is_carried_out_by_its_copy(asha, clock, monke
     assert Room.objects.count() == 2
 
 
+@pytest.mark.usefixtures("live_site")
 def test_a_form_is_finished_though_its_sender_hangs_up(asha, signing_up, monkeypatch):
     has_begun, may_go_on = Event(), Event()
     save_user = AccountAdapter.save_user

@@ -30,11 +30,11 @@ def chromium():
 
 
 @pytest.fixture
-def devices(chromium, site, request):
+def devices(chromium, live_site, request):
     """Opens pages that share nothing. A console error on any of them fails the test."""
     folder = os.environ.get("SCREENSHOTS")
     with ExitStack() as closing:
-        devices = Devices(chromium, site, closing, folder and Path(folder, request.node.name))
+        devices = Devices(chromium, live_site, closing, folder and Path(folder, request.node.name))
         yield devices
     assert devices.errors == []
 

@@ -16,7 +16,7 @@ def server():
 
 
 @pytest.fixture
-def site(server):
+def live_site(server):
     with Site(server.url) as site:
         yield site
 

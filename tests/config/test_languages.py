@@ -117,9 +117,9 @@ def test_what_is_only_in_english_says_so_to_other_readers(site):
         assert "english-only" not in site.visitor().get(path).text
 
 
-def test_a_dictionary_is_loaded_before_any_clue_and_dropped_with_its_last_room(site):
+def test_a_dictionary_is_loaded_before_any_clue_and_dropped_with_its_last_room(live_site):
     dictionaries.dictionaries_want_only([])
-    (host,) = site.room(1, pack="lv")
+    (host,) = live_site.room(1, pack="lv")
     wait_until(lambda: "lv" in dictionaries_held())
     host.close()
     wait_until(lambda: dictionaries_held() <= {"en"})

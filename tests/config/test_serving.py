@@ -11,7 +11,9 @@ from tests.support.accounts import is_signed_in, sign_up
 from tests.support.waiting import PATIENCE, wait_until
 
 
-def test_health_and_static_files_are_served_while_every_page_waits(site, settings, monkeypatch):
+def test_health_and_static_files_are_served_while_every_page_waits(
+    live_site, settings, monkeypatch
+):
     may_go_on, waiting = threading.Event(), []
 
     def slowly(request):
@@ -19,13 +21,13 @@ def test_health_and_static_files_are_served_while_every_page_waits(site, setting
         may_go_on.wait(PATIENCE)
 
     monkeypatch.setattr(home, "player_of", slowly)
-    visitors = [site.visitor() for _ in range(settings.PAGE_THREADS + 2)]
+    visitors = [live_site.visitor() for _ in range(settings.PAGE_THREADS + 2)]
     with ThreadPoolExecutor(len(visitors)) as threads:
         pages = [threads.submit(visitor.get, "/") for visitor in visitors]
         wait_until(lambda: len(waiting) == settings.PAGE_THREADS)
 
-        assert site.visitor().get("/healthz").is_success
-        stylesheet = site.visitor().get("/static/css/page.css")
+        assert live_site.visitor().get("/healthz").is_success
+        stylesheet = live_site.visitor().get("/static/css/page.css")
         assert stylesheet.headers["x-content-type-options"] == "nosniff"
 
         may_go_on.set()

@@ -12,6 +12,7 @@ from tests.daily.daily_player import game_in, room_code
 from tests.daily.players import average, perfect, reckless
 
 
+@pytest.mark.usefixtures("live_site")
 def test_the_first_requests_make_the_board_once(newcomer):
     visitors = [newcomer().visitor for _ in range(6)]
     with ThreadPoolExecutor(6) as pool:
@@ -59,6 +60,7 @@ def test_a_second_tab_resumes_the_first_attempt(asha):
     assert asha.socket.view["scores"]["crimson"] == 45
 
 
+@pytest.mark.usefixtures("live_site")
 def test_play_pressed_in_many_tabs_at_once_starts_one_attempt(asha):
     token = asha.visitor.form_token()
     with ThreadPoolExecutor(5) as pool:

@@ -98,8 +98,8 @@ def test_vote_in_the_last_second_counts_and_one_at_the_deadline_does_not(site, c
     assert (reveal["ending"], reveal["votes"][late.seat]) == ("caught", None)
 
 
-def test_votes_that_race_the_deadline_count_exactly_when_they_are_acknowledged(site, clock):
-    game = InsiderRound(site.room(8, "insider"))
+def test_votes_that_race_the_deadline_count_exactly_when_they_are_acknowledged(live_site, clock):
+    game = InsiderRound(live_site.room(8, "insider"))
     game.open_ballot()
     master, insider = game.master, game.insider
     votes = {each: each.move_fields("vote", seat=insider.seat) for each in game.commoners}

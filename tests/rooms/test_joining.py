@@ -59,9 +59,9 @@ def test_a_blank_name_is_refused(site, nickname):
     assert not Room.objects.exists()
 
 
-def test_join_sent_twice_gives_one_seat_and_no_error(site):
-    (host,) = site.room(1)
-    guest = site.visitor("Ben")
+def test_join_sent_twice_gives_one_seat_and_no_error(live_site):
+    (host,) = live_site.room(1)
+    guest = live_site.visitor("Ben")
     token = guest.form_token()
     with ThreadPoolExecutor() as pool:
         pages = list(pool.map(lambda _: guest.join(host.code, csrfmiddlewaretoken=token), "12"))

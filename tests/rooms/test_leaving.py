@@ -5,10 +5,10 @@ from daphne.ws_protocol import WebSocketProtocol
 from tests.support.waiting import wait_until
 
 
-def test_a_socket_that_is_closing_costs_the_others_no_update(site, monkeypatch, caplog):
+def test_a_socket_that_is_closing_costs_the_others_no_update(live_site, monkeypatch, caplog):
     from config.server.site_server import loop
 
-    leaver, speaker, listener = site.room(3)
+    leaver, speaker, listener = live_site.room(3)
     tell_consumer, untold = WebSocketProtocol.onClose, []
     # This holds open the moment between a browser's goodbye and the consumer's hearing of it.
     with monkeypatch.context() as patch:

@@ -99,51 +99,51 @@ def test_only_a_trusted_proxy_can_say_who_a_visitor_is(site, limit, settings, pr
     assert [response.status_code for response in responses] == [404, second, 429]
 
 
-def test_a_huge_body_is_refused_before_it_is_sent(site, server_address):
+def test_a_huge_body_is_refused_before_it_is_sent(live_site, server_address):
     host, port = server_address.split(":")
     with sockets.create_connection((host, port), PATIENCE) as raw:
         raw.sendall(b"POST /new/ HTTP/1.1\r\nHost: a\r\nContent-Length: 9000000000\r\n\r\n")
         assert raw.recv(1000).startswith(b"HTTP/1.1 413")
 
 
-def test_a_body_of_unstated_size_is_refused_once_it_is_too_large(site):
-    response = site.visitor().http.post("/new/", content=(bytes(2**20) for _ in range(12)))
+def test_a_body_of_unstated_size_is_refused_once_it_is_too_large(live_site):
+    response = live_site.visitor().http.post("/new/", content=(bytes(2**20) for _ in range(12)))
     assert (response.status_code, "at most 1 MB" in response.text) == (413, True)
 
 
 @pytest.mark.parametrize("length", [20_000, 60_000])
-def test_a_long_address_is_told_so(site, length):
-    response = site.visitor().get("/r/" + "B" * length)
+def test_a_long_address_is_told_so(live_site, length):
+    response = live_site.visitor().get("/r/" + "B" * length)
     assert (response.status_code, "at most 16 KB" in response.text) == (414, True)
 
 
 @pytest.mark.parametrize("count", [1, 20])
-def test_long_headers_are_told_so(site, count):
+def test_long_headers_are_told_so(live_site, count):
     headers = {f"X-{number}": "x" * (20_000 // count) for number in range(count)}
-    response = site.visitor().http.get("/", headers=headers)
+    response = live_site.visitor().http.get("/", headers=headers)
     assert (response.status_code, "at most 16 KB" in response.text) == (431, True)
 
 
-def test_a_huge_frame_closes_the_socket_with_a_code_and_a_reason(site):
-    (host,) = site.room(1)
+def test_a_huge_frame_closes_the_socket_with_a_code_and_a_reason(live_site):
+    (host,) = live_site.room(1)
     host.send("chat", text="x" * 100_000)
     assert host.close_code() == 1009
     assert "at most 4096 bytes" in host.connection.protocol.close_rcvd.reason
 
 
-def test_a_view_may_be_larger_than_any_frame_that_a_client_may_send(site, clock):
-    (host,) = site.room(1)
+def test_a_view_may_be_larger_than_any_frame_that_a_client_may_send(live_site, clock):
+    (host,) = live_site.room(1)
     for _ in range(60):
         host.do("chat", text="🎉" * 300)
         clock.advance(seconds=1)
     assert len(host.visitor.connect(host.code).chat) == 60
 
 
-def test_a_client_that_never_reads_is_dropped(site):
-    host, _ = site.room(2)
+def test_a_client_that_never_reads_is_dropped(live_site):
+    host, _ = live_site.room(2)
     for _ in range(20):
         host.do("chat", text="x" * 500)
-    deaf = site.visitor("Deaf").enter(host.code)
+    deaf = live_site.visitor("Deaf").enter(host.code)
     # Its library stops reading from the network once this many frames wait.
     deaf.connection.recv_messages.high, deaf.connection.recv_messages.low = 1, 0
 

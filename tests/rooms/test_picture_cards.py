@@ -37,8 +37,8 @@ def test_a_mixed_board_is_half_pictures_and_its_words_still_restrict_clues(site,
     assert giver.try_move("clue", word=clue, number=1)["code"] == "illegal_clue"
 
 
-def test_every_picture_is_served_and_the_heaviest_board_is_within_its_weight(site):
-    visitor = site.visitor()
+def test_every_picture_is_served_and_the_heaviest_board_is_within_its_weight(live_site):
+    visitor = live_site.visitor()
     pictures = [
         visitor.get(f"/static/openmoji/{card.picture}.svg").raise_for_status().content
         for card in built_in_pack("pictures").cards

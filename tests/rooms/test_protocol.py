@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 from websockets.exceptions import InvalidStatus
 
 from rooms.commands import Chat, command_run
-from rooms.live.hub import hub
 from rooms.live.protocol import MAX_FRAME_BYTES
 from rooms.models import Match, Member, Room
 from tests.support.classic import CLUE, ClassicMatch
@@ -122,7 +121,7 @@ def test_what_is_pushed_equals_a_fresh_fetch(site):
 def test_a_lost_broadcast_is_made_good(site, monkeypatch):
     host, guest = site.room(2)
     with monkeypatch.context() as patch:
-        patch.setattr(hub, "_deliver", lambda snapshot: None)
+        patch.setattr(site.hub, "_deliver", lambda snapshot: None)
         host.do("chat", text="Lost on the way")
     guest.until(lambda: guest.chat)
 
@@ -130,7 +129,7 @@ def test_a_lost_broadcast_is_made_good(site, monkeypatch):
 def test_an_ack_follows_its_view_though_a_broadcast_was_lost(site, monkeypatch):
     host, guest = site.room(2)
     with monkeypatch.context() as patch:
-        patch.setattr(hub, "_deliver", lambda snapshot: None)
+        patch.setattr(site.hub, "_deliver", lambda snapshot: None)
         chat = Chat(id="a", text="Lost on the way")
         command_run(Room.objects.get().pk, Member.objects.get(number=guest.number).pk, chat)
 

@@ -9,10 +9,10 @@ from tests.support.classic import ClassicMatch
 
 @pytest.mark.parametrize("watchers", [0, 12])
 def test_a_move_takes_three_reads_and_four_writes_whoever_watches(
-    site, django_assert_num_queries, watchers
+    live_site, django_assert_num_queries, watchers
 ):
-    match = ClassicMatch(site.room())
-    audience = [site.visitor(f"Fan {n}").enter(match.sockets[0].code) for n in range(watchers)]
+    match = ClassicMatch(live_site.room())
+    audience = [live_site.visitor(f"Fan {n}").enter(match.sockets[0].code) for n in range(watchers)]
     match.give_clue()
     guesser = Member.objects.get(number=match.guesser.number)
     pick = Move(id="a", **match.guesser.move_fields("pick", card=0))

@@ -58,6 +58,7 @@ def test_a_guess_does_not_start_a_new_turn_but_a_later_turn_is_reminded(match, r
     assert reminded_after(minutes=10) == [guesser.visitor.name]
 
 
+@pytest.mark.usefixtures("live_site")
 def test_workers_that_run_together_send_one(match, clock):
     clock.advance(minutes=10)
     with ThreadPoolExecutor() as pool:

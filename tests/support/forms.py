@@ -3,9 +3,7 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 
-import httpx
-
-from tests.support.waiting import PATIENCE
+import pytest
 
 
 class Form:
@@ -25,8 +23,8 @@ class Form:
     def lose_answer(self, cookies=None, **headers):
         """The browser stays as it was. Returns the answer that it never got."""
         cookies = dict(self.visitor.http.cookies) if cookies is None else cookies
-        with httpx.Client(cookies=cookies, timeout=PATIENCE, trust_env=False, verify=False) as http:
-            return http.post(self.url, data=self.fields, files=self.files, headers=headers)
+        http = self.visitor.site.http_client(cookies=cookies)
+        return http.post(self.url, data=self.fields, files=self.files, headers=headers)
 
     def send_twice_at_once(self):
         cookies = dict(self.visitor.http.cookies)
@@ -50,7 +48,7 @@ class Form:
 
 
 TWICE = [
-    Form.send_twice_at_once,
+    pytest.param(Form.send_twice_at_once, marks=pytest.mark.django_db(transaction=True)),
     Form.send_again_after_a_lost_answer,
     Form.send_again_before_the_next_page,
     Form.send_again_as_the_next_page_loads,

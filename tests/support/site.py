@@ -4,6 +4,7 @@ import re
 from contextlib import ExitStack
 
 import httpx
+from websockets.sync.client import connect
 
 from tests.support.sockets import Socket
 from tests.support.waiting import PATIENCE
@@ -17,6 +18,19 @@ class Site(ExitStack):
     def __init__(self, url):
         super().__init__()
         self.url = url
+
+    def http_client(self, **options):
+        client = httpx.Client(
+            base_url=self.url, timeout=PATIENCE, verify=False, trust_env=False, **options
+        )
+        self.callback(client.close)
+        return client
+
+    def open_connection(self, url, headers):
+        opening = connect(
+            url, additional_headers=headers, proxy=None, max_queue=None, open_timeout=PATIENCE
+        )
+        return self.enter_context(opening)
 
     def visitor(self, name="Zed"):
         return Visitor(self, name)
@@ -38,14 +52,7 @@ class Visitor:
     def __init__(self, site, name):
         self.site = site
         self.name = name
-        self.http = httpx.Client(
-            base_url=site.url,
-            follow_redirects=True,
-            timeout=PATIENCE,
-            verify=False,
-            trust_env=False,
-        )
-        site.callback(self.http.close)
+        self.http = site.http_client(follow_redirects=True)
 
     def get(self, path, **params):
         return self.http.get(path, params=params or None)

@@ -4,7 +4,6 @@ import json
 import secrets
 
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
 from tests.support.waiting import PATIENCE
 
@@ -17,15 +16,10 @@ class Socket:
         self.room = self.you = self.match = self.chat = None
         url = url or visitor.site.url
         cookies = "; ".join(f"{each.name}={each.value}" for each in visitor.http.cookies.jar)
-        opening = connect(
+        self.connection = visitor.site.open_connection(
             f"{url.replace('http', 'ws', 1)}/ws/v1/r/{code}/{suffix}",
-            origin=origin or url,
-            additional_headers={"Cookie": cookies},
-            proxy=None,
-            max_queue=None,
-            open_timeout=PATIENCE,
+            {"Origin": origin or url, "Cookie": cookies},
         )
-        self.connection = visitor.site.enter_context(opening)
 
     @property
     def view(self):

@@ -14,10 +14,10 @@ def driver(request, tmp_path_factory):
 
 
 @pytest.fixture
-def phone(driver, site, request):
+def phone(driver, live_site, request):
     """A script error on any of its pages fails the test."""
     folder = os.environ.get("SCREENSHOTS")
-    phone = Phone(driver, site, folder and Path(folder, request.node.name))
+    phone = Phone(driver, live_site, folder and Path(folder, request.node.name))
     yield phone
     phone.close()
     assert phone.errors == []
