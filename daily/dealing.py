@@ -23,7 +23,6 @@ from games.words.solver import needs_no_guess
 
 PLAYER: Team = "crimson"
 BOT: Team = "indigo"
-FORTNIGHT = 14
 # Of a stored puzzle. Rows that have no number are schema 1.
 SCHEMA = 1
 # A lure is fair only if the bot claims it in time, so a board gets this many orders of play.
@@ -64,11 +63,6 @@ class Puzzle:
         if stored.get("schema", 1) != SCHEMA:
             raise ValueError(f"The Daily Board can't read schema {stored['schema']}")
         return msgspec.convert(stored, cls)
-
-
-def within_a_fortnight(number: int) -> range:
-    """Released, and no longer used here: a clue now rests for CLUE_REST days."""
-    return range(number - FORTNIGHT, number + FORTNIGHT + 1)
 
 
 def puzzle_for(number: int, stored: Mapping[int, Puzzle]) -> Puzzle:

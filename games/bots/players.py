@@ -15,7 +15,7 @@ from games.words.lemmas import lemmas
 from games.words.packs import Pack
 from games.words.text import fold
 
-__all__ = ["Bot", "Strength", "can_play", "choose_action", "needs_model", "why_bots_cannot_play"]
+__all__ = ["Bot", "Strength", "choose_action", "needs_model", "why_bots_cannot_play"]
 
 Move = Callable[[Json, Bot, Random, Model | None], Json | None]
 """What a game's `BotSupport.move` names."""
@@ -60,9 +60,6 @@ def why_bots_cannot_play(game: str, pack: Pack) -> str:
             "Bots know only ordinary English words, and too many of this pack's are new to them."
         )
     return ""
-
-
-can_play = why_bots_cannot_play  # Its released name, which reads as the opposite.
 
 
 def _support(game: str) -> BotSupport | None:

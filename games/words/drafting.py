@@ -136,7 +136,7 @@ class Drafter:
         """By word, the themes that would make a fake if it joined the board."""
         wanted = defaultdict(list)
         for fake in self._suited_as_asked(slot, slot.traps - 1, draft):
-            for word in slot.traps_of(fake):
+            for word in fake.fits:
                 if word not in draft.barred and word not in self.stock.stale:
                     wanted[word].append(fake)
         return wanted
@@ -160,7 +160,7 @@ class Drafter:
             if len(words) == traps
             and lenders.issuperset(words)
             and slot.takes(theme := themes[clue])
-            and set(words).issubset(slot.traps_of(theme))
+            and set(words).issubset(theme.fits)
         ]
 
     def _free(self, theme: Theme, draft: Draft) -> list[str]:

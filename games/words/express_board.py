@@ -1,20 +1,16 @@
 """An Express board, and dealing one."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from random import Random
 from typing import Literal
 
 from games.words.drafting import Draft, Drafter, Placed, Stock
 from games.words.obviousness import obscurity
-from games.words.recipes import SIDES, Recipe, Slot, loose_slots
+from games.words.recipes import SIDES, Recipe
 from games.words.themes import Kind, themes_by_clue
 
 Colour = Literal["crimson", "indigo", "black"]
-
-DEFAULT_DECOYS = 4
-MAX_DECOYS = 6
 
 _TRIES = 15  # At each recipe. A deal takes a few, unless few themes are left.
 # What each adds to a clue's difficulty, beside its three cards' obscurity of 0 to 2 each.
@@ -50,38 +46,26 @@ class ExpressBoard:
 
 def deal_board(
     rng: Random,
+    recipe: Recipe,
     *,
-    decoys: int = DEFAULT_DECOYS,
     avoid_themes: Sequence[str] = (),
     avoid_words: Collection[str] = (),
-    recipe: Recipe | None = None,
 ) -> ExpressBoard:
-    """Deal a board to a `recipe`, or without one, with exactly `decoys` loose fits in each hand.
+    """`avoid_themes` holds clues, oldest first. The latest are never dealt, up to half of them all.
 
-    `avoid_themes` holds clues, oldest first. The latest are never dealt, up to half of all themes.
     `avoid_words` are dealt only where a theme has nothing else to offer.
     """
-    if not 0 <= decoys <= MAX_DECOYS:
-        raise ValueError(f"A hand has 0 to {MAX_DECOYS} decoys, not {decoys}.")
     themes = themes_by_clue()
     recent = set(avoid_themes[-(len(themes) // 2) :])
     stock = Stock({clue: themes[clue] for clue in themes if clue not in recent}, set(avoid_words))
-    if recipe:
-        return next(boards_for(recipe, stock, rng))
-    return next(_boards([partial(loose_slots, decoys)], stock, rng))
+    return next(boards_for(recipe, stock, rng))
 
 
 def boards_for(recipe: Recipe, stock: Stock, rng: Random) -> Iterator[ExpressBoard]:
     """Board after board for a caller to choose from, easier ones once the stock has no more."""
-    return _boards((each.slots for each in recipe.fallbacks()), stock, rng)
-
-
-def _boards(
-    recipes: Iterable[Callable[[Random], list[Slot]]], stock: Stock, rng: Random
-) -> Iterator[ExpressBoard]:
-    for slots in recipes:
+    for fallback in recipe.fallbacks():
         for _ in range(_TRIES):
-            if drafted := Drafter(rng, stock).fill(slots(rng)):
+            if drafted := Drafter(rng, stock).fill(fallback.slots(rng)):
                 yield _laid_out(*drafted, rng)
     raise LookupError(f"{len(stock.themes)} themes are too few to deal this board.")
 
@@ -95,7 +79,7 @@ def _laid_out(draft: Draft, black: str, rng: Random) -> ExpressBoard:
         return tuple(position for position, word in enumerate(words) if word in wanted)
 
     def traps(clue: Placed) -> tuple[int, ...]:
-        return positions({*clue.theme.fits, *clue.theme.loose} - {*clue.cards})
+        return positions({*clue.theme.fits} - {*clue.cards})
 
     def difficulty(clue: Placed) -> float:
         unseen = sum(obscurity(clue.theme, word) for word in clue.cards)

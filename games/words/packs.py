@@ -48,9 +48,8 @@ class Pack:
 
 
 @cache
-def built_in_pack(language: str) -> Pack:
+def built_in_pack(key: str) -> Pack:
     """Takes any of BUILT_IN_PACKS."""
-    key = language
     return Pack(key, "en" if key in ENGLISH_EXTRAS else key, tuple(_built_in_cards(key)))
 
 

@@ -25,7 +25,6 @@ class Slot:
     is_real: bool
     traps: int
     source: Source = "any"  # Whose cards they are.
-    are_loose: bool = False  # Whether they fit it loosely, not clearly.
     is_wordplay: bool | None = None  # None takes any kind.
 
     def takes(self, theme: Theme) -> bool:
@@ -33,9 +32,6 @@ class Slot:
 
     def takes_traps_from(self, team: Side) -> bool:
         return self.source in ("any", "own" if team == self.team else "enemy")
-
-    def traps_of(self, theme: Theme) -> tuple[str, ...]:
-        return theme.loose if self.are_loose else theme.fits
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,20 +72,6 @@ class Recipe:
             return slots
         chosen = rng.sample(range(REAL_CLUES), self.wordplay)
         return [replace(slot, is_wordplay=place in chosen) for place, slot in enumerate(slots)]
-
-
-def loose_slots(decoys: int, rng: Random) -> list[Slot]:
-    """No card clearly fits two clues. Each hand has `decoys` loose fits, half on its real clues."""
-    on_real = [0] * (REAL_CLUES - decoys // 2) + [1] * (decoys // 2)
-    slots = _in_turns(
-        [[Slot(team, True, traps, are_loose=True) for traps in on_real] for team in SIDES]
-    )
-    on_fakes = decoys - decoys // 2
-    most = min(on_fakes, FAKE_FITS)
-    for team in SIDES:
-        share = rng.randint(on_fakes - most, most)
-        slots += [Slot(team, False, traps, are_loose=True) for traps in (share, on_fakes - share)]
-    return slots
 
 
 def _in_turns(hands: list[list[Slot]]) -> list[Slot]:

@@ -15,7 +15,7 @@ def measure(name, recipe):
     times = []
     for seed in range(SEEDS):
         began = time.process_time()
-        board = deal_board(Random(seed), recipe=recipe)
+        board = deal_board(Random(seed), recipe)
         times.append(1000 * (time.process_time() - began))
         check_fair(board)
     print(f"{name}: {SEEDS} fair boards, {statistics.median(times):.0f} / {max(times):.0f} ms")
@@ -23,7 +23,7 @@ def measure(name, recipe):
 
 if __name__ == "__main__":
     began = time.process_time()
-    deal_board(Random(0))
+    deal_board(Random(0), RECIPES["easy"])
     print(f"The first deal, which loads the data: {1000 * (time.process_time() - began):.0f} ms")
     for name, recipe in RECIPES.items():
         measure(name, recipe)

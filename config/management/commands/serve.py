@@ -11,6 +11,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 
 from config.monitoring import serve_metrics
 from config.server.cpu_affinity import keep_to_one_core_if_busy
+from games.rules.express.dealing import RECIPES
 from games.words.clues import warm_up
 from games.words.express_board import deal_board
 from rooms.live.background import repeat, spawn
@@ -44,7 +45,7 @@ class Command(BaseCommand):
         server = SiteServer(host, port, lambda bound: self._announce(host, bound))
         # Load the word data now rather than under a room's lock, and keep the collector off it.
         warm_up("en")
-        deal_board(Random())
+        deal_board(Random(), RECIPES["easy"])
         gc.freeze()
         gc.set_threshold(20_000)  # With thousands of sockets, each full collection is a stall.
         # A move gives up the interpreter some 30 times, and waits this long to get it back from a

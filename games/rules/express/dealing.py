@@ -6,7 +6,7 @@ from random import Random
 from games.rules.engine import Memory, Setup
 from games.rules.express.spec import DIFFICULTY, operator
 from games.rules.teams import TEAMS, guesser
-from games.words.express_board import DEFAULT_DECOYS, MAX_DECOYS, ExpressBoard, deal_board
+from games.words.express_board import ExpressBoard, deal_board
 from games.words.recipes import Recipe
 
 # No lures: people broadcast in any order, so a hand must be solvable without the enemy's help.
@@ -15,8 +15,6 @@ RECIPES = {
     "standard": Recipe(wordplay=2, overlaps=1),
     "hard": Recipe(wordplay=3, overlaps=3),
 }
-# The nearest that `deal_board` comes to each without a recipe.
-DECOYS = {"easy": 0, "standard": DEFAULT_DECOYS, "hard": MAX_DECOYS}
 RECENT_THEMES = "express-themes"
 RECENT_WORDS = "express-words"
 BOARDS_OF_THEMES = 10
@@ -28,7 +26,7 @@ def fresh_board(setup: Setup, rng: Random) -> tuple[ExpressBoard, Memory]:
     old_themes = setup.memory.get(RECENT_THEMES, ())
     old_words = setup.memory.get(RECENT_WORDS, ())
     recipe = RECIPES[str(setup.options.get(DIFFICULTY.key, DIFFICULTY.default))]
-    board = deal_board(rng, recipe=recipe, avoid_themes=old_themes, avoid_words=old_words)
+    board = deal_board(rng, recipe, avoid_themes=old_themes, avoid_words=old_words)
     themes = [card.clue for team in TEAMS for card in board.hands[team]]
     return board, {
         RECENT_THEMES: (*old_themes, *themes)[-BOARDS_OF_THEMES * len(themes) :],

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from games.bots.bot import SKILLS
-from games.bots.players import Bot, can_play, choose_action, needs_model
+from games.bots.players import Bot, choose_action, needs_model, why_bots_cannot_play
 from games.words.insider_words import insider_words
 from games.words.packs import Card, Pack, built_in_pack
 from tests.games.bots.table import LINEUPS, act, bots_play, deal
@@ -54,7 +54,7 @@ def test_spymaster_on_the_deck_and_express_need_no_model():
     ("name", "pack"), [*((name, built_in_pack("en")) for name in LINEUPS), ("duet", CUSTOM)]
 )
 def test_english_packs_are_within_the_bots_reach(name, pack):
-    assert can_play(name, pack) == ""
+    assert why_bots_cannot_play(name, pack) == ""
 
 
 @pytest.mark.parametrize(
@@ -68,4 +68,4 @@ def test_english_packs_are_within_the_bots_reach(name, pack):
     ],
 )
 def test_what_is_beyond_the_bots_comes_with_a_reason(name, pack, cause):
-    assert cause in can_play(name, pack)
+    assert cause in why_bots_cannot_play(name, pack)

@@ -19,7 +19,7 @@ TANGLED = Recipe(None, overlaps=2, lures=1)
 
 @cache
 def boards(recipe):
-    return [deal_board(Random(seed), recipe=recipe) for seed in range(15)]
+    return [deal_board(Random(seed), recipe) for seed in range(15)]
 
 
 def check_fair(board):
