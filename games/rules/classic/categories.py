@@ -12,7 +12,8 @@ _NAMES = (
     phrase("Buildings"),
     phrase("Celebrations"),
     phrase("Cities and landmarks"),
-    phrase("Clothes and jewelry"),
+    phrase("Clothes and jewellery"),
+    phrase("Colours and patterns"),
     phrase("Countries and regions"),
     phrase("Everyday objects"),
     phrase("Food"),
@@ -24,6 +25,7 @@ _NAMES = (
     phrase("Jobs"),
     phrase("Kitchen"),
     phrase("Landscape"),
+    phrase("Law and government"),
     phrase("Mammals"),
     phrase("Materials"),
     phrase("Money and business"),
@@ -32,6 +34,7 @@ _NAMES = (
     phrase("People"),
     phrase("Plants"),
     phrase("Reading and writing"),
+    phrase("School and study"),
     phrase("Science"),
     phrase("Shapes and numbers"),
     phrase("Space"),
@@ -43,7 +46,10 @@ _NAMES = (
     phrase("Town and country"),
     phrase("Toys and games"),
     phrase("Transport"),
+    phrase("War and weapons"),
     phrase("Water life"),
     phrase("Weather and elements"),
 )
 CATEGORY_NAMES = {name.id: name for name in _NAMES}
+# A stored match keeps the headings that it was dealt with.
+FORMER_NAMES = {"Clothes and jewelry": CATEGORY_NAMES["Clothes and jewellery"]}

@@ -7,7 +7,7 @@ from typing import Literal
 import regex
 
 from games.phrases import Phrase, as_phrase
-from games.rules.classic.categories import CATEGORY_NAMES
+from games.rules.classic.categories import CATEGORY_NAMES, FORMER_NAMES
 from games.words.packs import Card
 
 
@@ -21,7 +21,7 @@ class Hint:
 
     @property
     def phrase(self) -> Phrase:
-        return CATEGORY_NAMES.get(self.text) or as_phrase(self.text)
+        return (CATEGORY_NAMES | FORMER_NAMES).get(self.text) or as_phrase(self.text)
 
 
 def choose_hint(own: Sequence[Card], unrevealed: Sequence[Card]) -> Hint:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 
 import regex
 
+from games.words.classroom import is_unfit_for_class
 from games.words.clues import clashing_card
 from games.words.packs import built_in_pack
 from games.words.themes import Theme, english_themes, read_theme
@@ -79,3 +80,9 @@ def test_a_theme_lists_every_card_that_has_its_clue_as_an_association():
 
 def test_the_themes_draw_on_most_of_the_deck():
     assert len({word for theme in THEMES for word in theme.fits}) >= 0.9 * len(DECK)
+
+
+def test_nothing_that_a_board_shows_is_unfit_for_a_class():
+    shown = {t.clue: " ".join([t.clue, *t.fits, *t.glosses.values()]) for t in THEMES}
+    words = {(clue, word) for clue, text in shown.items() for word in regex.findall(r"\w+", text)}
+    assert [link for link in sorted(words) if is_unfit_for_class(link[1])] == []
