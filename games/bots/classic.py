@@ -76,18 +76,18 @@ def _guess(view: Json, bot: Bot, model: Model) -> Json | None:
 
     theirs = leads(opponent(view["team"])) if bot.skill.looks_around else []
     own_leads = leads(view["team"])
-    ours = chances(_prior(view), own_leads, theirs)
+    hinted = _hinted(view)
+    ours = chances(_prior(view, hinted), own_leads, theirs)
     must_guess = "end_turn" not in view["actions"]
     if must_guess and ours.max() < WORTH_A_CHAI and "chai" in view["actions"] and not bot.defers:
         return {"type": "chai"}
-    return next_tap(
-        view, bot, ours, LAST_CHANCE if _is_last_chance(view) else SURE_ENOUGH, own_leads
-    )
+    needed = LAST_CHANCE if _is_last_chance(view) else SURE_ENOUGH
+    return next_tap(view, bot, ours, needed, own_leads, hinted)
 
 
-def _prior(view: Json) -> Chances:
+def _prior(view: Json, hinted: list[int]) -> Chances:
     prior = even_chances(view)
-    if hinted := _hinted(view):
+    if hinted:
         prior[hinted] /= 1 - (1 - prior.max()) ** len(hinted)  # At least one of them is ours.
     return prior
 

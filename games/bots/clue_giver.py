@@ -26,7 +26,7 @@ FIT_BONUS = 0.01
 # Of two orders for the same clues, the larger first leaves more time to mend a miss.
 EARLY_BONUS = 0.15
 CARD = 0.12  # Roughly what one card adds to the logarithm of the chance to win.
-# The hurry when no other clue will follow, so that even a stretch beats leaving a card out.
+# The hurry when no other clue will follow, so that a loose link beats leaving a card out.
 LAST_CLUE = 2.5
 NO_CHANCE = 1e-30
 
@@ -46,10 +46,10 @@ class Position:
     def own(self) -> list[int]:
         return [card for card, role in self.roles.items() if role == "own"]
 
-    def calls_for_a_stretch(self, most_cards: int) -> bool:
-        """Whether this is the last clue, and one clue could still win."""
-        in_need = sum(1 - self.outlook.unaided.get(card, 0) for card in self.own)
-        return self.hurry >= LAST_CLUE and round(in_need) <= most_cards
+    @property
+    def cards_to_win(self) -> int:
+        """How many cards one clue must be meant for, with the partner finding the rest."""
+        return round(sum(1 - self.outlook.unaided.get(card, 0) for card in self.own))
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +60,7 @@ class _Options:
     meant: Masks
     is_clear: NDArray[np.bool_]  # A player would see why it fits each card.
     is_safe: NDArray[np.bool_]  # It is well away from every Black Chit.
+    may_win: NDArray[np.bool_]  # It is the last clue, and linked to every card that is needed.
     polish: Floats
     prospects: Prospects
 
@@ -74,8 +75,7 @@ def give_clue(position: Position, skill: Skill, rng: Random, model: Model | None
         chances = chances_to_win(options.prospects, later, own, position.outlook)
         whims = [rng.uniform(0, skill.whim) for _ in chances]
         appeal = np.log(chances + NO_CHANCE) / CARD + options.polish + whims
-        is_stretch = position.calls_for_a_stretch(skill.most_cards)
-        ranks = (appeal,) if is_stretch else (appeal, options.is_clear, options.is_safe)
+        ranks = (appeal, options.is_clear | options.may_win, options.is_safe | options.may_win)
         for row in np.lexsort(ranks)[::-1]:
             if may_say(clue := options.clues[row]):
                 meant = sorted(card for at, card in enumerate(own) if options.meant[row] >> at & 1)
@@ -109,7 +109,7 @@ def _options(
     is_own = roles == "own"
     is_other = np.broadcast_to(~is_own, heard.fit.shape)
     is_clear = heard.is_clear_among(~is_own)
-    order = np.lexsort((-heard.fit, ~is_clear, is_other))[:, :most_cards]
+    order = np.lexsort((-heard.fit, ~heard.is_linked, ~is_clear, is_other))[:, :most_cards]
 
     def weakest(table: Floats) -> Floats:
         return np.minimum.accumulate(np.take_along_axis(table, order, axis=1), axis=1)
@@ -121,8 +121,11 @@ def _options(
     polish = WRITTEN_BONUS * weakest(heard.links) + FIT_BONUS * weakest(heard.fit)
     polish += EARLY_BONUS * clear.cumsum(axis=1)
 
-    # An unclear clue stays on the list as a last resort: for one card, or as the last clue.
-    is_listed = clear | (np.arange(most_cards) == 0) | position.calls_for_a_stretch(most_cards)
+    numbers = 1 + np.arange(most_cards)
+    is_enough = (position.hurry >= LAST_CLUE) & (numbers >= position.cards_to_win)
+    may_win = np.take_along_axis(heard.is_linked, order, axis=1) & is_enough
+    # An unclear clue stays on the list as a last resort: for one card, or for the game.
+    is_listed = clear | may_win | (numbers == 1)
     rows, last = np.nonzero(is_listed)
     is_meant = np.arange(most_cards) <= last[:, None]
     bits = is_meant << (is_own.cumsum() - 1)[order[rows]]
@@ -135,6 +138,7 @@ def _options(
         meant=found[:, -1],
         is_clear=clear[rows, last],
         is_safe=margins[rows, last] >= safe_margin - min(1, position.hurry),
+        may_win=may_win[rows, last],
         polish=polish[rows, last],
         prospects=Prospects(found, _odds(heard, rows, order[rows], is_meant, survival)),
     )

@@ -55,6 +55,11 @@ class Reception:
     is_clear: NDArray[np.bool_]
     listeners: tuple[Listener, ...]  # The first shares our associations.
 
+    @property
+    def is_linked(self) -> NDArray[np.bool_]:
+        """Whether the clue fits the card at all, if only loosely or no better than a rival."""
+        return self.is_clear | (self.links > 0)
+
     def is_clear_among(self, is_rival: NDArray[np.bool_]) -> NDArray[np.bool_]:
         """A link that nobody wrote down is seen only if no rival card comes near it."""
         informed = self.listeners[0].log_odds

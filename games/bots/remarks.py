@@ -41,10 +41,19 @@ def why_broadcast(clue: str, cards: Sequence[str], *, is_proved: bool) -> Phrase
     return phrase("%(clue)s: it seemed to fit %(cards)s.", **about)
 
 
-def why_card(card: str, clue: str, chance: float) -> Phrase:
+def why_card(card: str, clue: str, chance: float, *, is_hinted: bool) -> Phrase:
+    """`clue` is the one that points at the card, if any does."""
     card, sure = card.upper(), percent(chance)
-    if not clue or chance < FAIR_CHANCE:
+    if is_hinted and not clue:
+        return phrase(
+            "%(card)s: it fitted the Chai Token's hint. I was %(sure)s%% sure.",
+            card=card,
+            sure=sure,
+        )
+    if chance < FAIR_CHANCE:
         return phrase("%(card)s: a long shot, at %(sure)s%%.", card=card, sure=sure)
+    if not clue:
+        return phrase("%(card)s: the likeliest card left, at %(sure)s%%.", card=card, sure=sure)
     return phrase(
         "%(card)s: it fitted %(clue)s. I was %(sure)s%% sure.",
         card=card,

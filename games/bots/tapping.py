@@ -1,6 +1,8 @@
 """Turning a guesser's beliefs into its next move."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+
+import numpy as np
 
 from games.bots.beliefs import Chances, Lead
 from games.bots.bot import Bot
@@ -8,10 +10,16 @@ from games.bots.remarks import Decision, percent, why_card, why_stop
 from games.rules.engine import Json
 
 SURE_ENOUGH = 0.6
+POINTS_AT = 0.4  # The chance that a clue meant a card, for the clue to get the credit.
 
 
 def next_tap(
-    view: Json, bot: Bot, chances: Chances, needed: float = SURE_ENOUGH, leads: Sequence[Lead] = ()
+    view: Json,
+    bot: Bot,
+    chances: Chances,
+    needed: float,
+    leads: Sequence[Lead],
+    hinted: Collection[int] = (),
 ) -> Json | None:
     """Pick the likeliest card, then lock it. If its chance is under `needed`, stop if allowed."""
     actions = view["actions"]
@@ -21,7 +29,7 @@ def next_tap(
     word, chance = view["cards"][best]["word"], chances[best]
     if wanted is None and not bot.defers:
         return Decision({"type": "end_turn"}, why=why_stop(word, chance))
-    why = why_card(word, _clue_behind(best, chances, leads), chance)
+    why = why_card(word, _clue_behind(best, chances, leads), chance, is_hinted=best in hinted)
     if wanted == picked:
         return None if bot.defers else Decision({"type": "lock", "card": wanted}, why=why)
     pick = {"type": "pick", "card": wanted}
@@ -32,5 +40,8 @@ def next_tap(
 
 
 def _clue_behind(card: int, chances: Chances, leads: Sequence[Lead]) -> str:
-    pointing = [lead for lead in leads if not lead.is_warning]
-    return max(pointing, key=lambda lead: lead.meant(chances)[card]).clue if pointing else ""
+    """Judged at even odds, or a card that a hint singles out would seem to fit any clue."""
+    in_play = (chances > 0).astype(np.float64)
+    meant = {lead.clue: lead.meant(in_play)[card] for lead in leads if not lead.is_warning}
+    pointing = (clue for clue, chance in meant.items() if chance >= POINTS_AT)
+    return max(pointing, key=meant.__getitem__, default="")

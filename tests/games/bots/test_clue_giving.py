@@ -8,6 +8,7 @@ from games.bots.fair_play import is_fair
 from games.bots.lexicon import links_of
 from games.bots.listening import reception
 from games.bots.players import Bot, choose_action
+from games.words.classroom import is_unfit_for_class
 from tests.benchmarks.bot_games import words_outside_the_deck
 from tests.games.bots.table import act, classic, deal
 
@@ -120,3 +121,28 @@ def test_unwritten_link_is_not_counted_on_beside_a_rival_that_fits_as_well(model
     heard = reception(["voyage"], ["pirate", "tax", "ship"], 0, model)
     assert heard.is_clear_among(np.array([False, True, False]))[0, 0]
     assert not heard.is_clear_among(np.array([False, True, True]))[0, 0]
+
+
+@pytest.mark.parametrize("clue", ["sexy", "wine", "wines", "casino", "Idiot", "cigarette"])
+def test_word_that_is_unfit_for_a_class_is_held_back(clue):
+    assert not is_fair(clue, ["ladder"], [])
+
+
+@pytest.mark.parametrize("own", ["grape bottle glass", "wine beer cider", "dice chip wheel"])
+def test_cards_that_invite_an_unfit_clue_get_another(own, any_model):
+    clue = clue_for(classic(own=own, enemy="shark tank", black="moon"), any_model)
+    assert not is_unfit_for_class(clue["word"])
+
+
+@pytest.mark.parametrize("own", ["dip white twin", "violin soup glacier", "apple banana anchor"])
+def test_last_clue_counts_only_the_cards_that_it_fits(own, any_model):
+    game = classic(own=own, enemy="shark", black="moon")
+    clue = clue_for(game, any_model)
+    heard = reception([clue["word"]], sorted(meant_words(game, clue)), LAST_CLUE, any_model)
+    assert (heard.is_clear | (heard.links > 0)).all()
+    assert clue["number"] == len(clue["meant"])
+
+
+def test_last_clue_takes_a_risk_to_cover_every_card(model):
+    game = classic(own="apple banana cherry", enemy="shark", black="peach")
+    assert clue_for(game, model)["number"] == 3

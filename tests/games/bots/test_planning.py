@@ -62,8 +62,13 @@ def test_another_giver_is_likelier_to_finish_with_more_clues_or_more_pace():
     assert chance_to_finish(0, 0, 2) == 1
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_last_duet_clue_is_for_every_agent_that_is_left(seed, model):
-    game, left = duet(seed, agents_left=3, turns_left=1)
+@pytest.mark.parametrize(("turns_left", "number"), [(1, 3), (5, 1)])
+def test_only_the_last_duet_clue_goes_near_a_black_chit_to_cover_every_agent(
+    turns_left, number, model
+):
+    game, left = duet(0, agents_left=3, turns_left=turns_left)
+    black = game.keys["crimson"].index("black")
+    fruit = dict(zip([*left, black], ["apple", "banana", "cherry", "peach"], strict=True))
+    game = replace(game, words=tuple(fruit.get(at, word) for at, word in enumerate(game.words)))
     clue = choose_action("duet", game.view("crimson"), Bot(1, "hard"), Random(0), model)
-    assert clue["meant"] == left
+    assert clue["number"] == number
