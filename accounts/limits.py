@@ -15,6 +15,8 @@ logger = logging.getLogger(__name__)
 _TOO_MANY = {
     "claims": phrase("That is too many requests to be let in for now."),
     "large forms": phrase("That is too many large forms for now."),
+    "list reading": phrase("That is too many large lists for now."),
+    "list storage": phrase("That is too many saved lists for now."),
     "messages": phrase("That is too many messages for now."),
     "new guests": phrase("That is too many new guests for now."),
     "new rooms": phrase("That is too many new rooms for now."),

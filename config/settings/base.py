@@ -121,6 +121,8 @@ RATE_LIMITS = {
     "claims": (120, 600),
     "frames": (200, 5),
     "large forms": (600, 600),
+    "list reading": (120_000, 600),  # Milliseconds.
+    "list storage": (30_000_000, 3600),  # Bytes.
     "messages": (20, 10),
     "new guests": (1000, 3600),
     "new rooms": (300, 3600),

@@ -1,6 +1,6 @@
 from base64 import b64decode, b64encode
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import PurePath
 from typing import Any
 
@@ -73,6 +73,17 @@ class ReadListForm(ListForm):
     column = forms.IntegerField(required=False)
     has_header = forms.NullBooleanField()
     other_sheet = forms.IntegerField(required=False)
+
+    @property
+    def source(self) -> str | bytes:
+        if file := self.files.get("file"):
+            content: bytes = file.read(MAX_BYTES + 1)
+            file.seek(0)
+            return content
+        with suppress(ValueError):
+            if kept := b64decode(self.data.get("kept_file", "")):
+                return kept
+        return str(self.data.get("text", ""))
 
     def clean_kept_file(self) -> bytes:
         try:

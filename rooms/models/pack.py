@@ -1,9 +1,11 @@
 from django.db import models
 
 from accounts.models import Player
+from rooms.models.fields import QuickEncoder
 
 CUSTOM = "custom"
 MAX_PACK_NAME_LENGTH = 40
+_ROW_BYTES = 500  # A row and its index entries, without the words.
 
 
 class CustomPack(models.Model):
@@ -11,9 +13,13 @@ class CustomPack(models.Model):
 
     owner = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="packs")
     name = models.CharField(max_length=MAX_PACK_NAME_LENGTH)
-    words = models.JSONField()
+    words = models.JSONField(encoder=QuickEncoder)  # Escapes would triple a wide character.
     language = models.CharField(max_length=8, blank=True, default="")  # Empty if nobody said.
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def stored_size(self) -> int:
+        return _ROW_BYTES + len(QuickEncoder().encode(self.words).encode())

@@ -15,6 +15,7 @@ from rooms.forms.packs import MixForm, ReadListForm, SaveListForm
 from rooms.models import CustomPack, Member, Room
 from rooms.services.packs import pack_forget, pack_keep, pack_unsaved, room_use_custom_pack
 from rooms.views.access import members_only
+from rooms.views.list_limits import limited_reading, spend_storage
 
 
 @members_only
@@ -34,7 +35,8 @@ def words_page(request: HttpRequest, room: Room, member: Member) -> HttpResponse
 
 def _read(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
     form = ReadListForm(request.POST, request.FILES)
-    form.full_clean()
+    with limited_reading(request, form.source):
+        form.full_clean()
     found = form.found
     if not (found and (found.words or found.set_aside or found.table)):
         return _page(request, room, member, form=form)
@@ -55,12 +57,15 @@ def _open(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
 
 def _save(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
     form = SaveListForm(request.POST, auto_id="save_%s")
+    with limited_reading(request, request.POST.get("edited") or request.POST["cards"]):
+        form.full_clean()
     if form.is_valid():
         data = form.cleaned_data
         former = _own_pack(request, str(data["replaces"]))
         with refusals_shown_on(form):
             owner = player_ensure(request)
             pack = pack_unsaved(owner, data["name"], data["cards"], data["language"], former)
+            spend_storage(request, pack)
             if "only_save" in request.POST:
                 pack_keep(pack, former)
                 messages.success(request, gettext("“%(name)s” is saved.") % {"name": pack})
