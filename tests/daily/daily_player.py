@@ -11,8 +11,8 @@ from daily.dealing import BOT, PLAYER
 from daily.services.attempts import attempts_note_returning
 from daily.services.boards import board_ensure
 from games.rules.express import Express
+from rooms.bots.timing import MOVE_DELAY
 from rooms.models import Room
-from rooms.services.play import MOVE_DELAY
 from rooms.services.schedule import room_advance
 from tests.daily.players import perfect, reckless
 

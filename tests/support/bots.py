@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 from games.bots import embedding
+from rooms.bots.timing import MOVE_DELAY
 from rooms.models import Room
-from rooms.services.play import MOVE_DELAY
 from tests.support.waiting import wait_until
 
 
