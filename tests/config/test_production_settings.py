@@ -37,7 +37,30 @@ def names_in(message):
 def test_the_deployment_check_is_clean():
     done = cluehouse("check", "--deploy", "--fail-level=WARNING", **PUBLIC)
 
-    assert "no issues (0 silenced)" in done.stdout, done.stderr
+    assert "no issues (2 silenced)" in done.stdout, done.stderr
+
+
+@pytest.mark.parametrize(
+    ("chosen", "header"),
+    [
+        ({}, "max-age=31536000"),
+        (
+            {"HSTS_INCLUDE_SUBDOMAINS": "true", "HSTS_PRELOAD": "true"},
+            "max-age=31536000; includeSubDomains; preload",
+        ),
+    ],
+)
+def test_hsts_binds_other_hosts_only_if_the_operator_says_so(chosen, header):
+    script = (
+        "from django.http import HttpResponse; from django.test import RequestFactory;"
+        "from django.middleware.security import SecurityMiddleware as Security;"
+        "page = Security(lambda _: HttpResponse())(RequestFactory().get('/', secure=True));"
+        "print(page['Strict-Transport-Security'])"
+    )
+
+    done = cluehouse("shell", "--no-imports", "--command", script, **PUBLIC, **chosen)
+
+    assert done.stdout.strip() == header, done.stderr
 
 
 def test_one_start_names_every_missing_or_unsafe_setting():
