@@ -21,6 +21,11 @@ def room_advance(room_id: int) -> None:
 
 
 @shared_task
+def follow_clock() -> None:
+    schedule.rooms_follow_clock()
+
+
+@shared_task
 def remind() -> None:
     reminders.reminders_send()
 

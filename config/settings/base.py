@@ -156,6 +156,11 @@ CONTENT_SECURITY_POLICY = {
 # no arguments and is safe to run twice. A schedule is seconds, a timedelta or a crontab, in UTC.
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "sweep": {"task": "rooms.tasks.sweep", "schedule": 0.25, "options": {"queue": "rooms"}},
+    "follow clock": {
+        "task": "rooms.tasks.follow_clock",
+        "schedule": 2,
+        "options": {"queue": "celery"},
+    },
     "clean up": {"task": "rooms.tasks.clean_up", "schedule": 60 * 60},
     "remind": {"task": "rooms.tasks.remind", "schedule": 30},
     "tell news": {"task": "rooms.tasks.tell_news", "schedule": 2, "options": {"queue": "celery"}},

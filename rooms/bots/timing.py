@@ -14,6 +14,8 @@ TIME_TO_BEGIN = timedelta(minutes=1)
 TIME_TO_TYPE = timedelta(minutes=10)
 # A reload or a short sleep does not hand a person's decision to the bot beside them.
 TEAMMATE_GRACE = timedelta(seconds=20)
+# The clocks of a site's machines may differ by this much.
+CLOCK_SKEW = timedelta(seconds=1)
 
 
 def bots_next_move(locked: LockedRoom, match: Match, game: Engine) -> datetime | None:
@@ -22,6 +24,17 @@ def bots_next_move(locked: LockedRoom, match: Match, game: Engine) -> datetime |
     if may_either_open(match, game):
         return locked.now + TIME_TO_BEGIN
     return locked.now + (QUICK_MOVE_DELAY if locked.room.has_quick_bots else MOVE_DELAY)
+
+
+def bots_follow_clock(locked: LockedRoom) -> None:
+    """If the clock has been put back since the room's last change, put the bots' time back too."""
+    room, match = locked.room, locked.room.match
+    step = room.used_at - locked.now
+    if step > CLOCK_SKEW and match and match.bots_due_at:
+        match.bots_due_at -= step
+        room.used_at = locked.now
+        locked.writes.update(match, "bots_due_at")
+        locked.writes.update(room, "used_at")
 
 
 def may_either_open(match: Match, game: Engine) -> bool:

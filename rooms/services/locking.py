@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from rooms import db
+from rooms.bots.timing import bots_follow_clock
 from rooms.locked_room import LockedRoom
 from rooms.services.play import game_expire
 from rooms.snapshot.broadcast import broadcast
@@ -28,6 +29,7 @@ def room_locked(room_id: int, *, sender_id: int = 0) -> Iterator[LockedRoom]:
             locked = LockedRoom(room, timezone.now(), sender)
             is_overdue = locked.deadline is not None and locked.deadline <= locked.now
             with locked.writes.batched():
+                bots_follow_clock(locked)
                 if is_overdue:
                     game_expire(locked)
                 else:

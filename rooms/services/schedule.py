@@ -8,6 +8,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from rooms.bots.timing import CLOCK_SKEW
 from rooms.models import Room
 from rooms.services.bot_turns import bots_claim_turn, bots_play
 from rooms.services.locking import room_locked
@@ -21,6 +22,17 @@ SWEEP_LIMIT = 500
 def rooms_due() -> list[int]:
     due = Room.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
     return list(due.values_list("pk", flat=True)[:SWEEP_LIMIT])
+
+
+def rooms_follow_clock() -> None:
+    """After the clock is put back, no bot would be due until it had caught up."""
+    now = timezone.now()
+    ahead = Room.objects.filter(
+        due_at__gt=now, used_at__gt=now + CLOCK_SKEW, match__bots_due_at__isnull=False
+    )
+    for room_id in list(ahead.values_list("pk", flat=True)):
+        with room_locked(room_id):  # Taking the lock corrects it.
+            pass
 
 
 def room_advance(room_id: int) -> None:
