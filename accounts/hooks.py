@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from accounts.models import Alert, Player
+from accounts.models import OutgoingMessage, Player
 
 ON_MERGE: list[Callable[[Player, Player], None]] = []
 """Called with a guest and the player it is merging into, in the merge's transaction.
@@ -23,5 +23,5 @@ ON_TAKEOVER: list[Callable[[Player], None]] = []
 A stranger may have made the account, so a handler ends any way in that they could have arranged.
 """
 
-IS_STILL_NEWS: list[Callable[[Alert], bool]] = []
+IS_STILL_NEWS: list[Callable[[OutgoingMessage], bool]] = []
 """Asked before each try at an alert, which may have waited all night. Any False drops it."""

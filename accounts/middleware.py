@@ -4,14 +4,14 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
 
+from accounts.idempotency import Submission
 from accounts.players import GUEST_SESSION_KEY, guest_note_visit, guest_recover, session_renew
-from accounts.receipts import Submission
 from accounts.services import session_merge
 
 POLL_SECONDS = 0.05
 
 
-class FormOnceMiddleware:
+class IdempotencyMiddleware:
     """Carries a form out once, and gives every copy of it the same answer.
 
     It goes before the session's and CSRF's middleware, because their cookies are in the answer.
@@ -24,9 +24,9 @@ class FormOnceMiddleware:
         submission = Submission.of(request) if request.method == "POST" else None
         if submission is None:
             return self.get_response(request)
-        while receipt := submission.claim():
-            if receipt.answer:
-                return submission.replay(receipt) or self.get_response(request)
+        while record := submission.claim():
+            if record.response:
+                return submission.replay(record) or self.get_response(request)
             time.sleep(POLL_SECONDS)  # The first copy may be in another process.
         response = self.get_response(request)
         submission.settle(response)

@@ -68,27 +68,15 @@ class PendingMerge(models.Model):
         return f"Player {self.guest_id} into {self.player_id}"
 
 
-class Receipt(models.Model):
-    """A form that was sent lately. See accounts.receipts."""
+class IdempotencyRecord(models.Model):
+    """A form that was sent lately. See accounts.idempotency."""
 
     key = models.CharField(max_length=64, primary_key=True)
-    answer = models.BinaryField()  # Encrypted. Empty while the form is being carried out.
+    response = models.BinaryField()  # Encrypted. Empty while the form is being carried out.
     expires_at = models.DateTimeField(db_index=True)
 
     def __str__(self) -> str:
-        return f"Receipt {self.key[:8]}"
-
-
-class Letter(models.Model):
-    """An e-mail that the mail server has not yet accepted."""
-
-    fields = models.JSONField()
-    written_at = models.DateTimeField()
-    due_at = models.DateTimeField(db_index=True)
-    tries = models.PositiveIntegerField(default=0)
-
-    def __str__(self) -> str:
-        return f"Letter {self.pk}"
+        return f"Form {self.key[:8]}"
 
 
 class PushKey(models.Model):
@@ -113,24 +101,37 @@ class Subscription(models.Model):
     quiet_until = models.PositiveSmallIntegerField(default=8, help_text="Equal hours mean none.")
     daily_hour = models.PositiveSmallIntegerField(null=True)
     daily_due_at = models.DateTimeField(null=True, db_index=True)
+    # Its push service has dropped it. The row keeps its hours for the browser's next address.
+    is_expired = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return f"Subscription {self.pk}"
 
 
-class Alert(models.Model):
-    """A message that a push service has not yet accepted."""
+class OutgoingMessage(models.Model):
+    """An e-mail or an alert that has not yet been accepted. See accounts.outbox."""
 
-    subscription = models.ForeignKey(
-        Subscription, models.CASCADE, related_name="alerts", db_index=False
-    )
-    topic = models.CharField(max_length=40, help_text="A later alert on it replaces this one.")
-    message = models.JSONField()
-    about = models.JSONField(help_text="Lets its sender tell whether it is still news.")
-    written_at = models.DateTimeField()
-    due_at = models.DateTimeField(db_index=True)
+    class Channel(models.TextChoices):
+        MAIL = "mail"
+        PUSH = "push"
+
+    channel = models.CharField(max_length=4, choices=Channel)
+    payload = models.JSONField()
+    created_at = models.DateTimeField()
+    due_at = models.DateTimeField(null=True, db_index=True)  # None once it has been given up.
     expires_at = models.DateTimeField()
     tries = models.PositiveIntegerField(default=0)
+    last_error = models.TextField(blank=True, default="")
+
+    # Mail only.
+    recipient = models.TextField(blank=True, default="")
+
+    # Alerts only.
+    subscription = models.ForeignKey(
+        Subscription, models.CASCADE, null=True, related_name="alerts", db_index=False
+    )
+    topic = models.CharField(max_length=40)  # A later alert on it replaces this one.
+    about = models.JSONField(default=dict)  # Lets its sender tell whether it is still news.
 
     class Meta:
         constraints = [
@@ -138,4 +139,4 @@ class Alert(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"Alert {self.pk}"
+        return f"{self.get_channel_display()} message {self.pk}"

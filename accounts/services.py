@@ -8,7 +8,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.http import HttpRequest
 
 from accounts.hooks import ON_DELETE, ON_MERGE, ON_SIGN_OUT
-from accounts.models import PendingMerge, Player, User
+from accounts.models import OutgoingMessage, PendingMerge, Player, User
 from accounts.players import FORMER_GUEST_SESSION_KEY, GUEST_SESSION_KEY, player_ensure
 
 
@@ -55,6 +55,8 @@ def player_delete(player: Player) -> None:
     """Delete a guest, or an account with its player."""
     for handler in ON_DELETE:
         handler(player)
+    if player.user and player.user.email:
+        OutgoingMessage.objects.filter(recipient=player.user.email).delete()
     (player.user or player).delete()
 
 

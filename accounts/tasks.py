@@ -1,31 +1,27 @@
-"""Work that the clock starts. CELERY_BEAT_SCHEDULE says when."""
+"""Work that the clock starts. CELERY_BEAT_SCHEDULE says when.
 
-from typing import Any
+Mail and alerts have a task each, so that a mail server that hangs holds up no alert.
+"""
 
 from celery import shared_task
-from django.core.mail import EmailMessage
 
-from accounts.letters import letter_store, letters_deliver
-from accounts.push.alerts import alerts_deliver
-from accounts.receipts import receipts_prune
+from accounts.idempotency import records_prune
+from accounts.mail.delivery import mail_send_due
+from accounts.outbox import failures_prune
+from accounts.push.alerts import alerts_send_due
 
 
 @shared_task
-def deliver_letters() -> None:
-    letters_deliver()
+def deliver_mail() -> None:
+    mail_send_due()
 
 
 @shared_task
 def deliver_alerts() -> None:
-    alerts_deliver()
+    alerts_send_due()
 
 
 @shared_task
-def mail_deliver(fields: dict[str, Any]) -> None:
-    """Takes over the mail that version 1.0 left in the queue."""
-    letter_store(EmailMessage(**fields))
-
-
-@shared_task
-def prune_receipts() -> None:
-    receipts_prune()
+def prune() -> None:
+    records_prune()
+    failures_prune()

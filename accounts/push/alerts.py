@@ -1,34 +1,33 @@
-"""Outgoing alerts, kept in the database until a push service has accepted them."""
+"""An alert's way into the outbox, and out of it to a push service."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import datetime
 from http import HTTPStatus
 from typing import Any
 
-from django.db.models import QuerySet
 from django.utils import timezone, translation
 
 from accounts.hooks import IS_STILL_NEWS
-from accounts.models import Alert, Subscription
+from accounts.models import OutgoingMessage, Subscription
+from accounts.outbox import due_messages, message_back_off, message_lease
 from accounts.push import service
 from accounts.push.hours import earliest_alert
 
 logger = logging.getLogger(__name__)
 
-# Longer than a batch can last, so that no two workers have one alert in hand.
-LEASE = timedelta(minutes=2)
-FIRST_WAIT = timedelta(seconds=15)
-LONGEST_WAIT = timedelta(hours=1)
+# A batch must take less time than the outbox's lease.
 BATCH, THREADS = 32, 16
 
-_DEAD = (HTTPStatus.NOT_FOUND, HTTPStatus.GONE)
+_EXPIRED = (HTTPStatus.NOT_FOUND, HTTPStatus.GONE)
+# Windows' service says 406.
+_THROTTLED = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.NOT_ACCEPTABLE)
 
 
 @dataclass(frozen=True)
-class Notice:
+class Alert:
     topic: str
     path: str
     words: Callable[[], tuple[str, str]]  # A title and a line, in the active language.
@@ -37,69 +36,59 @@ class Notice:
     badge: int | None = None  # For the installed app's icon.
 
 
-def alerts_store(subscriptions: Iterable[Subscription], notice: Notice) -> None:
+def alert_enqueue(subscription: Subscription, alert: Alert) -> None:
     now = timezone.now()
-    for subscription in subscriptions:
-        with translation.override(subscription.language):
-            title, body = notice.words()
-        # A new row, so that a try at the old one that is under way can't delete it.
-        subscription.alerts.filter(topic=notice.topic).delete()
-        subscription.alerts.create(
-            topic=notice.topic,
-            message={"title": title, "body": body, "path": notice.path, "badge": notice.badge},
-            about=notice.about,
-            written_at=now,
-            due_at=now,
-            expires_at=notice.expires_at,
-        )
+    with translation.override(subscription.language):
+        title, body = alert.words()
+    # A new row, so that a try at the old one that is under way can't delete it.
+    subscription.alerts.filter(topic=alert.topic).delete()
+    subscription.alerts.create(
+        channel=OutgoingMessage.Channel.PUSH,
+        topic=alert.topic,
+        payload={"title": title, "body": body, "path": alert.path, "badge": alert.badge},
+        about=alert.about,
+        created_at=now,
+        due_at=now,
+        expires_at=alert.expires_at,
+    )
 
 
-def alerts_deliver() -> None:
-    due = Alert.objects.select_related("subscription").order_by("due_at")
-    while batch := list(due.filter(due_at__lte=timezone.now())[:BATCH]):
-        now, key = timezone.now(), service.site_key()
+def alerts_send_due() -> None:
+    channel = OutgoingMessage.Channel.PUSH
+    while batch := list(due_messages(channel).select_related("subscription")[:BATCH]):
         # Several at once, so that one service that hangs does not hold up the others.
         with ThreadPoolExecutor(THREADS) as threads:
-            posts = {
-                alert: threads.submit(service.post, alert, key, _seconds_left(alert, now))
-                for alert in batch
-                if _claim(alert, now)
-            }
-            for alert, answer in posts.items():
-                _settle(alert, answer.result())
+            posts = [
+                (message, to, threads.submit(service.post, message, to, service.authorization(to)))
+                for message in batch
+                if (to := message.subscription) and _take(message, to)
+            ]
+            for message, to, reply in posts:
+                _settle(message, to, reply.result())
 
 
-def _seconds_left(alert: Alert, now: datetime) -> int:
-    return int((alert.expires_at - now).total_seconds())
-
-
-def _claim(alert: Alert, now: datetime) -> bool:
-    """Book the next try before making this one, so that a worker may die at any moment."""
-    is_news = alert.expires_at > now and all(check(alert) for check in IS_STILL_NEWS)
-    if not (is_news and service.is_known_service(alert.subscription.endpoint)):
-        _row(alert).delete()
+def _take(message: OutgoingMessage, to: Subscription) -> bool:
+    """Lease it, unless it is no longer wanted or must wait for quiet hours to end."""
+    now = timezone.now()
+    is_news = message.expires_at > now and all(check(message) for check in IS_STILL_NEWS)
+    if to.is_expired or not (is_news and service.is_known_service(to.endpoint)):
+        message.delete()
         return False
-    if (allowed_at := earliest_alert(alert.subscription, now)) > now:
-        _row(alert).update(due_at=allowed_at)
+    if (allowed_at := earliest_alert(to, now)) > now:
+        to.alerts.filter(pk=message.pk).update(due_at=allowed_at)
         return False
-    unclaimed = _row(alert).filter(tries=alert.tries)
-    return bool(unclaimed.update(tries=alert.tries + 1, due_at=now + LEASE))
+    return message_lease(message)
 
 
-def _settle(alert: Alert, answer: service.Answer) -> None:
-    status = answer.status
-    if status in _DEAD:
-        Subscription.objects.filter(pk=alert.subscription_id).delete()
-    elif status is None or status == HTTPStatus.TOO_MANY_REQUESTS or status >= 500:
-        logger.warning("Alert %d will be tried again, after status %s", alert.pk, status)
-        seconds = max(FIRST_WAIT.seconds * 2 ** min(alert.tries, 10), answer.retry_after)
-        wait = timedelta(seconds=min(seconds, LONGEST_WAIT.seconds))
-        _row(alert).update(due_at=timezone.now() + wait)
+def _settle(message: OutgoingMessage, to: Subscription, reply: service.Reply) -> None:
+    status = reply.status
+    if status in _EXPIRED:
+        # The browser may have sent its next address meanwhile. If so, the next try goes there.
+        Subscription.objects.filter(pk=to.pk, endpoint=to.endpoint).update(is_expired=True)
+        message_back_off(message, f"status {status}")
+    elif status is None or status in _THROTTLED or status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        message_back_off(message, f"status {status}", at_least_seconds=reply.retry_after)
     else:
         if not HTTPStatus.OK <= status <= HTTPStatus.ACCEPTED:
-            logger.error("Alert %d was refused with status %d", alert.pk, status)
-        _row(alert).delete()
-
-
-def _row(alert: Alert) -> QuerySet[Alert]:
-    return Alert.objects.filter(pk=alert.pk)
+            logger.error("%s was refused with status %d", message, status)
+        message.delete()

@@ -23,7 +23,9 @@ def subscription_of(request: HttpRequest) -> Subscription | None:
 def subscription_save(request: HttpRequest, *, endpoint: str, **fields: str) -> Subscription:
     """A browser whose address has changed keeps its hours."""
     player = player_ensure(request)
-    subscription = subscription_of(request) or Subscription(player=player)
+    known = subscription_of(request) or player.subscriptions.filter(endpoint=endpoint).first()
+    subscription = known or Subscription(player=player)
+    subscription.is_expired = False
     Subscription.objects.filter(endpoint=endpoint).exclude(pk=subscription.pk or 0).delete()
     subscription_change(subscription, endpoint=endpoint, language=get_language(), **fields)
     request.session[_SESSION_KEY] = subscription.pk

@@ -54,6 +54,7 @@ def subscribe(request: HttpRequest) -> HttpResponse:
             "key": public_key(),
             "token": get_token(request),
             "endpoint": subscription and subscription.endpoint,
+            "is_expired": bool(subscription and subscription.is_expired),
             "time_zone": subscription and subscription.time_zone,
         }
     )

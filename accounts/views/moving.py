@@ -12,8 +12,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.device_links import LINK_LIFETIME, link_guest, link_make, link_use
+from accounts.idempotency import replayable
 from accounts.players import player_ensure, player_of
-from accounts.receipts import done
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -28,7 +28,7 @@ def offer_link(request: HttpRequest) -> HttpResponse:
         "qr": segno.make_qr(link).svg_inline(omitsize=True, border=3, light="white"),
         "minutes": LINK_LIFETIME.seconds // 60,
     }
-    return done(render(request, "accounts/device_link.html", context))
+    return replayable(render(request, "accounts/device_link.html", context))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.mail import unsubscriber
+from accounts.mail.reminders import unsubscriber
 from accounts.models import User
 
 

@@ -72,7 +72,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "config.middleware.size_limit.SizeLimitMiddleware",
-    "accounts.middleware.FormOnceMiddleware",
+    "accounts.middleware.IdempotencyMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "config.i18n.languages.LanguageMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -93,7 +93,7 @@ TEMPLATES = [
         "DIRS": [PACKAGE_DIR / "templates", PACKAGE_DIR.parent / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["accounts.templatetags.once", "config.templatetags.fixed"],
+            "builtins": ["accounts.templatetags.idempotency", "config.templatetags.fixed"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -136,6 +136,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
 # The only origins that alerts are posted to: Chrome's, Firefox's, Safari's and Edge's.
 PUSH_SERVICES = env.list("PUSH_SERVICES", default=[]) or [
     "https://fcm.googleapis.com",
+    "https://jmt17.google.com",  # Chromium, and Chrome's Beta, Dev and Canary.
     "https://*.push.services.mozilla.com",
     "https://*.push.apple.com",
     "https://*.notify.windows.com",
@@ -173,7 +174,7 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "announce board": {"task": "daily.tasks.announce", "schedule": 60},
     "rotate boards": {"task": "daily.tasks.rotate", "schedule": 10},
     "prune attempts": {"task": "daily.tasks.prune", "schedule": 600},
-    "prune receipts": {"task": "accounts.tasks.prune_receipts", "schedule": 600},
+    "prune forms and mail": {"task": "accounts.tasks.prune", "schedule": 600},
 }
 CELERY_TASK_IGNORE_RESULT = True
 

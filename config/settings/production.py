@@ -102,12 +102,13 @@ LOGGING["formatters"]["discreet"] = {"()": "config.logs.JsonFormatter"}
 LOGGING["loggers"] |= {name: {"level": "INFO"} for name in ("celery.apps", "config", "rooms")}
 
 globals().update(env.email_url_config(env.str("EMAIL_URL", "") or "consolemail://"))
-WORKER_EMAIL_BACKEND, EMAIL_BACKEND = globals()["EMAIL_BACKEND"], "accounts.mail.CeleryBackend"
+WORKER_EMAIL_BACKEND = globals()["EMAIL_BACKEND"]
+EMAIL_BACKEND = "accounts.mail.backends.OutboxBackend"
 if WORKER_EMAIL_BACKEND == "django.core.mail.backends.smtp.EmailBackend":
-    WORKER_EMAIL_BACKEND = "accounts.letters.SmtpBackend"
+    WORKER_EMAIL_BACKEND = "accounts.mail.backends.SmtpBackend"
 # Naming the queue makes beat hold it back while the workers are away.
-CELERY_BEAT_SCHEDULE["deliver letters"] = {
-    "task": "accounts.tasks.deliver_letters",
+CELERY_BEAT_SCHEDULE["deliver mail"] = {
+    "task": "accounts.tasks.deliver_mail",
     "schedule": 1,
     "options": {"queue": "celery"},
 }

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from accounts.models import Subscription
-from accounts.push.alerts import Notice, alerts_store
+from accounts.push.alerts import Alert, alert_enqueue
 from accounts.push.hours import next_time_at
 from daily import days
 from daily.selectors import attempt_at
@@ -24,7 +24,8 @@ def board_announce() -> None:
         title = gettext("Daily Board #%(number)s") % {"number": number}
         return title, gettext("Today's board is waiting for you.")
 
-    for each in Subscription.objects.filter(daily_due_at__lte=now).select_related("player"):
+    due = Subscription.objects.filter(daily_due_at__lte=now, is_expired=False)
+    for each in due.select_related("player"):
         if each.daily_due_at is None or each.daily_hour is None:
             continue
         unclaimed = Subscription.objects.filter(pk=each.pk, daily_due_at=each.daily_due_at)
@@ -34,4 +35,4 @@ def board_announce() -> None:
             )
             if is_ours and attempt_at(number, each.player) is None:
                 expires_at = min(each.daily_due_at + LATEST, days.opens_at(number + 1))
-                alerts_store([each], Notice("daily", reverse("daily:today"), words, expires_at))
+                alert_enqueue(each, Alert("daily", reverse("daily:today"), words, expires_at))

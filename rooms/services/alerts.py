@@ -8,8 +8,8 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from accounts.models import Alert, Subscription
-from accounts.push.alerts import Notice, alerts_store
+from accounts.models import OutgoingMessage, Subscription
+from accounts.push.alerts import Alert, alert_enqueue
 from games.phrases import listed, phrase
 from games.rules.engine import Refusal
 from games.wording import worded
@@ -80,7 +80,8 @@ def _listeners(locked: LockedRoom) -> Iterator[tuple[Member, list[Member], list[
         players = players_on(locked, owner)
         if owner.is_person and not owner.device_id and any(p.seat or p.place for p in players):
             theirs = Q(player=owner.player_id) | Q(player__claims__member=owner)
-            if subscriptions := list(Subscription.objects.filter(theirs).distinct()):
+            live = Subscription.objects.filter(theirs, is_expired=False)
+            if subscriptions := list(live.distinct()):
                 yield owner, players, subscriptions
 
 
@@ -89,7 +90,7 @@ def _alert(
 ) -> None:
     room = locked.room
     for subscription in subscriptions:
-        notice = Notice(
+        alert = Alert(
             topic=f"room {room.pk}",
             path=room.get_absolute_url(),
             words=lambda: (str(room), worded(news.text)),
@@ -97,16 +98,16 @@ def _alert(
             about={"member": owner.pk, "seat": news.seat},
             badge=turns_waiting(subscription.player),
         )
-        alerts_store([subscription], notice)
+        alert_enqueue(subscription, alert)
 
 
-def is_still_news(alert: Alert) -> bool:
+def is_still_news(alert: OutgoingMessage) -> bool:
     if "member" not in alert.about:
         return True
     member = Member.objects.filter(pk=alert.about["member"]).select_related("room__match").first()
     if member is None or not member.is_present or member.is_looking:
         return False
-    if member.looked_at and member.looked_at > alert.written_at:
+    if member.looked_at and member.looked_at > alert.created_at:
         return False
     seat, match = alert.about["seat"], member.room.match
     return not seat or (match is not None and seat in match.waiting_for)

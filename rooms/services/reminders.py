@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.db.models import F, Q
 from django.utils import timezone
 
-from accounts.mail import reminder_addresses, reminder_send
+from accounts.mail.reminders import reminder_addresses, reminder_send
 from rooms.models import Member, Reminder, Room
 from rooms.services.locking import room_locked
 

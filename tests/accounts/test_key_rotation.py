@@ -9,7 +9,7 @@ from allauth.account.models import EmailAddress
 from django.core import mail
 
 from accounts.app_keys import key_make
-from accounts.mail import reminder_send
+from accounts.mail.reminders import reminder_send
 from accounts.models import Player
 from rooms.models import Room
 from tests.support.accounts import (

@@ -1,12 +1,17 @@
 """What release 1.1.0 stored about accounts, in states that its recorded data does not have."""
 
+from datetime import timedelta
+
 import pytest
 from allauth.account.models import EmailAddress
+from django.core import mail
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from accounts.models import User
+from accounts.models import OutgoingMessage, User
+from accounts.push.service import public_key
+from accounts.tasks import deliver_alerts, deliver_mail
 
 
 @pytest.fixture
@@ -44,3 +49,29 @@ def test_addresses_that_were_pending_open_nothing_and_every_account_keeps_a_way_
         ("cleo@x.org", "", ["cleo@x.org"]),
         ("", "asha@x.org", []),
     ]
+
+
+def test_queued_mail_and_alerts_arrive_after_the_upgrade(released, push, settings, clock):
+    now = clock.now()
+    timing = {"written_at": now, "due_at": now + timedelta(minutes=5), "tries": 3}
+    fields = {"subject": "Hi", "body": "Hello", "to": ["asha@x.org"], "headers": {"Date": "then"}}
+    released("accounts.Letter").objects.create(fields=fields, **timing)
+    inbox = push.inbox(public_key())
+    subscription = released("accounts.Subscription").objects.create(
+        player=released("accounts.Player").objects.create(),
+        **{"endpoint": inbox.endpoint, "time_zone": "UTC", "quiet_from": 8, **inbox.keys},
+    )
+    alert = {"topic": "daily", "message": {"body": "Play"}, "about": {}}
+    subscription.alerts.create(**alert, **timing, expires_at=now + timedelta(hours=1))
+    settings.WORKER_EMAIL_BACKEND = settings.EMAIL_BACKEND
+
+    upgrade()
+
+    stored = OutgoingMessage.objects.values_list("created_at", "due_at", "tries")
+    assert list(stored) == [tuple(timing.values())] * 2
+    clock.advance(minutes=5)
+    deliver_mail()
+    deliver_alerts()
+    [sent] = mail.outbox
+    assert [sent.subject, sent.body, sent.to, sent.extra_headers] == list(fields.values())
+    assert inbox.lines() == ["Play"]

@@ -1,21 +1,23 @@
 """Which browsers take alerts, when, and what becomes of one that can't be delivered."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.utils import timezone
 
-from accounts.models import Alert, Subscription
-from accounts.push.alerts import Notice, alerts_store
+from accounts.models import OutgoingMessage, Subscription
+from accounts.push.alerts import Alert, alert_enqueue
 from accounts.push.service import is_known_service
-from tests.support.accounts import device_link, export, sign_out, sign_up
+from tests.support.accounts import PASSWORD, device_link, export, sign_in, sign_out, sign_up
 from tests.support.push import let_news_out
 from tests.support.push_service import SUBSCRIBE
 
 
-def say(text="Hello"):
-    notice = Notice("test", "/", lambda: ("Title", text), timezone.now() + timedelta(days=1))
-    alerts_store(Subscription.objects.all(), notice)
+def say(text="Hello", topic="test"):
+    alert = Alert(topic, "/", lambda: ("Title", text), timezone.now() + timedelta(days=1))
+    for subscription in Subscription.objects.all():
+        alert_enqueue(subscription, alert)
 
 
 def test_a_guest_is_sent_a_signed_and_encrypted_alert_once(site, push, clock):
@@ -30,6 +32,7 @@ def test_a_guest_is_sent_a_signed_and_encrypted_alert_once(site, push, clock):
     ("endpoint", "is_known"),
     [
         ("https://fcm.googleapis.com/fcm/send/a:b", True),
+        ("https://jmt17.google.com/fcm/send/a:b", True),
         ("https://updates.push.services.mozilla.com/wpush/v2/a", True),
         ("https://web.push.apple.com/a", True),
         ("https://wns2-par02p.notify.windows.com/w/?token=a%2b", True),
@@ -81,12 +84,73 @@ def test_a_failing_service_is_tried_ever_more_rarely_until_it_accepts(site, push
     assert inbox.lines() == ["Hello"]
 
 
-@pytest.mark.parametrize(("status", "is_kept"), [(404, False), (410, False), (400, True)])
-def test_a_dead_subscription_is_dropped(site, push, clock, status, is_kept):
-    push.subscribe(site.visitor()).answer = status, {}
+@pytest.mark.parametrize(("status", "is_expired"), [(404, True), (410, True), (400, False)])
+def test_a_refused_alert_is_dropped(browser, push, clock, status, is_expired):
+    phone = browser()
+    inbox = push.subscribe(phone)
+    inbox.answer = status, {}
+    say()
+    for _ in range(2):
+        let_news_out(clock, minutes=1)
+    assert (inbox.tries, OutgoingMessage.objects.count()) == (1, 0)
+    assert phone.get(SUBSCRIBE).json()["is_expired"] == is_expired
+
+
+def test_an_alert_that_windows_throttles_arrives_later(browser, push, clock):
+    inbox = push.subscribe(browser())
+    inbox.answer = 406, {}
     say()
     let_news_out(clock)
-    assert (Subscription.objects.exists(), Alert.objects.exists()) == (is_kept, False)
+    inbox.answer = 201, {}
+    let_news_out(clock, minutes=1)
+    assert inbox.lines() == ["Hello"]
+
+
+@pytest.mark.parametrize("status", [201, 404, 410])
+def test_a_subscription_that_the_browser_replaces_keeps_its_hours(browser, push, clock, status):
+    clock.set(clock.now().replace(hour=12, minute=0) + timedelta(days=1))
+    phone = browser()
+    old = push.subscribe(phone, quiet_from=1, quiet_until=6, daily_hour=9)
+    old.answer = status, {}
+    say()
+    for _ in range(2):
+        let_news_out(clock, minutes=1)
+
+    new = push.inbox(old.site_key)
+    phone.post(SUBSCRIBE, endpoint=new.endpoint, time_zone="UTC", **new.keys)
+    let_news_out(clock, hours=21)
+
+    hours = Subscription.objects.values_list("quiet_from", "quiet_until", "daily_hour")
+    assert list(hours) == [(1, 6, 9)]
+    assert (old.tries, new.lines()) == (1, ["Today's board is waiting for you."])
+
+
+def test_news_of_one_room_has_one_topic_which_tells_the_service_nothing(browser, push, clock):
+    asha, ben = push.subscribe(browser()), push.subscribe(browser())
+    for topic in ("room 1", "room 1", "room 2"):
+        say(topic=topic)
+        let_news_out(clock)
+    first, second, other_room = (headers["Topic"] for headers in asha.headers)
+    assert re.fullmatch(r"[A-Za-z0-9_-]{32}", first or "")
+    assert first == second
+    assert first not in (other_room, ben.headers[0]["Topic"])
+
+
+def test_a_service_is_shown_the_same_token_for_hours(browser, push, clock):
+    asha, ben = push.subscribe(browser()), push.subscribe(browser())
+    for _ in range(2):
+        say()
+        let_news_out(clock)
+    assert len({headers["Authorization"] for headers in asha.headers + ben.headers}) == 1
+
+
+def test_a_new_password_ends_the_alerts_of_other_browsers(browser, push):
+    laptop, phone = sign_up(browser("Asha")), browser("Asha")
+    sign_in(phone)
+    kept, _ = push.subscribe(laptop), push.subscribe(phone)
+    new = {"password1": "nine lanterns afloat", "password2": "nine lanterns afloat"}
+    laptop.post("/accounts/password/change/", oldpassword=PASSWORD, **new)
+    assert Subscription.objects.get().endpoint == kept.endpoint
 
 
 def test_a_redirect_is_not_followed_and_the_alert_expires(site, push, clock):
@@ -96,7 +160,7 @@ def test_a_redirect_is_not_followed_and_the_alert_expires(site, push, clock):
     say()
     let_news_out(clock)
     let_news_out(clock, days=1)
-    assert (inbox.tries, elsewhere.tries, Alert.objects.count()) == (1, 0, 0)
+    assert (inbox.tries, elsewhere.tries, OutgoingMessage.objects.count()) == (1, 0, 0)
 
 
 def test_quiet_hours_are_the_subscribers_own_and_only_the_latest_news_waits(site, push, clock):

@@ -14,6 +14,7 @@ from tests.support.waiting import wait_until
 
 MESSAGES = 6
 LONGEST_WAIT = 300
+QUEUED = "SELECT 1 FROM accounts_outgoingmessage"
 
 
 def outbox_faults(outage):
@@ -25,11 +26,11 @@ def outbox_faults(outage):
         Site(stack.url) as site,
     ):
 
-        def suffer(table, fault):
+        def suffer(fault):
             with fault:
                 time.sleep(outage)
             began = time.perf_counter()
-            wait_until(lambda: not stack.query(f"SELECT 1 FROM {table}"), LONGEST_WAIT)
+            wait_until(lambda: not stack.query(QUEUED), LONGEST_WAIT)
             return time.perf_counter() - began
 
         for name, setting, kills in [
@@ -37,7 +38,7 @@ def outbox_faults(outage):
             ("It hangs, and `kill -9` the worker", ("hangs", True), True),
         ]:
             pupils = [site.visitor(f"Pupil{kills}{number}") for number in range(MESSAGES)]
-            seconds = suffer("accounts_letter", _mail_fault(stack, mail, pupils, setting, kills))
+            seconds = suffer(_mail_fault(stack, mail, pupils, setting, kills))
             copies = Counter(message["To"].partition("@")[0] for message in mail.accepted)
             yield name, [copies[pupil.name.lower()] for pupil in pupils], seconds
 
@@ -48,7 +49,7 @@ def outbox_faults(outage):
             host, *others = site.room(MESSAGES + 1)
             inboxes = [push.subscribe(each.visitor) for each in others]
             close_every_tab(stack, [host, *others])
-            seconds = suffer("accounts_alert", _push_fault(stack, host, inboxes, kills))
+            seconds = suffer(_push_fault(stack, host, inboxes, kills))
             yield name, [len(inbox.messages) for inbox in inboxes], seconds
 
 

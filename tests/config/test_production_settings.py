@@ -140,7 +140,7 @@ def test_no_slow_task_can_take_the_threads_that_play_needs():
     play = {task for task, queue in queues.items() if queue == "rooms"}
     unbounded = {task for task in tasks if not task.startswith("celery.")} - play - set(periodic)
     assert play == {"rooms.tasks.sweep", "rooms.tasks.room_advance"}
-    assert unbounded == {"accounts.tasks.mail_deliver"}  # It only stores a row.
+    assert unbounded == set()
     assert threads >= len(periodic) + 2
 
 

@@ -26,8 +26,9 @@ def test_an_alert_outlives_a_failing_service_and_the_worker(stack_servers):
 
         stack.worker.kill()
         inbox.answer = 201, {}
-        stack.query("UPDATE accounts_alert SET due_at = due_at - interval '2 minutes'")
+        stack.query("UPDATE accounts_outgoingmessage SET due_at = due_at - interval '2 minutes'")
         stack.worker.start()
 
-        wait_until(lambda: inbox.messages and not stack.query("SELECT 1 FROM accounts_alert"))
+        wait_until(lambda: inbox.messages)
+        wait_until(lambda: not stack.query("SELECT 1 FROM accounts_outgoingmessage"))
         assert [message["path"] for message in inbox.take()] == [f"/r/{host.code}/"]

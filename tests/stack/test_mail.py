@@ -9,7 +9,7 @@ from tests.support.mail_server import MailServer
 from tests.support.site import Site
 from tests.support.waiting import wait_until
 
-LETTERS = 18  # More than the worker has threads.
+MESSAGES = 18  # More than the worker has threads.
 
 
 def test_hanging_mail_holds_up_no_turn_and_outlives_the_worker(stack_servers):
@@ -21,7 +21,7 @@ def test_hanging_mail_holds_up_no_turn_and_outlives_the_worker(stack_servers):
         sockets = ClassicMatch(site.room(clue_seconds=600)).sockets
         close_every_tab(stack, sockets)
         mail.hangs = True
-        for number in range(LETTERS):
+        for number in range(MESSAGES):
             sign_up(site.visitor(f"Pupil{number}"))
         wait_until(lambda: mail.offered)
 
@@ -32,8 +32,8 @@ def test_hanging_mail_holds_up_no_turn_and_outlives_the_worker(stack_servers):
 
         stack.worker.kill()
         mail.hangs = False
-        stack.query("UPDATE accounts_letter SET due_at = due_at - interval '2 minutes'")
+        stack.query("UPDATE accounts_outgoingmessage SET due_at = due_at - interval '2 minutes'")
         stack.worker.start()
 
-        wait_until(lambda: not stack.query("SELECT 1 FROM accounts_letter"))
-        assert len({message["To"] for message in mail.accepted}) == len(mail.accepted) == LETTERS
+        wait_until(lambda: not stack.query("SELECT 1 FROM accounts_outgoingmessage"))
+        assert len({message["To"] for message in mail.accepted}) == len(mail.accepted) == MESSAGES

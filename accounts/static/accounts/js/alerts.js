@@ -4,7 +4,14 @@ import { onPress, part, showText } from "../../shared/dom.js";
 import { gettext } from "../../shared/i18n.js";
 import { isInstalled, startWorker } from "./app.js";
 
-/** @typedef {{key: string, token: string, endpoint: string | null, time_zone: string | null}} Held */
+/**
+ * @typedef {object} Held What the site holds for this browser.
+ * @property {string} key
+ * @property {string} token
+ * @property {string | null} endpoint
+ * @property {boolean} is_expired
+ * @property {string | null} time_zone
+ */
 
 const ADDRESS = "/accounts/subscription/";
 const notifications = "Notification" in window && "PushManager" in window ? Notification : null;
@@ -23,13 +30,14 @@ const heldBySite = async () => (await fetch(ADDRESS)).json();
 async function subscribe(held) {
   const { pushManager } = await startWorker();
   // One that the site has dropped is dead, or was made for another key.
-  if (!held.endpoint) await (await pushManager.getSubscription())?.unsubscribe();
+  const isKnown = held.endpoint && !held.is_expired;
+  if (!isKnown) await (await pushManager.getSubscription())?.unsubscribe();
   const made = await pushManager.subscribe({
     userVisibleOnly: true,
     applicationServerKey: held.key,
   });
   const { endpoint = "", keys } = made.toJSON();
-  if (endpoint === held.endpoint && timeZone === held.time_zone) return "";
+  if (isKnown && endpoint === held.endpoint && timeZone === held.time_zone) return "";
   const answer = await fetch(ADDRESS, {
     method: "POST",
     headers: { "X-CSRFToken": held.token },
@@ -44,7 +52,10 @@ export async function alertsState() {
   if (notifications.permission === "denied") return "blocked";
   if (notifications.permission !== "granted") return "off";
   const held = await heldBySite();
-  return held.endpoint && !(await subscribe(held)) ? "on" : "off";
+  if (!held.endpoint) return "off";
+  // A browser may refuse to replace an expired subscription without a tap.
+  const problem = await subscribe(held).catch(String);
+  return problem ? "off" : "on";
 }
 
 /**

@@ -5,6 +5,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const OFFLINE = "/offline/";
+const SUBSCRIPTION = "/accounts/subscription/";
 
 async function keepOfflinePage() {
   const page = await fetch(OFFLINE, { credentials: "omit" });
@@ -43,6 +44,22 @@ async function bringUp(path) {
   await (showing ? showing.focus() : worker.clients.openWindow(path));
 }
 
+/** The browser has replaced its subscription. Tell the site the new one, unless alerts are off. */
+async function resubscribe() {
+  const held = await (await fetch(SUBSCRIPTION)).json();
+  if (!held.endpoint) return;
+  const made = await worker.registration.pushManager.subscribe({
+    userVisibleOnly: true,
+    applicationServerKey: held.key,
+  });
+  const { endpoint = "", keys } = made.toJSON();
+  await fetch(SUBSCRIPTION, {
+    method: "POST",
+    headers: { "X-CSRFToken": held.token },
+    body: new URLSearchParams({ endpoint, ...keys, time_zone: held.time_zone }),
+  });
+}
+
 worker.addEventListener("install", (event) => {
   event.waitUntil(keepOfflinePage().then(() => worker.skipWaiting()));
 });
@@ -53,6 +70,7 @@ worker.addEventListener("fetch", (event) => {
   if (method === "GET" && isOurs) event.respondWith(fetchOrKept(event.request));
 });
 worker.addEventListener("push", (event) => event.waitUntil(show(event.data?.json())));
+worker.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe()));
 worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(bringUp(event.notification.tag));

@@ -4,11 +4,11 @@ import socket
 from threading import Event
 
 import pytest
-from accounts.adapter import AccountAdapter
 
-from accounts import receipts
-from accounts.models import Receipt, User
-from accounts.tasks import prune_receipts
+from accounts import idempotency
+from accounts.auth.adapters import AccountAdapter
+from accounts.models import IdempotencyRecord, User
+from accounts.tasks import prune
 from rooms.models import Room
 from tests.support.accounts import PASSWORD, device_link, is_signed_in, room_codes, sign_up
 from tests.support.forms import Form
@@ -91,22 +91,22 @@ def test_the_csrf_cookie_is_no_key_to_a_guest_whose_session_has_arrived(site, as
     assert room_codes(holding(site, csrftoken=asha.http.cookies["csrftoken"])) == set()
 
 
-def test_receipts_can_not_be_read_and_do_not_last(asha, clock):
+def test_stored_responses_can_not_be_read_and_do_not_last(asha, clock):
     link = device_link(asha)
-    stored = b"".join(bytes(each.answer) for each in Receipt.objects.all())
+    stored = b"".join(bytes(each.response) for each in IdempotencyRecord.objects.all())
     assert stored
     assert link.encode() not in stored
 
     clock.advance(minutes=10)
-    prune_receipts()
-    assert not Receipt.objects.exists()
+    prune()
+    assert not IdempotencyRecord.objects.exists()
 
 
 def test_a_form_whose_process_died_is_carried_out_by_its_copy(asha, clock, monkeypatch):
     form = Form(asha, "/", "/new/", nickname="Asha")
     with monkeypatch.context() as dying:
         dying.setattr("rooms.views.entering.room_create", lambda *args, **kwargs: "/")
-        dying.setattr(receipts.Submission, "settle", lambda *args: None)
+        dying.setattr(idempotency.Submission, "settle", lambda *args: None)
         form.lose_answer()
 
     clock.advance(seconds=30)
@@ -134,7 +134,11 @@ def test_a_form_is_finished_though_its_sender_hangs_up(asha, signing_up, monkeyp
     asha.get("/")  # By its answer, the server has heard the hang-up.
     may_go_on.set()
 
-    wait_until(lambda: User.objects.exists() and not Receipt.objects.filter(answer=b"").exists())
+    wait_until(
+        lambda: (
+            User.objects.exists() and not IdempotencyRecord.objects.filter(response=b"").exists()
+        )
+    )
     assert "Sign out" in signing_up.send().text
 
 

@@ -1,31 +1,19 @@
-"""Sending mail: through a worker in production, and with a way out of the optional kind."""
+"""Turn reminders by e-mail, each with a link to stop them."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.core.mail import EmailMessage
-from django.core.mail.backends.base import BaseEmailBackend
 from django.core.signing import BadSignature, Signer
 from django.db.models import QuerySet
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import translation
 
-from accounts.letters import letter_store
 from accounts.models import User
 
 _UNSUBSCRIBE_SALT = "accounts.unsubscribe"
-
-
-class CeleryBackend(BaseEmailBackend):
-    """Stores plain-text mail for a worker, so that no page waits for the mail server."""
-
-    def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:
-        for message in email_messages:
-            letter_store(message)
-        return len(email_messages)
 
 
 def reminder_addresses() -> QuerySet[EmailAddress]:
