@@ -1,7 +1,10 @@
 """How often something may be done. The counts are in the cache, which all processes share."""
 
 import logging
+from dataclasses import dataclass, field
+from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
+from threading import Lock
 
 from django.conf import settings
 from django.core.cache import cache
@@ -12,14 +15,19 @@ from games.phrases import Phrase, phrase, plural_phrase
 
 logger = logging.getLogger(__name__)
 
+# In bytes, this is about two hundred moves.
+BATCH = 32_000
+
 _TOO_MANY = {
     "claims": phrase("That is too many requests to be let in for now."),
     "large forms": phrase("That is too many large forms for now."),
     "list reading": phrase("That is too many large lists for now."),
     "list storage": phrase("That is too many saved lists for now."),
+    "member storage": phrase("You have stored too much for now."),
     "messages": phrase("That is too many messages for now."),
     "new guests": phrase("That is too many new guests for now."),
     "new rooms": phrase("That is too many new rooms for now."),
+    "storage": phrase("Your network has stored too much for now."),
     "wrong room codes": phrase("That is too many wrong room codes for now."),
 }
 
@@ -50,6 +58,15 @@ class Allowance:
             self._add(-amount)
             raise self._refusal()
 
+    def spend_in_batches(self, amount: int) -> None:
+        """As `spend`, for a hot path. The cache hears of it only once this process owes a batch."""
+        debt = _debt(self._key)
+        with debt.lock:
+            if (owed := debt.amount + amount) >= BATCH:
+                self.spend(owed)
+                owed = 0
+            debt.amount = owed
+
     def check(self, amount: int = 1) -> None:
         """Refuse if less than this is left, but spend nothing."""
         if cache.get(self._key, 0) + amount > self._most:
@@ -71,6 +88,17 @@ class Allowance:
         return TooFast(reason, left)
 
 
+@dataclass(slots=True)
+class _Debt:
+    amount: int = 0
+    lock: Lock = field(default_factory=Lock)
+
+
+@lru_cache(maxsize=20_000)
+def _debt(key: str) -> _Debt:
+    return _Debt()
+
+
 def _try_again_in(seconds: int) -> Phrase:
     if seconds < 120:
         return phrase("Try again in %(seconds)s s.", seconds=seconds)
@@ -80,8 +108,12 @@ def _try_again_in(seconds: int) -> Phrase:
 
 
 def address_of(request: HttpRequest) -> str:
+    return address_from(request.headers.get("X-Forwarded-For", ""), request.META["REMOTE_ADDR"])
+
+
+def address_from(forwarded_for: str, peer: str) -> str:
     """The visitor's network. Each trusted proxy adds one entry to X-Forwarded-For."""
-    hops = [*request.headers.get("X-Forwarded-For", "").split(","), request.META["REMOTE_ADDR"]]
+    hops = [*forwarded_for.split(","), peer]
     try:
         address = ip_address(hops[-1 - settings.TRUSTED_PROXY_COUNT].strip())
     except (IndexError, ValueError):

@@ -29,6 +29,7 @@ from rooms.services import (
     rooms,
     seating,
     series,
+    storage,
 )
 from rooms.services.locking import room_locked
 
@@ -40,6 +41,8 @@ class Command(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field
     host_only: ClassVar[bool] = False
     # On a shared device it comes from the holder. Any other command comes from the owner.
     is_personal: ClassVar[bool] = False
+    # A bot may stand in for whoever goes, but no limit on storage keeps them in the room.
+    is_departure: ClassVar[bool] = False
 
     id: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{1,40}\Z")]
 
@@ -158,6 +161,8 @@ class AddPlayer(Command, frozen=True, tag="add_player"):
 
 
 class DropPlayer(Command, frozen=True, tag="drop_player"):
+    is_departure = True
+
     member: int
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
@@ -173,6 +178,8 @@ class PassDevice(Command, frozen=True, tag="pass_device"):
 
 
 class Leave(Command, frozen=True, tag="leave"):
+    is_departure = True
+
     def run(self, locked: LockedRoom, sender: Member) -> None:
         departures.member_depart(locked, sender, Member.Status.LEFT)
 
@@ -228,6 +235,8 @@ class Shuffle(HostCommand, frozen=True, tag="shuffle"):
 
 
 class Kick(HostCommand, frozen=True, tag="kick"):
+    is_departure = True
+
     member: int
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
@@ -304,7 +313,7 @@ AnyCommand = (
 )  # fmt: skip
 
 
-def command_run(room_id: int, member_id: int, command: Command) -> int:
+def command_run(room_id: int, member_id: int, command: Command, address: str) -> int:
     """Carry out a command once, however often it is sent, or raise a Refusal.
 
     Returns a revision of the room that shows it done.
@@ -323,6 +332,11 @@ def command_run(room_id: int, member_id: int, command: Command) -> int:
         if actor is None:
             raise Refusal("no_holder", phrase("First say who has this device."))
         command.run(locked, actor)
+        try:
+            storage.storage_spend(locked.bytes_stored, member_id=member_id, address=address)
+        except Refusal:
+            if not command.is_departure:
+                raise
         sender.recent_commands = [*sender.recent_commands, command.id][-REMEMBERED_COMMANDS:]
         locked.writes.update(sender, "recent_commands")
     return locked.room.revision

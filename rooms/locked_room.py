@@ -27,6 +27,7 @@ class LockedRoom:
         self.room = room
         self.now = now
         self.changed = Part(0)
+        self.bytes_stored = 0  # Whatever adds a row adds its size. See rooms.services.storage.
         self.writes = db.Writes()
         self._sender = sender
 

@@ -34,11 +34,11 @@ ACCOUNT_EMAIL_NOTIFICATIONS = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "Cluehouse: "
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_SESSION_REMEMBER = True
-# A class shares one address. The limits on one account are allauth's own.
+# A hall of 200 shares one address. The limits on one account are allauth's own.
 ACCOUNT_RATE_LIMITS = {
-    "signup": "200/10m/ip",
-    "login": "300/5m/ip",
-    "login_failed": "150/15m/ip,5/5m/key",
+    "signup": "400/10m/ip",
+    "login": "400/5m/ip",
+    "login_failed": "300/15m/ip,5/5m/key",
     "reset_password": "100/5m/ip,5/m/key",
     "reset_password_from_key": "100/5m/ip",
     "send_confirmation": "3/10m/key,5/10m/user",

@@ -84,6 +84,7 @@ MIDDLEWARE = [
     "accounts.middleware.MailLanguageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "config.middleware.rate_limit.RateLimitMiddleware",
+    "config.middleware.storage_limit.StorageLimitMiddleware",
 ]
 
 TEMPLATES = [
@@ -116,17 +117,19 @@ STORAGES = {"staticfiles": {"BACKEND": "config.assets.storage.ModuleAwareStorage
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 SESSION_ENGINE = "accounts.sessions"
 
-# (How many, in how many seconds.) docs/limits.md says who each is counted for.
+# (How many, in how many seconds.) Storage is in bytes. docs/limits.md says who each is counted for.
 RATE_LIMITS = {
-    "claims": (120, 600),
+    "claims": (600, 600),
     "frames": (200, 5),
     "large forms": (600, 600),
     "list reading": (120_000, 600),  # Milliseconds.
-    "list storage": (30_000_000, 3600),  # Bytes.
+    "list storage": (30_000_000, 3600),
+    "member storage": (5_000_000, 3600),
     "messages": (20, 10),
     "new guests": (1000, 3600),
-    "new rooms": (300, 3600),
-    "wrong room codes": (300, 600),
+    "new rooms": (3000, 3600),
+    "storage": (60_000_000, 3600),
+    "wrong room codes": (600, 600),
 }
 SOCKETS_A_PLAYER = 20
 TRUSTED_PROXY_COUNT = 0

@@ -1,6 +1,7 @@
 """Whether two nicknames would be mistaken for each other on a screen."""
 
 import unicodedata
+from functools import lru_cache
 
 import regex
 
@@ -13,8 +14,13 @@ _UNSEEN = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 
 def look_alike(a: str, b: str) -> bool:
     """They differ only in case, in characters that leave no ink, or in letters drawn alike."""
-    a, b = _ink(a), _ink(b)
-    return fold(a) == fold(b) or fold(_as_latin(a)) == fold(_as_latin(b))
+    return any(one == other for one, other in zip(_readings(a), _readings(b), strict=True))
+
+
+@lru_cache(maxsize=4096)  # A newcomer's name is compared with everyone's.
+def _readings(name: str) -> tuple[str, str]:
+    ink = _ink(name)
+    return fold(ink), fold(_as_latin(ink))
 
 
 def _ink(name: str) -> str:

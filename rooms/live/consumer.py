@@ -14,6 +14,7 @@ from django.contrib.auth import get_user
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, parse_cookie
 
+from accounts.limits import address_from
 from accounts.models import Player
 from accounts.players import player_find
 from games.phrases import phrase
@@ -46,6 +47,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         super().__init__()
         self.is_screen = is_screen
         self.member_id = 0
+        self.address = ""
         self.shows_presence = True
         self.is_hidden = False
         self.wants_new_lines = False
@@ -99,6 +101,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self._close(Close.TOO_MANY)
             return
         self.member_id, self.access_version = member.pk, member.access_version
+        self.address = address_from(self._forwarded_for, self.scope["client"][0])
         # A player's big screen stays on when the player has gone.
         self.shows_presence = member.is_screen or not self.is_screen
         self.is_hidden = "hidden" in asked
@@ -112,6 +115,11 @@ class RoomConsumer(AsyncWebsocketConsumer):
     @property
     def _room_code(self) -> str:
         return str(self.scope["url_route"]["kwargs"]["code"])
+
+    @property
+    def _forwarded_for(self) -> str:
+        headers = (value for name, value in self.scope["headers"] if name == b"x-forwarded-for")
+        return b",".join(headers).decode("latin-1")
 
     def _admit(self) -> Member | None:
         """A member takes a slot, if one is free."""
@@ -146,7 +154,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
                     await self.feed.note_looking(self)
                 case Command() as command:
                     began = time.perf_counter()
-                    revision = await self.feed.run(command_run, self.member_id, command)
+                    revision = await self.feed.run(
+                        command_run, self.member_id, command, self.address
+                    )
                     await self.feed.reach(revision)
                     await self.catch_up()
                     await self.send(protocol.ack_frame(command.id))

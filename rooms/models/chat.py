@@ -13,12 +13,17 @@ class Message(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="messages", db_index=False)
     member = models.ForeignKey(Member, models.CASCADE, related_name="messages")
     channel = models.CharField(max_length=10, default=ROOM_CHANNEL)
-    match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="messages")
+    match = models.ForeignKey(
+        Match, models.CASCADE, null=True, related_name="messages", db_index=False
+    )
     text = models.CharField(max_length=MAX_MESSAGE_LENGTH)
     sent_at = models.DateTimeField()
 
     class Meta:
-        indexes = [models.Index(fields=["room", "channel", "-id"], name="message_latest")]
+        indexes = [
+            models.Index(fields=["room", "channel", "-id"], name="message_latest"),
+            models.Index(fields=["match", "channel", "-id"], name="message_latest_private"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.member}: {self.text}"

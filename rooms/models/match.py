@@ -33,7 +33,8 @@ class Series(models.Model):
         return gettext("Series %(number)s") % {"number": self.number}
 
     def wins(self) -> dict[str, int]:
-        counted = dict(self.matches.values_list("winner").annotate(Count("pk")))
+        won = self.matches.filter(winner__in=TEAMS)
+        counted = dict(won.values_list("winner").annotate(Count("pk")))
         return {team: counted.get(team, 0) for team in TEAMS}
 
 
@@ -53,7 +54,9 @@ class Match(models.Model):
     slug = models.CharField(
         max_length=16, unique=True, default=new_slug, help_text="Shares a recap but not the room."
     )
-    series = models.ForeignKey(Series, models.SET_NULL, null=True, related_name="matches")
+    series = models.ForeignKey(
+        Series, models.SET_NULL, null=True, related_name="matches", db_index=False
+    )
     game = models.CharField(max_length=20)
     state = models.JSONField(encoder=QuickEncoder)
 
@@ -70,6 +73,7 @@ class Match(models.Model):
     is_deserted = models.BooleanField(default=False, help_text="No person holds a seat.")
     deserted_at = models.DateTimeField(null=True)
     shares_devices = models.BooleanField(default=False, help_text="Spares other moves a query.")
+    picks_logged = models.PositiveSmallIntegerField(default=0)
 
     started_at = models.DateTimeField()
     ended_at = models.DateTimeField(null=True)
@@ -84,6 +88,7 @@ class Match(models.Model):
         verbose_name_plural = "matches"
         constraints = [models.UniqueConstraint(fields=["room", "number"], name="match_number_once")]
         indexes = [
+            models.Index(fields=["series", "winner"], name="match_series_winner"),
             models.Index(
                 fields=["waiting_since"], name="match_waiting", condition=Q(ended_at=None)
             ),

@@ -118,6 +118,7 @@ class Member(models.Model):
         models.SET_NULL,
         null=True,
         related_name="companions",
+        db_index=False,
         help_text="The member whose device they share, if they have none.",
     )
     acts_for = models.PositiveIntegerField(
@@ -153,7 +154,14 @@ class Member(models.Model):
             models.UniqueConstraint(fields=["room", "player"], name="member_joins_once"),
         ]
         indexes = [
-            models.Index(fields=["seen_at"], name="member_online", condition=Q(is_online=True))
+            models.Index(fields=["seen_at"], name="member_online", condition=Q(is_online=True)),
+            # These keep a room's cost from growing with the number who have left it.
+            models.Index(fields=["room", "status", "number"], name="member_status"),
+            models.Index(
+                fields=["device", "-seen_at"],
+                name="member_device",
+                condition=Q(device__isnull=False),
+            ),
         ]
 
     def __str__(self) -> str:

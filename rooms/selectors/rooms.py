@@ -133,8 +133,9 @@ def turns_waiting(player: Player) -> int:
 def _is_awaited(owner: Member) -> bool:
     if (match := owner.room.match) is None or not match.waiting_for:
         return False
-    players = [owner, *(owner.companions.all() if match.shares_devices else ())]
-    return any(each.seat in match.waiting_for for each in players)
+    if owner.seat in match.waiting_for:
+        return True
+    return match.shares_devices and owner.companions.filter(seat__in=match.waiting_for).exists()
 
 
 def match_history(room: Room) -> QuerySet[Match]:

@@ -7,6 +7,9 @@ from games.rules.engine import Refusal
 from rooms.locked_room import LockedRoom
 from rooms.models import Member
 
+# Every view of a match lists all who have held a seat in it.
+MAX_LEFT_A_MATCH = 40
+
 
 @dataclass(frozen=True)
 class Bench:
@@ -64,6 +67,19 @@ def knows_too_much(locked: LockedRoom, member: Member, bench: Bench) -> bool:
     seats = locked.seats
     allowed = seats[bench.key].secrets
     return any(not seats[held].secrets <= allowed for held in locked.seats_held_by(member))
+
+
+def why_no_newcomer(locked: LockedRoom) -> str:
+    """Why nobody who has yet to play in the running match can take a seat in it."""
+    if not locked.is_playing:
+        return ""
+    left = {each.member_id for each in locked.participants} - {each.pk for each in locked.members}
+    if len(left) < MAX_LEFT_A_MATCH:
+        return ""
+    return phrase(
+        "%(limit)s players have left this match, so it seats nobody new. Start another.",
+        limit=MAX_LEFT_A_MATCH,
+    )
 
 
 def who_gives_way(bench: Bench, *, by_host: bool) -> Member | None:

@@ -9,6 +9,7 @@ from games.words.text import fold
 from rooms.locked_room import LockedRoom
 from rooms.models import Member
 from rooms.packs import room_pack
+from rooms.selectors.seats import why_no_newcomer
 from rooms.services.members import member_add
 from rooms.services.seating import member_sit
 
@@ -53,7 +54,7 @@ def bots_fill_places(
 def why_no_bot(locked: LockedRoom) -> str:
     if sum(bool(member.bot) for member in locked.members) >= MAX_BOTS:
         return phrase("A room can have at most %(limit)s bots.", limit=MAX_BOTS)
-    return why_bots_cannot_play(locked.room.game, room_pack(locked.room))
+    return why_no_newcomer(locked) or why_bots_cannot_play(locked.room.game, room_pack(locked.room))
 
 
 def _unused_name(locked: LockedRoom) -> str:

@@ -6,6 +6,7 @@ from rooms.locked_room import LockedRoom, Part
 from rooms.models import Member, Message
 from rooms.models.chat import MAX_MESSAGE_LENGTH, ROOM_CHANNEL
 from rooms.selectors.rooms import chat_channels
+from rooms.services.storage import ROW_BYTES, size_of
 
 
 def chat_send(locked: LockedRoom, member: Member, *, channel: str, text: str) -> None:
@@ -19,7 +20,7 @@ def chat_send(locked: LockedRoom, member: Member, *, channel: str, text: str) ->
         Allowance("messages", member.pk).spend()
     except TooFast as limit:
         raise Refusal("too_fast", limit.reason) from None
-    Message.objects.create(
+    message = Message.objects.create(
         room=locked.room,
         member=member,
         channel=channel,
@@ -27,4 +28,5 @@ def chat_send(locked: LockedRoom, member: Member, *, channel: str, text: str) ->
         text=typed_text(text, "A message", MAX_MESSAGE_LENGTH),
         sent_at=locked.now,
     )
+    locked.bytes_stored += ROW_BYTES + size_of(message.text)
     locked.changed |= Part.CHAT

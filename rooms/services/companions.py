@@ -11,6 +11,7 @@ from rooms.services.members import companion_release, free_name, member_add, mem
 from rooms.services.play import game_attend
 
 MAX_ON_A_DEVICE = 12
+NAMES_REMEMBERED = 4 * MAX_ON_A_DEVICE
 
 
 def companion_add(locked: LockedRoom, owner: Member, nickname: str) -> None:
@@ -21,8 +22,7 @@ def companion_add(locked: LockedRoom, owner: Member, nickname: str) -> None:
         raise Refusal("room_full", reason)
     name = free_name(locked, nickname)
     # Someone who comes back keeps their results, and whatever secrets they saw.
-    earlier = (each for each in owner.companions.all() if look_alike(each.name, name))
-    member = next(earlier, None) or Member(device=owner)
+    member = _earlier_companion(owner, name) or Member(device=owner)
     if member.status == Member.Status.KICKED and owner.pk != locked.room.host_id:
         reason = phrase("The host removed %(name)s from this room.", name=name)
         raise Refusal("turned_away", reason)
@@ -30,6 +30,12 @@ def companion_add(locked: LockedRoom, owner: Member, nickname: str) -> None:
     member_add(locked, member, name)
     member_place(locked, member)
     game_attend(locked)
+
+
+def _earlier_companion(owner: Member, name: str) -> Member | None:
+    latest = owner.companions.order_by("-seen_at").values_list("pk", "name")[:NAMES_REMEMBERED]
+    key = next((key for key, earlier in latest if look_alike(earlier, name)), None)
+    return owner.companions.get(pk=key) if key else None
 
 
 def companion_move_out(locked: LockedRoom, member: Member, player_id: int) -> None:

@@ -14,6 +14,7 @@ from rooms.selectors.rooms import check_ready, lineup_gathered, matches_played
 from rooms.services.passing import devices_put_down
 from rooms.services.play import game_attend, game_store
 from rooms.services.series import series_for_next_match
+from rooms.services.storage import BOTS_MOVES_BYTES, MATCH_BYTES, ROW_BYTES, size_of
 
 
 def match_start(locked: LockedRoom, *, after: int, without: Collection[int] | None = None) -> None:
@@ -62,6 +63,8 @@ def match_begin(locked: LockedRoom, game: Engine, seating: Mapping[int, str]) ->
         waiting_since=locked.now,
     )
     match.save()
+    # Twice, since the room also remembers the words that were dealt.
+    locked.bytes_stored += MATCH_BYTES + 2 * size_of(match.state)
     locked.update_room(match=match)
     locked.game = game
     if any(seat.private_chat for seat in game.seats):
@@ -75,5 +78,6 @@ def match_begin(locked: LockedRoom, game: Engine, seating: Mapping[int, str]) ->
     ]
     for participant in locked.participants:
         locked.writes.insert(participant)
+        locked.bytes_stored += BOTS_MOVES_BYTES if participant.member.bot else ROW_BYTES
     game_store(locked, game.start(locked.now.timestamp()))
     game_attend(locked)

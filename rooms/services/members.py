@@ -22,6 +22,7 @@ from rooms.services.locking import room_locked
 from rooms.services.passing import device_pass
 from rooms.services.play import game_attend
 from rooms.services.seating import ONLY_WATCHES, member_stand
+from rooms.services.storage import MEMBER_BYTES
 
 MAX_MEMBERS = 120
 
@@ -82,6 +83,7 @@ def member_add(locked: LockedRoom, member: Member, name: str) -> Member:
     if member.pk is None:
         member.room = locked.room
         member.number = locked.room.members.aggregate(last=Max("number", default=0))["last"] + 1
+        locked.bytes_stored += MEMBER_BYTES
     else:
         locked.changed |= Part.CHAT  # Their old messages carry their new name.
     member.save()
@@ -128,7 +130,12 @@ def member_remove(locked: LockedRoom, member: Member, status: Member.Status) -> 
         # Before the update, because `locked` may only now be reading who is present.
         locked.members.remove(member)
         locked.update_member(
-            member, status=status, is_online=False, claim_requests=[], acts_for=None
+            member,
+            status=status,
+            is_online=False,
+            seen_at=locked.now,
+            claim_requests=[],
+            acts_for=None,
         )
         if status == Member.Status.LEFT:
             member.claims.all().delete()

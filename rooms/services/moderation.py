@@ -12,6 +12,7 @@ from rooms.services.departures import member_depart
 from rooms.services.locking import room_locked
 from rooms.services.members import access_recheck
 from rooms.services.play import match_abandon
+from rooms.services.storage import ROW_BYTES, size_of
 from rooms.snapshot.parts import chat_parts
 
 # Of those that the operator has yet to settle.
@@ -39,6 +40,7 @@ def report_file(locked: LockedRoom, reporter: Member, *, number: int, at: float 
             "too_many_reports", phrase("The operator has yet to read the earlier reports.")
         )
     locked.room.reports.create(**report, filed_at=locked.now)
+    locked.bytes_stored += 2 * ROW_BYTES + size_of(message)
 
 
 def _message_shown(locked: LockedRoom, reader: Member, number: int, at: float) -> str:

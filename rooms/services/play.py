@@ -13,10 +13,13 @@ from rooms.models import Match, Member, Move, Participant
 from rooms.selectors.devices import owners
 from rooms.services.passing import devices_follow, devices_give_back
 from rooms.services.series import series_settle
+from rooms.services.storage import ROW_BYTES, size_of
 
 # Time for a phone that has just been put away to say so.
 NEWS_DELAY = timedelta(seconds=3)
-_PLAY_FIELDS = "state", "waiting_for", "waiting_since", "turns_began", "bots_due_at"
+# A pick decides nothing, and can be changed without end. The state holds those that stand.
+MAX_PICKS_LOGGED = 300
+_PLAY_FIELDS = "state", "waiting_for", "waiting_since", "turns_began", "bots_due_at", "picks_logged"
 _OUTCOME_FIELDS = "is_abandoned", "winner", "winning_seats", "is_draw", "summary", "summary_phrase"
 
 
@@ -67,6 +70,10 @@ def _log(
     member_number: int | None,
     remark: Phrase | None = None,
 ) -> None:
+    if action["type"] == "pick" and not remark:
+        if match.picks_logged >= MAX_PICKS_LOGGED:
+            return
+        match.picks_logged += 1
     move = Move(
         match_id=match.pk,
         member_number=member_number,
@@ -75,6 +82,8 @@ def _log(
         made_at=locked.now,
     )
     locked.writes.insert(move)
+    # Twice, since the state may keep what was typed.
+    locked.bytes_stored += ROW_BYTES + 2 * size_of(action)
 
 
 def game_attend(locked: LockedRoom) -> None:
@@ -149,6 +158,10 @@ def match_abandon(locked: LockedRoom) -> None:
     match, _ = locked.in_play()
     match.is_abandoned = True
     _end(locked, match, Outcome(phrase("Abandoned.")))
+    # Of several deals in a row that nobody played, the history needs only the last.
+    unplayed = locked.room.matches.filter(is_abandoned=True, moves=None, messages=None)
+    if unplayed.filter(pk=match.pk).exists():
+        unplayed.filter(number=match.number - 1).delete()
 
 
 def _finish(locked: LockedRoom, match: Match, outcome: Outcome) -> None:

@@ -7,8 +7,9 @@ from games.rules.engine import SPECTATOR, Refusal
 from games.rules.lineups import seat_everyone
 from rooms.locked_room import LockedRoom
 from rooms.models import Member, Participant
-from rooms.selectors.seats import bench_named, knows_too_much, who_gives_way
+from rooms.selectors.seats import bench_named, knows_too_much, who_gives_way, why_no_newcomer
 from rooms.services.play import game_attend
+from rooms.services.storage import BOTS_MOVES_BYTES, ROW_BYTES
 
 ONLY_WATCHES = phrase("A big screen can only watch.")
 
@@ -41,6 +42,8 @@ def _take(locked: LockedRoom, member: Member, key: str, *, by_host: bool) -> Non
             name=member.name,
         )
         raise Refusal("seen_secrets", reason)
+    if (reason := why_no_newcomer(locked)) and not locked.seats_held_by(member):
+        raise Refusal("room_full", reason)
     if bench.is_full:
         leaver = who_gives_way(bench, by_host=by_host)
         if leaver is None:
@@ -55,6 +58,7 @@ def _take(locked: LockedRoom, member: Member, key: str, *, by_host: bool) -> Non
         match, _ = locked.in_play()
         late = Participant.objects.create(match=match, member=member, seat=key, is_late=True)
         locked.participants.append(late)
+        locked.bytes_stored += BOTS_MOVES_BYTES if member.bot else ROW_BYTES
 
 
 def places_shuffle(locked: LockedRoom) -> None:

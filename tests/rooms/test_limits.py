@@ -4,6 +4,7 @@ import socket as sockets
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from accounts.limits import Allowance
 from rooms.live.protocol import Close
 from tests.support.accounts import sign_in, sign_up
 from tests.support.waiting import PATIENCE, wait_until
@@ -78,6 +79,14 @@ def test_an_address_can_make_only_so_much(site, limit, name):
     assert [response.status_code for response in responses] == [200, 200, 429]
     assert f"too many {name}" in responses[-1].text
     assert int(responses[-1].headers["Retry-After"]) <= 60
+
+
+def test_a_socket_stores_against_its_address(site, limit, monkeypatch):
+    monkeypatch.setattr("accounts.limits.BATCH", 1, raising=False)
+    (host,) = site.room(1)
+    limit("storage", 1000)
+    Allowance("storage", "127.0.0.1").spend(1000)
+    assert "Your network has stored too much" in host.ask("chat", text="Hello")["reason"]
 
 
 def test_guessing_codes_shuts_out_the_guesser_but_not_members(site, limit):

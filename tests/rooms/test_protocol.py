@@ -131,7 +131,7 @@ def test_an_ack_follows_its_view_though_a_broadcast_was_lost(site, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(site.hub, "_deliver", lambda snapshot: None)
         chat = Chat(id="a", text="Lost on the way")
-        command_run(Room.objects.get().pk, Member.objects.get(number=guest.number).pk, chat)
+        command_run(Room.objects.get().pk, Member.objects.get(number=guest.number).pk, chat, "")
 
     host.do("chat", text="After the gap")
 

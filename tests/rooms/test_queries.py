@@ -17,7 +17,7 @@ def test_a_move_takes_three_reads_and_four_writes_whoever_watches(
     guesser = Member.objects.get(number=match.guesser.number)
     pick = Move(id="a", **match.guesser.move_fields("pick", card=0))
     with django_assert_num_queries(9) as queries:
-        command_run(guesser.room_id, guesser.pk, pick)
+        command_run(guesser.room_id, guesser.pk, pick, "")
     verbs = [query["sql"].split()[0] for query in queries.captured_queries]
     assert verbs == ["BEGIN", *["SELECT"] * 3, "INSERT", *["UPDATE"] * 3, "COMMIT"]
     for socket in (*match.sockets, *audience):

@@ -15,7 +15,7 @@ guesser = Member.objects.get(room__code={code!r}, number={number})
 
 def pick(card):
     move = Move(id=f"pick{{card}}", step={step!r}, action={{"type": "pick", "card": card}})
-    command_run(guesser.room_id, guesser.pk, move)
+    command_run(guesser.room_id, guesser.pk, move, "")
 """
 
 WATCH_STATEMENTS = """

@@ -17,6 +17,7 @@ from tests.stack.harness import ROOT, Embedded, Stack, missing_servers, program
 from tests.stack.processes import HOST, Process, free_port, saying
 
 PLAYERS = 8
+SETTINGS = {"DJANGO_SETTINGS_MODULE": "tests.benchmarks.load.settings", "PYTHONPATH": str(ROOT)}
 
 
 @contextmanager
@@ -27,7 +28,8 @@ def installed(mode):
     allow_many_sockets()
     # So that the servers are ended and their data deleted, as on Ctrl-C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with closing(Stack(daphnes=1) if mode == "production" else Embedded()) as installation:
+    installation = Stack(daphnes=1, **SETTINGS) if mode == "production" else Embedded(**SETTINGS)
+    with closing(installation):
         installation.install()
         if mode == "embedded":
             installation.manage("migrate")

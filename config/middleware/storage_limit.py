@@ -1,0 +1,69 @@
+"""Charging a visitor's address for what their forms store. See docs/limits.md.
+
+The sizes are estimates, which tests.benchmarks.growth.repeats checks.
+"""
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils.deprecation import MiddlewareMixin
+
+from accounts.limits import Allowance, TooFast, address_of
+from accounts.players import player_of
+from config.middleware.rate_limit import too_fast_page
+
+SESSION_BYTES = 600
+# Any form may leave a receipt, a guest with a session, and a member of a room.
+FORM_BYTES = 3000
+# These also leave a match, a mail, or a whole page in their receipt.
+LARGER_FORMS = {
+    "account_email": 6000,
+    "account_reset_password": 6000,
+    "account_signup": 6000,
+    "daily:play": 10_000,
+    "daily:practice": 10_000,
+    "new_room": 10_000,
+    "new_table": 10_000,
+    "offer_device_link": 16_000,
+}
+
+
+class StorageLimitMiddleware(MiddlewareMixin):
+    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
+        name = request.resolver_match.view_name if request.resolver_match else ""
+        if request.method != "POST" or _is_always_allowed(request, name):
+            return None
+        return _spend(request, LARGER_FORMS.get(name, FORM_BYTES) + 2 * _size_sent(request, name))
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        """A page can make a session too, as for a guest whose cookie was lost."""
+        session = request.session
+        makes_a_session = session.modified and not session.session_key and not session.is_empty()
+        if request.method == "POST" or not makes_a_session:
+            return response
+        if refusal := _spend(request, SESSION_BYTES):
+            session.clear()
+        return refusal or response
+
+
+def _is_always_allowed(request: HttpRequest, name: str) -> bool:
+    """Signing out, or deleting a guest, works only once after a form that was charged."""
+    if name == "account_logout":
+        return request.user.is_authenticated
+    if name == "delete_me":  # An account may be asked for its password first, again and again.
+        return not request.user.is_authenticated and player_of(request) is not None
+    return request.user.is_staff
+
+
+def _size_sent(request: HttpRequest, name: str) -> int:
+    """A receipt or a session may keep any of it. Word lists have an allowance of their own."""
+    body = 0 if name == "room_words" else len(request.body)
+    return body + len(request.get_full_path()) + len(request.headers.get("Cookie", ""))
+
+
+def _spend(request: HttpRequest, amount: int) -> HttpResponse | None:
+    try:
+        Allowance("storage", address_of(request)).spend(amount)
+    except TooFast as limit:
+        return too_fast_page(request, limit)
+    return None
