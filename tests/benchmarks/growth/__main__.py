@@ -2,11 +2,14 @@
 
     .venv/bin/python -m tests.benchmarks.growth
 
-It runs one Daphne on PostgreSQL and Redis, with the load benchmark's players.
+It runs one Daphne on PostgreSQL and Redis, with the load benchmark's players. Last it runs
+`repeats`, which can fail.
 """
 
 import argparse
 import asyncio
+import subprocess
+import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
@@ -149,6 +152,7 @@ def main():
             worst = Counter(asyncio.run(stalls(side)))
         for request, ms in worst.most_common(3):
             show(f"Of {len(worst)} requests, {request}", other_rooms_ms=ms)
+    sys.exit(subprocess.call([sys.executable, "-m", "tests.benchmarks.growth.repeats"]))
 
 
 if __name__ == "__main__":
