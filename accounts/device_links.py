@@ -29,16 +29,17 @@ def link_guest(token: str) -> Player | None:
 
 
 @transaction.atomic
-def link_use(token: str, player: Player) -> bool:
-    """Merge the link's guest into this player. False if another device got there first.
+def link_use(token: str, player: Player) -> list[str] | None:
+    """Merge the link's guest into this player, and return what they should be told.
 
-    The old device is left with nothing, so sending someone a link wins no hold over their seats.
+    None if another device got there first. The old device is left with nothing, so sending someone
+    a link wins no hold over their seats.
     """
     link = _working(token).select_for_update(of=["self"]).first()
-    if link:
-        link.guest.subscriptions.all().delete()
-        guest_merge(link.guest_id, player)
-    return link is not None
+    if link is None:
+        return None
+    link.guest.subscriptions.all().delete()
+    return guest_merge(link.guest_id, player)
 
 
 def _working(token: str) -> QuerySet[DeviceLink]:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from accounts.models import OutgoingMessage, Player
 
-ON_MERGE: list[Callable[[Player, Player], None]] = []
+ON_MERGE: list[Callable[[Player, Player], str | None]] = []
 """Called with a guest and the player it is merging into, in the merge's transaction.
 
 The second is an account, or another guest after a device link. The guest is deleted afterwards,
-so a handler moves all that is worth keeping.
+so a handler moves all that is worth keeping. It may return something to tell the player.
 """
 
 ON_DELETE: list[Callable[[Player], None]] = []

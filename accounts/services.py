@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.apps.registry import Apps
+from django.contrib import messages
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.http import HttpRequest
@@ -13,27 +14,31 @@ from accounts.players import FORMER_GUEST_SESSION_KEY, GUEST_SESSION_KEY, player
 
 
 @transaction.atomic
-def guest_merge(guest_id: int, player: Player) -> None:
-    """Give a player all that a guest had, and delete the guest. A second call does nothing."""
+def guest_merge(guest_id: int, player: Player) -> list[str]:
+    """Give a player all that a guest had, and delete the guest. A second call does nothing.
+
+    Returns what the player should be told.
+    """
     both = Player.objects.filter(pk__in=[guest_id, player.pk]).order_by("pk")
     locked = both.select_for_update(no_key=True).in_bulk()
     guest, player = locked.get(guest_id), locked[player.pk]
     if guest is None or guest == player:
-        return
+        return []
     player.nickname = player.nickname or guest.nickname
     player.avatar = player.avatar or guest.avatar
     player.is_banned |= guest.is_banned
     player.created_at = min(player.created_at, guest.created_at)
     player.save()
-    for handler in ON_MERGE:
-        handler(guest, player)
+    notices = [notice for handler in ON_MERGE if (notice := handler(guest, player))]
     guest.delete()
+    return notices
 
 
 def session_merge(request: HttpRequest) -> None:
     """Merge the guest that a signed-in session used to be into its account."""
     guest_id = request.session[GUEST_SESSION_KEY]
-    guest_merge(guest_id, player_ensure(request))
+    for notice in guest_merge(guest_id, player_ensure(request)):
+        messages.info(request, notice)
     request.session[FORMER_GUEST_SESSION_KEY] = guest_id
     del request.session[GUEST_SESSION_KEY]
 

@@ -7,7 +7,8 @@ class DailyConfig(AppConfig):
     def ready(self) -> None:
         from accounts.hooks import ON_MERGE
         from daily.bot import DAILY_BOT, think
-        from daily.services.attempts import attempt_record, attempts_merge
+        from daily.services.attempts import attempt_record
+        from daily.services.merging import attempts_merge
         from rooms.hooks import AFTER_MATCH, BRAINS
 
         BRAINS[DAILY_BOT] = think

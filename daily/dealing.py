@@ -1,18 +1,16 @@
-"""Each day's board and the bot's plan for it, from the day and the installation's secret."""
+"""Each day's board and the bot's plan for it, from the day and the site's seed."""
 
 from collections.abc import Collection, Mapping, Set
 from dataclasses import dataclass
 from functools import lru_cache
-from random import Random
 from threading import Lock
 from typing import Self
 
 import msgspec
-from django.conf import settings
-from django.utils.crypto import salted_hmac
 
 from daily.levels import level_of
 from daily.rota import CARDS_REST, CLUE_REST, Rota
+from daily.seed import Seed
 from games.bots.daily import Plan, plan_for
 from games.rules.engine import Json, Timers
 from games.rules.express import Express
@@ -65,8 +63,8 @@ class Puzzle:
         return msgspec.convert(stored, cls)
 
 
-def puzzle_for(number: int, stored: Mapping[int, Puzzle]) -> Puzzle:
-    """A day's puzzle. The `stored` ones matter only if the deck or the secret has changed since."""
+def puzzle_for(seed: Seed, number: int, stored: Mapping[int, Puzzle]) -> Puzzle:
+    """A day's puzzle. The `stored` ones matter only if the deck has changed since."""
 
     def within(days: int) -> list[Puzzle]:
         return [puzzle for other, puzzle in stored.items() if 0 < abs(other - number) <= days]
@@ -74,16 +72,16 @@ def puzzle_for(number: int, stored: Mapping[int, Puzzle]) -> Puzzle:
     clues = {clue for each in within(CLUE_REST) for clue in each.themes}
     answers = {answer for each in within(CARDS_REST) for answer in each.answers}
     with _dealing:
-        puzzle = _usual_puzzle(settings.SECRET_KEY, number)
+        puzzle = _usual_puzzle(seed, number)
     if puzzle.themes.isdisjoint(clues) and puzzle.answers.isdisjoint(answers):
         return puzzle
-    return _deal(Rota(settings.SECRET_KEY, number), clues, answers)
+    return _deal(Rota(seed, number), clues, answers)
 
 
 @lru_cache(maxsize=128)
-def _usual_puzzle(secret: str, number: int) -> Puzzle:
-    rota = Rota(secret, number)
-    clues = {clue for day in rota.earlier_days for clue in _usual_puzzle(secret, day).themes}
+def _usual_puzzle(seed: Seed, number: int) -> Puzzle:
+    rota = Rota(seed, number)
+    clues = {clue for day in rota.earlier_days for clue in _usual_puzzle(seed, day).themes}
     return _deal(rota, clues, set())
 
 
@@ -91,8 +89,7 @@ def _deal(rota: Rota, used_clues: Set[str], used_answers: Set[Answer]) -> Puzzle
     def allows(clue: str, cards: Collection[str]) -> bool:
         return rota.allows(clue, cards) and (clue, frozenset(cards)) not in used_answers
 
-    seed = salted_hmac("daily board", str(rota.number), rota.secret, algorithm="sha256")
-    rng, level = Random(seed.digest()), level_of(rota.number)
+    rng, level = rota.seed.random_for(rota.number), level_of(rota.number)
     themes = {clue: theme for clue, theme in rota.themes.items() if clue not in used_clues}
     puzzles = (
         Puzzle(board, plan_for(board, BOT, level.bot_turns, rng))

@@ -15,6 +15,16 @@ from rooms.models import Match
 from rooms.models.match import new_slug
 
 
+class BoardSeed(models.Model):
+    """The site's one `Seed`. `migrate` stores it, so that a new SECRET_KEY changes no board."""
+
+    rota_key = models.BinaryField()
+    board_key = models.BinaryField()
+
+    def __str__(self) -> str:
+        return "The boards' seed"
+
+
 class DailyBoard(models.Model):
     """A day's puzzle, stored whole, so that no later change to the deck or the bot alters it."""
 
@@ -42,8 +52,12 @@ class Attempt(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="attempts", db_index=False)
     board = models.ForeignKey(DailyBoard, models.PROTECT, related_name="attempts", db_index=False)
     is_practice = models.BooleanField(default=False)
+    is_displaced = models.BooleanField(
+        default=False, help_text="It counted until a merge made it practice. Its link works on."
+    )
     match = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="attempt")
     started_at = models.DateTimeField()
+    first_move_at = models.DateTimeField(null=True, help_text="Copied here when the match ends.")
 
     result = models.CharField(max_length=10, choices=Result, default=Result.OPEN)
     score = models.SmallIntegerField(null=True)
@@ -62,9 +76,14 @@ class Attempt(models.Model):
     class Meta:
         constraints = [
             # One that counts, and beside it the latest practice.
-            models.UniqueConstraint(fields=["player", "is_practice", "board"], name="attempt_once")
+            models.UniqueConstraint(
+                fields=["player", "is_practice", "board"],
+                condition=Q(is_displaced=False),
+                name="attempt_once",
+            )
         ]
         indexes = [
+            models.Index(fields=["player", "board"], name="attempt_player"),
             models.Index(
                 fields=["board", "score", "solved"],
                 name="attempt_scores",

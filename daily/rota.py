@@ -7,12 +7,10 @@ earlier days of its block. Each time round, a clue may use a different share of 
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from hashlib import blake2b
 from math import ceil
 
-from django.utils.crypto import salted_hmac
-
+from daily.seed import Seed
 from games.words.themes import Theme, themes_by_clue
 
 CLUE_REST = 45  # Days in which a clue does not return.
@@ -26,7 +24,7 @@ _SHARES = ceil((CARDS_REST + BLOCK) / _ROUND)
 
 @dataclass(frozen=True)
 class Rota:
-    secret: str
+    seed: Seed
     number: int
 
     @property
@@ -45,9 +43,5 @@ class Rota:
 
     def _lot(self, *words: str) -> int:
         """It depends on the words alone, so new themes move no old one to another group."""
-        lot = blake2b(",".join(words).encode(), key=self._key, digest_size=8)
+        lot = blake2b(",".join(words).encode(), key=self.seed.rota_key, digest_size=8)
         return int.from_bytes(lot.digest())
-
-    @cached_property
-    def _key(self) -> bytes:
-        return salted_hmac("daily rota", "", self.secret, algorithm="sha256").digest()

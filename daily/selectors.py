@@ -5,34 +5,48 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.conf import settings
 from django.db import connection
-from django.db.models import Count, Max, Q, QuerySet
+from django.db.models import Count, Max, Model, Q, QuerySet
 
 from accounts.models import Player
 from daily import days
 from daily.dealing import Puzzle, puzzle_for
-from daily.models import Attempt, DailyBoard
+from daily.models import Attempt, BoardSeed, DailyBoard
 from daily.rota import CARDS_REST
+from daily.seed import Seed
 from daily.streaks import Record, Streaks, streaks_of
 from games.phrases import phrase
 from games.rules.engine import Json
 from games.rules.express.scoring import PERFECT
-from rooms.models import Member, Room
+from rooms.models import Member, Move, Room
 
 FEWEST_FOR_STATISTICS = 10
 
 
+def site_seed() -> Seed:
+    """The stored one or, before `migrate` has stored it, the one that it will store."""
+    stored = BoardSeed.objects.first() if _has_table(BoardSeed) else None
+    if stored is None:
+        return Seed.from_secret(settings.SECRET_KEY)
+    return Seed(bytes(stored.rota_key), bytes(stored.board_key))
+
+
 def puzzles_from(first: int, count: int) -> Iterator[Puzzle]:
     """Those stored, and those that would be. It works before there is a database, too."""
-    known = {}
-    if DailyBoard._meta.db_table in connection.introspection.table_names():
+    seed, known = site_seed(), {}
+    if _has_table(DailyBoard):
         numbers = first - CARDS_REST, first + count + CARDS_REST
         nearby = DailyBoard.objects.filter(pk__range=numbers)
         known = {board.number: board.puzzle for board in nearby}
     for number in range(first, first + count):
         if number not in known:
-            known[number] = puzzle_for(number, known)
+            known[number] = puzzle_for(seed, number, known)
         yield known[number]
+
+
+def _has_table(model: type[Model]) -> bool:
+    return model._meta.db_table in connection.introspection.table_names()
 
 
 def counted() -> QuerySet[Attempt]:
@@ -46,7 +60,16 @@ def stored_board(number: int) -> DailyBoard | None:
 def attempt_at(number: int, player: Player | None, *, is_practice: bool = False) -> Attempt | None:
     if player is None:
         return None
-    return player.attempts.filter(board=number, is_practice=is_practice).first()
+    attempts = player.attempts.filter(board=number, is_practice=is_practice)
+    # A displaced game stands in for the practice game until it ends.
+    current = attempts.filter(Q(is_displaced=False) | Q(result=Attempt.Result.OPEN))
+    return current.order_by("is_displaced", "pk").first()
+
+
+def displaced_results(attempt: Attempt) -> QuerySet[Attempt]:
+    """The player's other finished games of this board, which counted until a merge."""
+    others = Attempt.objects.filter(player=attempt.player_id, board=attempt.board_id)
+    return others.filter(is_displaced=True, score__isnull=False).order_by("pk")
 
 
 def attempt_in_full(number: int, player: Player | None) -> Attempt | None:
@@ -55,6 +78,14 @@ def attempt_in_full(number: int, player: Player | None) -> Attempt | None:
         return None
     in_full = counted().select_related("board", "match__room").defer("match__room__memory")
     return in_full.filter(player=player, board=number).first()
+
+
+def first_move_at(attempt: Attempt) -> datetime | None:
+    """The player always moves first."""
+    if attempt.first_move_at or attempt.match_id is None:
+        return attempt.first_move_at
+    moves = Move.objects.filter(match=attempt.match_id).order_by("pk")
+    return moves.values_list("made_at", flat=True).first()
 
 
 def why_no_practice(number: int, player: Player | None) -> str:

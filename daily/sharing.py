@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
+from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from daily.marks import MARKS, Mark, read_marks
 from daily.models import Attempt
-from daily.selectors import counted, record_of
+from daily.selectors import record_of
 from daily.streaks import streak_on
 
 
@@ -58,7 +59,8 @@ class SharedResult:
 
 
 def shared_result(slug: str) -> SharedResult | None:
-    attempt = counted().select_related("player").filter(slug=slug, score__isnull=False).first()
+    shareable = Attempt.objects.filter(Q(is_practice=False) | Q(is_displaced=True))
+    attempt = shareable.select_related("player").filter(slug=slug, score__isnull=False).first()
     if attempt is None:
         return None
     return SharedResult(attempt, streak_on(attempt.board_id, record_of(attempt.player)))

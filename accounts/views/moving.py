@@ -40,7 +40,9 @@ def use_link(request: HttpRequest, token: str) -> HttpResponse:
     if guest and (is_same_device or request.method != "POST"):
         context = {"guest": guest, "is_same_device": is_same_device}
         return render(request, "accounts/device_link_use.html", context)
-    if guest and link_use(token, player_ensure(request)):
+    if guest and (notices := link_use(token, player_ensure(request))) is not None:
         messages.success(request, _("Your rooms and results are on this device now."))
+        for notice in notices:
+            messages.info(request, notice)
         return redirect("home")
     return render(request, "accounts/device_link_gone.html", status=HTTPStatus.GONE)

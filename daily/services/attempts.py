@@ -11,7 +11,7 @@ from daily.dealing import BOT, PLAYER
 from daily.explaining import solved_bits
 from daily.marks import write_marks
 from daily.models import Attempt, DailyBoard
-from daily.selectors import counted, why_no_practice
+from daily.selectors import attempt_at, counted, displaced_results, first_move_at, why_no_practice
 from daily.services.boards import board_ensure
 from games.phrases import phrase
 from games.rules.engine import Refusal
@@ -37,15 +37,20 @@ def practice_start(player: Player, number: int) -> Attempt:
     if reason := why_no_practice(number, player):
         raise Refusal("not_allowed", reason)
     practice = player.attempts.filter(board=number, is_practice=True)
-    practice.exclude(result=Attempt.Result.OPEN).delete()
-    return _attempt_ensure(player, board_ensure(number), is_practice=True)
+    practice.filter(is_displaced=False).exclude(result=Attempt.Result.OPEN).delete()
+    unfinished = attempt_at(number, player, is_practice=True)
+    return unfinished or _attempt_ensure(player, board_ensure(number), is_practice=True)
 
 
 @transaction.atomic
 def _attempt_ensure(player: Player, board: DailyBoard, *, is_practice: bool) -> Attempt:
     # The row comes first: a second tab's insert waits on its constraint, then finds it.
     attempt, is_new = Attempt.objects.get_or_create(
-        player=player, board=board, is_practice=is_practice, defaults={"started_at": timezone.now()}
+        player=player,
+        board=board,
+        is_practice=is_practice,
+        is_displaced=False,
+        defaults={"started_at": timezone.now()},
     )
     if is_new:
         attempt.match = _private_match(player, board)
@@ -68,12 +73,16 @@ def attempt_record(locked: LockedRoom, match: Match) -> None:
     attempt = Attempt.objects.filter(match=match).first() if locked.room.is_daily_board else None
     if attempt is None:
         return
+    # The move that ended the match is not stored yet.
+    moved_at = first_move_at(attempt) or (None if match.is_abandoned else locked.now)
+    row = Attempt.objects.filter(pk=attempt.pk)
     if match.is_abandoned or not attempt.is_open:
-        Attempt.objects.filter(pk=attempt.pk).update(result=Attempt.Result.LATE)
+        row.update(result=Attempt.Result.LATE, first_move_at=moved_at)
         return
     game = Express.load(match.state)
     results = {PLAYER: Attempt.Result.WON, BOT: Attempt.Result.LOST, "": Attempt.Result.DRAWN}
-    Attempt.objects.filter(pk=attempt.pk).update(
+    row.update(
+        first_move_at=moved_at,
         result=results[match.winner],
         score=game.scores[PLAYER],
         bot_score=game.scores[BOT],
@@ -94,29 +103,19 @@ def attempts_close_overdue() -> None:
     """They are losses by the clock already. This stops their games, and tells any open tab."""
     overdue = counted().filter(result=Attempt.Result.OPEN, board__lt=days.oldest_open_number())
     for attempt in overdue:
-        _stop_play(attempt)
+        attempt_stop(attempt)
 
 
 def attempt_sign(attempt: Attempt, name: str) -> None:
     """Put a name on the shared page, or with a blank one take it off."""
     attempt.shown_name = typed_text(name, phrase("A name"), MAX_NAME_LENGTH, required=False)
     attempt.save(update_fields=["shown_name"])
+    if not attempt.shown_name:  # They have no form of their own.
+        displaced_results(attempt).update(shown_name="")
 
 
-def attempts_merge(guest: Player, account: Player) -> None:
-    """Where both have played a board, the attempt that started first stays."""
-    kept = set()
-    for attempt in Attempt.objects.filter(player__in=[guest, account]).order_by("started_at", "pk"):
-        slot = attempt.board_id, attempt.is_practice
-        if slot in kept:
-            _stop_play(attempt)
-            attempt.delete()
-        kept.add(slot)
-    guest.attempts.update(player=account)
-    attempts_note_returning(account.pk)
-
-
-def _stop_play(attempt: Attempt) -> None:
+def attempt_stop(attempt: Attempt) -> None:
+    """Abandon its match, if that is still running."""
     if attempt.match:
         with room_locked(attempt.match.room_id) as locked:
             if locked.is_playing:

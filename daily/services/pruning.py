@@ -20,5 +20,6 @@ def attempt_rooms_prune() -> None:
     )
     while batch := list(idle.values_list("pk", flat=True)[:BATCH]):
         with transaction.atomic():
-            Attempt.objects.filter(match__room__in=batch, is_practice=True).delete()
+            practice = Attempt.objects.filter(match__room__in=batch, is_practice=True)
+            practice.exclude(is_displaced=True, score__isnull=False).delete()
             Room.objects.filter(pk__in=batch).delete()

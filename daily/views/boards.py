@@ -29,6 +29,7 @@ from daily.selectors import (
     FEWEST_FOR_STATISTICS,
     attempt_at,
     attempt_in_full,
+    displaced_results,
     perfect_games,
     record_of,
     score_counts,
@@ -150,6 +151,7 @@ def _show(
         return render(request, "daily/start.html", context)
     if attempt.score is not None:
         context |= _pay_off(request, SharedResult(attempt, streak_on(number, record)))
+    context["displaced"] = displaced_results(attempt)
     my_rooms = rooms_of(player) if player else []
     return render(request, "daily/result.html", {**context, "my_rooms": my_rooms})
 

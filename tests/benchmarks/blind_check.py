@@ -13,6 +13,7 @@ from django.conf import settings
 
 from daily.days import day_of
 from daily.dealing import puzzle_for
+from daily.seed import Seed
 
 INSTRUCTIONS = """\
 Each board has 25 words and two hands of six clues. In each hand four clues are real and two are
@@ -27,7 +28,8 @@ Answer in JSON, by board number and then by clue: three words for a real clue, n
 
 def deal_boards(weekday, count):
     numbers = (n for n in range(1, 7 * count + 1) if day_name[day_of(n).weekday()] == weekday)
-    return {number: puzzle_for(number, {}).board for number in numbers}
+    seed = Seed.from_secret(settings.SECRET_KEY)
+    return {number: puzzle_for(seed, number, {}).board for number in numbers}
 
 
 def write(boards):

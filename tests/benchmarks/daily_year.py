@@ -13,6 +13,7 @@ from daily.days import day_of
 from daily.dealing import BOT, PLAYER, puzzle_for
 from daily.levels import WEEK
 from daily.rota import BLOCK
+from daily.seed import Seed
 from games.rules.express.scoring import PERFECT
 from tests.benchmarks.readers import fair_player, first_glance
 from tests.daily.players import perfect, play_out, random_tapper
@@ -34,7 +35,7 @@ class Year:
         self.seconds = []
         for number in range(1, DAYS + 1):
             began = time.process_time()
-            puzzle = puzzle_for(number, {})
+            puzzle = puzzle_for(Seed.from_secret(settings.SECRET_KEY), number, {})
             self.seconds.append(time.process_time() - began)
             self.glances[day_of(number).weekday()].append(first_glance(puzzle.board))
             self.perfect_scores.add(play_out(puzzle, perfect, Random(0)).scores[PLAYER])

@@ -15,15 +15,16 @@ from tests.daily.daily_player import (
     game_in,
     let_the_bot_move,
     room_code,
+    seed_boards,
 )
 
 REFUSE = "() => Promise.reject(new DOMException('No', 'NotAllowedError'))"
 
 
 @pytest.fixture
-def friend(site, clock, settings):
+def friend(site, clock):
     """She has lost Monday's board."""
-    settings.SECRET_KEY = "the same boards on every run"
+    seed_boards("the same boards on every run")
     clock.set(MONDAY.replace(hour=12))
     player = DailyPlayer(site.visitor("Asha"), clock)
     player.lose()

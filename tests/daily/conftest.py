@@ -1,11 +1,11 @@
 import pytest
 
-from tests.daily.daily_player import MONDAY, DailyPlayer
+from tests.daily.daily_player import MONDAY, DailyPlayer, seed_boards
 
 
 @pytest.fixture(autouse=True)
-def _same_boards_every_run(settings):
-    settings.SECRET_KEY = "the daily tests' installation"
+def _same_boards_every_run(db):
+    seed_boards("the daily tests' installation")
 
 
 @pytest.fixture

@@ -8,6 +8,8 @@ from random import Random
 
 from accounts.models import Player
 from daily.dealing import BOT, PLAYER
+from daily.models import BoardSeed
+from daily.seed import Seed
 from daily.services.attempts import attempts_note_returning
 from daily.services.boards import board_ensure
 from games.rules.express import Express
@@ -17,6 +19,11 @@ from rooms.services.schedule import room_advance
 from tests.daily.players import perfect, reckless
 
 MONDAY = datetime(2027, 1, 4, tzinfo=UTC)  # Board 35.
+
+
+def seed_boards(secret):
+    """Give the site the boards of one whose first SECRET_KEY was this."""
+    BoardSeed.objects.update_or_create(pk=1, defaults=Seed.from_secret(secret)._asdict())
 
 
 def room_code(page):

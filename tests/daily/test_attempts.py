@@ -8,7 +8,7 @@ from daily import tasks
 from daily.models import Attempt, DailyBoard
 from rooms.live.protocol import Close
 from rooms.models import Room
-from tests.daily.daily_player import game_in, room_code
+from tests.daily.daily_player import game_in, room_code, seed_boards
 from tests.daily.players import average, perfect, reckless
 
 
@@ -21,13 +21,13 @@ def test_the_first_requests_make_the_board_once(newcomer):
     assert [board.number for board in DailyBoard.objects.all()] == [35]
 
 
-def test_before_play_the_page_is_the_same_whatever_the_board(asha, settings):
+def test_before_play_the_page_is_the_same_whatever_the_board(asha):
     def page():
         return [line for line in asha.page("/daily/").splitlines() if "csrf" not in line]
 
     first = page()
     DailyBoard.objects.all().delete()
-    settings.SECRET_KEY = "another installation"
+    seed_boards("another installation")
     assert page() == first
     assert not Player.objects.exists()
 

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from daily.dealing import BOT, PLAYER, puzzle_for
+from daily.selectors import site_seed
 from tests.benchmarks.readers import fair_player
 from tests.daily.players import average, passer, perfect, play_out, random_tapper
 
@@ -11,7 +12,7 @@ MONDAY = 7
 
 @pytest.fixture
 def weeks():
-    return [puzzle_for(number, {}) for number in range(MONDAY, MONDAY + 28)]
+    return [puzzle_for(site_seed(), number, {}) for number in range(MONDAY, MONDAY + 28)]
 
 
 def bot_turns(game):

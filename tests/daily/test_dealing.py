@@ -14,8 +14,10 @@ from daily import days
 from daily.dealing import Puzzle
 from daily.models import DailyBoard
 from daily.rota import Rota
+from daily.seed import Seed
 from daily.selectors import puzzles_from
 from daily.services.boards import board_ensure
+from tests.daily.daily_player import seed_boards
 from tests.daily.players import perfect, play_out
 
 pytestmark = pytest.mark.django_db
@@ -46,7 +48,7 @@ def test_no_clue_returns_within_45_days(first):
 
 
 def test_a_clue_may_use_three_cards_only_on_days_that_are_over_a_year_apart():
-    rotas = [Rota("secret", number) for number in range(1000)]
+    rotas = [Rota(Seed.from_secret("secret"), number) for number in range(1000)]
     clue = next(iter(rotas[0].themes))
     open_days = [each.number for each in rotas if each.allows(clue, "abc") and clue in each.themes]
     gaps = {later - day for day, later in pairwise(open_days)}
@@ -71,15 +73,21 @@ def test_the_site_stores_the_boards_that_the_command_printed():
     assert dealt("2027-01-01", 20) == printed
 
 
-def test_another_installation_has_other_boards(settings):
+def test_a_new_secret_key_changes_no_board(settings):
+    before = dealt("2027-01-04")
+    settings.SECRET_KEY = "the key that came after"
+    assert dealt("2027-01-04") == before
+
+
+def test_another_installation_has_other_boards():
     ours = dealt("2027-01-04")
-    settings.SECRET_KEY = "another installation"
+    seed_boards("another installation")
     assert dealt("2027-01-04") != ours
 
 
-def test_stored_boards_outlast_a_change_of_dealing_and_new_ones_avoid_their_themes(settings):
+def test_stored_boards_outlast_a_change_of_dealing_and_new_ones_avoid_their_themes():
     before = [stored(date(2027, 1, day)) for day in range(1, 11)]
-    settings.SECRET_KEY = "a new secret deals differently, as a new deck would"
+    seed_boards("a new secret deals differently, as a new deck would")
     after = dealt("2027-01-01", 30)
     assert after[:10] == before
     assert_no_clue_returns_within_45_days(after)

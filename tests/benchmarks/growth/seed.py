@@ -62,9 +62,9 @@ def add_attempts(count):
                 SELECT '', '', 'bulk' || n, false, 0, now() FROM generate_series(1, %s) n
                 RETURNING id)
             INSERT INTO daily_attempt (player_id, board_id, is_practice, started_at, result,
-                score, bot_score, marks, solved, slug, shown_name, is_returning)
+                score, bot_score, marks, solved, slug, shown_name, is_returning, is_displaced)
             SELECT id, %s - back, false, now(), 'won', (id * 7 + back) %% 40 * 5, 90, '', id %% 16,
-                id || '-' || back, '', true
+                id || '-' || back, '', true, false
             FROM players, generate_series(0, %s) back""",
             [count // DAYS, today, DAYS - 1],
         )

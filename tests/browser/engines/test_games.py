@@ -4,7 +4,7 @@ from selenium.webdriver import ActionChains
 
 from daily.dealing import PLAYER
 from tests.browser.engines.phone import card, part
-from tests.daily.daily_player import MONDAY, game_in, let_the_bot_move, room_code
+from tests.daily.daily_player import MONDAY, game_in, let_the_bot_move, room_code, seed_boards
 from tests.support.classic import CLUE, ClassicMatch
 from tests.support.duet import DuetMatch
 from tests.support.express import ExpressMatch
@@ -139,8 +139,8 @@ def test_insider_from_the_briefing_to_the_unmasking(phone, site):
     phone.inspect("over")
 
 
-def test_the_daily_board_to_a_result_to_share(phone, clock, settings):
-    settings.SECRET_KEY = "the same boards on every run"
+def test_the_daily_board_to_a_result_to_share(phone, clock):
+    seed_boards("the same boards on every run")
     clock.set(MONDAY.replace(hour=12))
     phone.open("/daily/")
     phone.press("Play")
