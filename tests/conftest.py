@@ -1,14 +1,19 @@
+import gc
 import os
+import shutil
 import threading
 from concurrent.futures import Future
 from pathlib import Path
 from random import Random
 
 import pytest
+from django.conf import settings
 from django.core.cache import cache
 from django.core.management import call_command
+from django.db import connection
 
 from tests.support.clock import Clock
+from tests.support.prepared import MIGRATIONS, STATIC_FILES, prepared
 from tests.support.pseudo_language import pseudo_catalogues, pseudo_language  # noqa: F401
 from tests.support.push import push  # noqa: F401
 from tests.support.site import Site
@@ -21,7 +26,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--quick",
         action="store_true",
-        help="leave out the tests that need a browser, the production stack or the bots' model",
+        help="leave out slow tests, and those that need a browser, the stack or the bots' model",
     )
 
 
@@ -44,12 +49,18 @@ def pytest_collection_modifyitems(config, items):
         if any(name in test.nodeid for name in LIVE):
             test.add_marker(pytest.mark.django_db(transaction=True))
     if config.getoption("quick"):
-        config.hook.pytest_deselected(items=[each for each in items if _needs_model(each)])
-        items[:] = [each for each in items if not _needs_model(each)]
+        config.hook.pytest_deselected(items=[each for each in items if _is_slow(each)])
+        items[:] = [each for each in items if not _is_slow(each)]
 
 
-def _needs_model(test):
-    return "model" in test.fixturenames
+def _is_slow(test):
+    return "model" in test.fixturenames or test.get_closest_marker("slow")
+
+
+def pytest_collection_finish():
+    # As the server does. Otherwise the collector keeps walking the modules and the word data.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_sessionfinish(session):
@@ -79,8 +90,26 @@ def seeded(monkeypatch, request):
 
 
 @pytest.fixture(scope="session")
+def django_db_setup(django_test_environment, django_db_blocker):
+    """A copy of a migrated database, in this run's own data folder."""
+    database = settings.DATABASES["default"]["NAME"]
+
+    def migrate():
+        with django_db_blocker.unblock():
+            call_command("migrate", interactive=False, verbosity=0)
+            connection.close()
+        return database
+
+    shutil.copy(prepared("database", MIGRATIONS, migrate), database)
+
+
+@pytest.fixture(scope="session")
 def static_files():
-    call_command("collectstatic", interactive=False, verbosity=0)
+    def collect():
+        call_command("collectstatic", interactive=False, verbosity=0)
+        return settings.STATIC_ROOT
+
+    settings.STATIC_ROOT.symlink_to(prepared("static", STATIC_FILES, collect))
 
 
 @pytest.fixture(scope="session")

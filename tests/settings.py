@@ -14,10 +14,9 @@ for name in ("DATABASE_URL", "REDIS_URL"):
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 
 from config.settings import *  # noqa: E402, F403
-from config.settings import CELERY_BEAT_SCHEDULE, DATA_DIR, DATABASES, RATE_LIMITS, TEMPLATES  # noqa: E402
+from config.settings import CELERY_BEAT_SCHEDULE, DATABASES, RATE_LIMITS, TEMPLATES  # noqa: E402
 
-# A file, which the live server's threads can share, and which need not outlast a power cut.
-DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+# It need not outlast a power cut.
 DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 # The files of a game that only some tests register.
 TOY_GAME = Path(__file__).parent / "lanterns"

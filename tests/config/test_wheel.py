@@ -2,9 +2,13 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
+
 from tests.stack.harness import ROOT, Embedded
 from tests.support.classic import ClassicMatch
 from tests.support.site import Site
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_wheel_holds_all_that_the_site_needs(tmp_path):

@@ -8,6 +8,8 @@ from tests.support.insider import InsiderRound
 from tests.support.packs import use_words
 from tests.support.site import Site
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def server():

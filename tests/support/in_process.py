@@ -9,31 +9,41 @@ import threading
 from collections import deque
 from contextlib import ExitStack
 from functools import partial
+from importlib import import_module
+from secrets import token_hex
 from unittest.mock import patch
 
 import httpx
 from django.conf import settings
+from django.http import HttpRequest
+from django.middleware.csrf import get_token
 from django.test import Client, TestCase
-from django.utils import translation
+from django.utils import timezone, translation
 from websockets.datastructures import Headers
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import Close, CloseCode
 from websockets.http11 import Response
 
+from accounts.models import Player
+from accounts.players import GUEST_SESSION_KEY, session_renew
 from rooms import packs
 from rooms.live.hub import Hub
 from rooms.live.routing import sockets
+from rooms.services.locking import room_locked
+from rooms.services.members import member_join
+from rooms.services.rooms import room_create
 from rooms.tasks import sweep
 from tests.support.site import Site
 from tests.support.stepped_loop import SteppedLoop
 from tests.support.waiting import wait_until, while_waiting
 
+HOST = "127.0.0.1"
 SWEEP_SECONDS = settings.CELERY_BEAT_SCHEDULE["sweep"]["schedule"]
 
 
 class InProcessSite(Site):
     def __init__(self):
-        super().__init__("http://127.0.0.1:8000")
+        super().__init__(f"http://{HOST}:8000")
         self.hub = Hub()
         self.loop = SteppedLoop()
         self._thread = threading.current_thread()
@@ -44,6 +54,8 @@ class InProcessSite(Site):
         self.enter_context(patch("rooms.live.consumer.hub", self.hub))
         # The hub takes over broadcasts, and a live server in this process needs them back.
         self.enter_context(patch("rooms.snapshot.broadcast._relay"))
+        # Sockets are dropped at the end without a goodbye, and so keep their slots.
+        self.enter_context(patch("rooms.live.slots._held", set()))
         # A rolled-back row's key is used again, and packs are cached by theirs.
         self.callback(packs._custom_pack.cache_clear)
         packs._custom_pack.cache_clear()
@@ -58,11 +70,41 @@ class InProcessSite(Site):
         return super().http_client(transport=httpx.MockTransport(self._respond), **options)
 
     def open_connection(self, url, headers):
-        return self.enter_context(Connection(self, httpx.URL(url), headers))
+        return Connection(self, httpx.URL(url), headers)
+
+    def csrf_token(self, visitor):
+        """What any page would give them, without the cost of drawing one."""
+        request, cookies = HttpRequest(), visitor.http.cookies
+        if secret := cookies.get(settings.CSRF_COOKIE_NAME):
+            request.META["CSRF_COOKIE"] = secret
+        token = get_token(request)
+        if not secret:
+            cookies.set(settings.CSRF_COOKIE_NAME, request.META["CSRF_COOKIE"], HOST)
+        return token
+
+    def gather(self, visitors, game):
+        """By the services that the pages call, since the pages would take most of a test's time."""
+        host, *guests = visitors
+        room = room_create(self._new_guest(host), host.name, game)
+        with room_locked(room.pk) as locked:
+            for guest in guests:
+                member_join(locked, self._new_guest(guest), guest.name)
+        sockets = [visitor.open_socket(room.code) for visitor in visitors]
+        self.settle()
+        return sockets
+
+    def _new_guest(self, visitor):
+        player = Player.objects.create(first_form=token_hex(), last_visit_on=timezone.now().date())
+        session = import_module(settings.SESSION_ENGINE).SessionStore()
+        session[GUEST_SESSION_KEY] = player.pk
+        session_renew(session)
+        session.create()
+        visitor.http.cookies.set(settings.SESSION_COOKIE_NAME, session.session_key, HOST)
+        return player
 
     def settle(self):
         """Do all that the server can do without time passing."""
-        self._check_thread()
+        assert threading.current_thread() is self._thread, "Threads need the live_site fixture."
         self._commit()
         self.loop.run_until_idle()
         while self.loop.jobs:
@@ -91,11 +133,8 @@ class InProcessSite(Site):
         self._uncommitted.close()
         self._uncommitted.enter_context(TestCase.captureOnCommitCallbacks(execute=True))
 
-    def _check_thread(self):
-        assert threading.current_thread() is self._thread, "Threads need the live_site fixture."
-
     def _respond(self, request):
-        self._check_thread()
+        self.settle()
         headers = {"cookie": "", **request.headers}
         headers.pop("content-length", None)
         content_type = headers.pop("content-type", "")
@@ -128,26 +167,22 @@ class Connection:
             "path": url.path,
             "query_string": url.query,
             "headers": [(name.lower(), value) for name, value in headers.raw],
-            "client": ("127.0.0.1", 0),
+            "client": (HOST, 0),
         }
         self._serving = site.loop.create_task(sockets(scope, self._to_server.get, self._take))
-
-    def __enter__(self):
-        self._tell({"type": "websocket.connect"})
+        self._to_server.put_nowait({"type": "websocket.connect"})
+        site.loop.run_until_idle()
         if self._to_client.popleft()["type"] != "websocket.accept":
             raise InvalidStatus(Response(403, "Forbidden", Headers()))
-        return self
-
-    def __exit__(self, *exception):
-        self.close()
 
     def send(self, frame):
         kind = "text" if isinstance(frame, str) else "bytes"
         self._tell({"type": "websocket.receive", kind: frame})
 
     def recv(self, timeout):
-        self._site.settle()
-        wait_until(lambda: self._to_client or self._closed, timeout)
+        if not self._to_client:
+            self._site.settle()
+            wait_until(lambda: self._to_client or self._closed, timeout)
         if self._to_client and "text" in self._to_client[0]:
             return self._to_client.popleft()["text"]
         raise ConnectionClosed(self._closed, None)

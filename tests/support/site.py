@@ -32,20 +32,25 @@ class Site(ExitStack):
         )
         return self.enter_context(opening)
 
+    def csrf_token(self, visitor):
+        return visitor.form_token()
+
     def visitor(self, name="Zed"):
         return Visitor(self, name)
 
     def room(self, players=4, game="classic", **settings):
         """The sockets of a new room's players, seated as they came. The first is the host's."""
-        host = self.visitor(NAMES[0])
-        code = host.create_room(game)
-        sockets = [host.connect(code)]
-        sockets += [self.visitor(name).enter(code) for name in NAMES[1:players]]
+        sockets = self.gather([self.visitor(name) for name in NAMES[:players]], game)
         if settings:
             sockets[0].do("configure", **settings)
         for socket in sockets:
             socket.sync()
         return sockets
+
+    def gather(self, visitors, game):
+        host, *guests = visitors
+        code = host.create_room(game)
+        return [host.connect(code), *(guest.enter(code) for guest in guests)]
 
 
 class Visitor:
@@ -62,7 +67,7 @@ class Visitor:
 
     def post(self, path, files=None, **fields):
         if "csrfmiddlewaretoken" not in fields:
-            fields["csrfmiddlewaretoken"] = self.form_token()
+            fields["csrfmiddlewaretoken"] = self.site.csrf_token(self)
         return self.http.post(path, data=fields, files=files)
 
     def create_room(self, game="classic"):

@@ -26,9 +26,10 @@ class SteppedLoop(asyncio.SelectorEventLoop):
         self.run_forever()
 
     def shut_down(self):
-        for task in asyncio.all_tasks(self):
-            task.cancel()
-        self.run_until_idle()
+        while tasks := asyncio.all_tasks(self):
+            for task in tasks:
+                task.cancel()
+            self.run_until_idle()
         self.close()
 
 
