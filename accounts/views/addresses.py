@@ -85,7 +85,7 @@ def _confirm(request: HttpRequest, user: User, address: str) -> None:
         )
         messages.error(request, problem)
         return
-    messages.success(request, _("Your address is confirmed."))
+    messages.success(request, _("You have confirmed %(email)s.") % {"email": address})
     if former:
         change = {"from_email": former, "to_email": address}
         get_adapter().send_notification_mail("account/email/email_changed", user, change, former)

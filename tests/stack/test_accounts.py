@@ -27,8 +27,8 @@ def sign_up_as(name, socket):
 def test_the_worker_mails_a_confirmation_and_then_a_reminder(stack, site):
     spymaster = ClassicMatch(site.room()).spymaster
     visitor = sign_up_as("Slow", spymaster)
-    letter = re.compile(r"To: slow@.*?(/accounts/confirm-email/\S+)", re.DOTALL)
-    visitor.post(wait_until(lambda: letter.search(stack.worker.log))[1])
+    message = re.compile(r"To: slow@.*?(/accounts/confirm-email/\S+)", re.DOTALL)
+    visitor.post(wait_until(lambda: message.search(stack.worker.log))[1])
     visitor.post("/accounts/reminders/", wants_reminders="on")
 
     stack.query("UPDATE rooms_match SET waiting_since = waiting_since - interval '10 minutes'")
