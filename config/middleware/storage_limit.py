@@ -3,17 +3,20 @@
 The sizes are estimates, which tests.benchmarks.growth.repeats checks.
 """
 
+from http import HTTPStatus
+
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts.limits import Allowance, TooFast, address_of
 from accounts.players import player_of
 from config.middleware.rate_limit import too_fast_page
+from config.middleware.size_limit import LARGE_FORM_BYTES
 
 SESSION_BYTES = 600
-# Any form may leave a receipt, a guest with a session, and a member of a room.
+# Any form may leave its answer, a guest with a session, and a member of a room.
 FORM_BYTES = 3000
-# These also leave a match, a mail, or a whole page in their receipt.
+# These also leave a match, a mail, or a whole page as their answer.
 LARGER_FORMS = {
     "account_email": 6000,
     "account_reset_password": 6000,
@@ -39,7 +42,8 @@ class StorageLimitMiddleware(MiddlewareMixin):
         """A page can make a session too, as for a guest whose cookie was lost."""
         session = request.session
         makes_a_session = session.modified and not session.session_key and not session.is_empty()
-        if request.method == "POST" or not makes_a_session:
+        was_charged = request.method == "POST" and response.status_code < HTTPStatus.BAD_REQUEST
+        if was_charged or not makes_a_session:
             return response
         if refusal := _spend(request, SESSION_BYTES):
             session.clear()
@@ -56,8 +60,10 @@ def _is_always_allowed(request: HttpRequest, name: str) -> bool:
 
 
 def _size_sent(request: HttpRequest, name: str) -> int:
-    """A receipt or a session may keep any of it. Word lists have an allowance of their own."""
+    """A stored answer or a session may keep any of it. Word lists have their own limit."""
     body = 0 if name == "room_words" else len(request.body)
+    if not request.user.is_authenticated:  # Only an account's form waits whole for a password.
+        body = min(body, LARGE_FORM_BYTES)
     return body + len(request.get_full_path()) + len(request.headers.get("Cookie", ""))
 
 

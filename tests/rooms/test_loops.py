@@ -62,6 +62,21 @@ def test_adding_a_player_costs_the_same_however_many_have_left(measure):
     assert measure(add_and_drop) <= 1.05 * early
 
 
+def test_adding_a_bot_costs_the_same_however_many_have_left():
+    (host,) = direct_room(1)
+
+    def add_and_kick():
+        host.do("add_bot", seat="indigo-guesser")
+        host.do("kick", member=host.newest_member())
+
+    early = database_steps(add_and_kick)
+    same = {"room": host.room, "seen_at": host.member.seen_at}
+    Member.objects.bulk_create(
+        Member(number=n, bot="hard", status="left", **same) for n in range(10, 310)
+    )
+    assert database_steps(add_and_kick) <= 1.1 * early
+
+
 def test_a_player_who_comes_back_after_many_others_keeps_their_number(clock):
     (host,) = direct_room(1)
     host.do("add_player", name="Gran")

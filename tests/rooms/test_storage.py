@@ -10,7 +10,7 @@ from django.contrib.sessions.models import Session
 from django.core.cache import cache
 
 from accounts.limits import Allowance
-from accounts.models import Receipt
+from accounts.models import IdempotencyRecord
 from daily import days
 from daily.models import Attempt
 from rooms.models import Match, Message
@@ -73,11 +73,17 @@ def test_moves_seldom_touch_the_cache(monkeypatch):
     assert len(spent) <= 1
 
 
-def test_a_form_is_refused_and_leaves_no_receipt(use_up):
+def test_a_form_is_refused_and_leaves_no_record(use_up):
     use_up()
     response = DirectVisitor().post("/accounts/logout/")
     assert (response.status_code, "stored too much" in response.text) == (429, True)
-    assert not Receipt.objects.exists()
+    assert not IdempotencyRecord.objects.exists()
+
+
+def test_a_guests_huge_forms_do_not_use_up_their_neighbours_storage(settings):
+    settings.RATE_LIMITS = settings.RATE_LIMITS | {"storage": (100_000, 3600)}
+    assert DirectVisitor().post("/new/", nickname="a" * 200_000).status_code == 200
+    DirectVisitor().create_room()
 
 
 def test_people_can_still_sign_out_and_delete_their_data(use_up):
@@ -88,11 +94,12 @@ def test_people_can_still_sign_out_and_delete_their_data(use_up):
     guest.submit("/accounts/delete/")
 
 
-def test_a_page_that_would_make_a_session_is_refused(use_up):
+@pytest.mark.parametrize(("method", "path"), [("get", "/"), ("post", "/nowhere/")])
+def test_a_page_that_would_make_a_session_is_refused(use_up, method, path):
     guest = DirectVisitor().create_room()
     del guest.http.cookies["sessionid"]
     use_up()
-    assert guest.http.get("/").status_code == 429
+    assert getattr(guest.http, method)(path).status_code == 429
     assert Session.objects.count() == 1
     assert DirectVisitor().http.get("/").status_code == 200
 
