@@ -1,12 +1,16 @@
 """For load balancers and uptime monitors."""
 
+import logging
+from collections import deque
 from datetime import timedelta
+from tempfile import TemporaryFile
+from time import monotonic
 
 import psycopg
 from django.conf import settings
 from django.core.cache import caches
 from django.db import Error as DatabaseError
-from django.db import connection
+from django.db import connection, transaction
 from django.db.models import Min
 from django.http import HttpRequest, JsonResponse
 from django.utils import timezone
@@ -16,26 +20,71 @@ from redis import RedisError
 
 from rooms.models import Room
 
+logger = logging.getLogger(__name__)
+
 PATIENCE_SECONDS = 3
 STALLED_AFTER = timedelta(seconds=10)
+TRIAL_BYTES = 256 * 1024
+TRIALS_AT_ONCE, TRIAL_SECONDS = 5, 5
+
+
+class Disk:
+    """Anyone can ask for /healthz, so past a few trials in a row the last one's answer stands."""
+
+    def __init__(self) -> None:
+        self._tried_at: deque[float] = deque(maxlen=TRIALS_AT_ONCE)
+        self._is_writable = True
+
+    def is_writable(self) -> bool:
+        now = monotonic()
+        if len(self._tried_at) < TRIALS_AT_ONCE or now - self._tried_at[0] > TRIAL_SECONDS:
+            self._tried_at.append(now)
+            try:
+                write_trial()
+            except (DatabaseError, OSError) as error:
+                logger.error("The database can't be written to: %s", error)
+                self._is_writable = False
+            else:
+                self._is_writable = True
+        return self._is_writable
+
+
+disk = Disk()
+
+
+def write_trial() -> None:
+    """It asks for new space, since a full disk still takes small changes to what is there."""
+    with transaction.atomic(), connection.cursor() as cursor:
+        if settings.EMBEDDED:
+            cursor.execute("PRAGMA user_version = 0")  # A page to commit, and no change.
+            with TemporaryFile(dir=settings.DATA_DIR) as file:
+                file.write(bytes(TRIAL_BYTES))
+        else:
+            cursor.execute(
+                "CREATE TEMPORARY TABLE trial AS"
+                " SELECT repeat('x', 1024) FROM generate_series(1, %s)",
+                [TRIAL_BYTES // 1024],
+            )
+            transaction.set_rollback(True)
 
 
 @require_safe
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
-    """503 only without the database: play goes on, more slowly, without Redis or Celery."""
+    """503 only if no move can be stored: play goes on, more slowly, without Redis or Celery."""
     overdue, redis = _oldest_overdue(), _redis_state()
-    if overdue is None:
+    database = "down" if overdue is None else "ok" if disk.is_writable() else "unwritable"
+    if overdue is None or database != "ok":
         status = "down"
     else:
         status = "degraded" if redis == "down" or overdue > STALLED_AFTER else "ok"
     report = {
         "status": status,
-        "database": "down" if overdue is None else "ok",
+        "database": database,
         "redis": redis,
         "oldest_overdue_seconds": None if overdue is None else round(overdue.total_seconds(), 1),
     }
-    return JsonResponse(report, status=503 if overdue is None else 200)
+    return JsonResponse(report, status=503 if status == "down" else 200)
 
 
 def _oldest_overdue() -> timedelta | None:
