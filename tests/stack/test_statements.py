@@ -3,7 +3,7 @@
 import pytest
 
 from tests.stack.harness import program
-from tests.stack.processes import HOST, Process, free_port, saying
+from tests.stack.pooler import pooled
 from tests.support.classic import ClassicMatch
 
 PICKING = """
@@ -25,19 +25,6 @@ def watch(execute, sql, *rest):
 
 with connection.execute_wrapper(watch):
     pick(0)
-"""
-
-POOLER = """
-[databases]
-cluehouse = host={host} port={database_port} user=cluehouse
-[pgbouncer]
-listen_addr = {host}
-listen_port = {port}
-unix_socket_dir =
-auth_type = any
-pool_mode = transaction
-server_reset_query_always = 1
-ignore_startup_parameters = options
 """
 
 
@@ -101,21 +88,7 @@ def test_text_stays_text(stack, site, name):
     assert found == [(name, name)]
 
 
-@pytest.fixture
-def pooled_url(stack, tmp_path):
-    """Through a PgBouncer that wipes a session after each transaction."""
-    if not program("pgbouncer"):
-        pytest.skip("This needs PgBouncer installed.")
-    port, ini = free_port(), stack.folder / "pgbouncer.ini"
-    ini.write_text(POOLER.format(host=HOST, port=port, database_port=stack.database_port))
-    ini.chmod(0o644)
-    command, log = [program("pgbouncer"), ini], tmp_path / "pgbouncer.log"
-    pooler = Process(command, log, saying("process up"), user=stack.database_user)
-    pooler.start()
-    yield f"postgres://cluehouse@{HOST}:{port}/cluehouse"
-    pooler.kill()
-
-
-def test_moves_are_stored_through_a_pooler(stack, guesser, pooled_url):
-    as_player(stack, guesser, "pick(0); pick(1)", DATABASE_URL=pooled_url)
+def test_moves_are_stored_through_a_pooler(stack, guesser):
+    with pooled(stack) as url:
+        as_player(stack, guesser, "pick(0); pick(1)", DATABASE_URL=url)
     assert cards_picked(stack, guesser) == [0, 1]
