@@ -63,6 +63,7 @@ services:
     restart: "no"
     depends_on:
       postgres: { condition: service_healthy }
+      redis: { condition: service_healthy } # Backups run here too, and a restore asks Redis.
 
   web:
     <<: *app

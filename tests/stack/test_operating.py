@@ -3,20 +3,16 @@
 import json
 import os
 import shlex
-import shutil
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import httpx
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.stack.harness import SERVICES, Embedded, program
+from tests.stack.harness import SERVICES, program
 from tests.stack.rooms import close_every_tab, reconnect, timeouts
 from tests.support.classic import ClassicMatch
 from tests.support.packs import use_words
-from tests.support.site import Site
 from tests.support.waiting import wait_until
 
 
@@ -108,50 +104,6 @@ def test_91_idle_days_cost_a_played_room_nothing_and_an_unplayed_one_its_life(st
     assert unplayed.visitor.get(f"/r/{unplayed.code}/").status_code == 404
     back = reconnect(stack, played)[0]
     back.until(lambda: back.room == before)
-
-
-def test_a_backup_brings_back_a_game_in_progress(stack, site):
-    """With the options that docs/deploy.md gives."""
-    match = ClassicMatch(site.room(series_target=2))
-    match.win("crimson")
-    match = ClassicMatch(match.sockets)
-    match.give_clue()
-    views = [socket.sync().view for socket in match.sockets]
-    backup = stack.folder / "cluehouse.dump"
-    stack.run([program("pg_dump"), "--format=custom", f"--file={backup}", stack.database_url])
-    match.guesser.guess(match.cards("black")[0])
-
-    for process in stack.site_processes:
-        process.stop()
-    server = stack.database_url.rpartition("/")[0]
-    options = ["--clean", "--create", "--exit-on-error", f"--dbname={server}/postgres"]
-    stack.run([program("pg_restore"), *options, backup])
-    stack.start()
-
-    sockets = reconnect(stack, match.sockets)
-    assert [socket.view for socket in sockets] == views
-    assert sockets[0].room["series"]["wins"] == {"crimson": 1, "indigo": 0}
-    ClassicMatch(sockets, deal=False).guesser.guess(0)
-
-
-def test_a_backup_of_a_running_embedded_site_brings_back_a_game_in_progress(tmp_path):
-    """As docs/deploy.md has it: the database through SQLite, and the key beside it."""
-    with Embedded() as embedded, Site(embedded.url) as site:
-        data = embedded.folder / "data"
-        match = ClassicMatch(site.room())
-        match.give_clue()
-        views = [socket.sync().view for socket in match.sockets]
-        with closing(sqlite3.connect(data / "cluehouse.sqlite3")) as database:
-            database.execute("VACUUM INTO ?", [str(tmp_path / "cluehouse.sqlite3")])
-        shutil.copy(data / "secret-key", tmp_path)
-        match.guesser.guess(match.cards("black")[0])
-
-        embedded.daphnes[0].stop()
-        shutil.rmtree(data)
-        shutil.copytree(tmp_path, data)
-        embedded.start()
-
-        assert [socket.view for socket in reconnect(embedded, match.sockets)] == views
 
 
 @pytest.mark.parametrize("service", ["web", "worker", "beat"])

@@ -9,6 +9,7 @@ import psutil
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 
+from config.backups.running import serving
 from config.monitoring import serve_metrics
 from config.server.cpu_affinity import keep_to_one_core_if_busy
 from games.rules.express.dealing import RECIPES
@@ -33,6 +34,7 @@ class Command(BaseCommand):
             help="skip migrate and collectstatic, because another step has run them",
         )
 
+    @serving()
     def handle(self, *, host: str, port: int, prepared: bool, **options: Any) -> None:
         if not prepared:
             call_command("migrate", interactive=False, verbosity=0)
