@@ -2,16 +2,15 @@
 
 import os
 import tempfile
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 from psycopg_pool import ConnectionPool
 
 from config.settings.base import *  # noqa: F403
 from config.settings.base import CELERY_BEAT_SCHEDULE, DEBUG, LOGGING, PAGE_THREADS, env
 from config.settings.deployment import LOOPBACK, read_deployment
+from config.settings.redis_prefix import redis_prefix
 
 _deployment = read_deployment(os.environ, debug=DEBUG)
 
@@ -42,7 +41,7 @@ _database = env.db_url("DATABASE_URL", engine="config.postgresql")
 _database["OPTIONS"] = {
     "connect_timeout": 5,
     "tcp_user_timeout": 10_000,
-    # A process that freezes must not keep a room's lock.
+    # A process that freezes must not keep a room's lock. `migrate` stores this for poolers.
     "options": "-c idle_in_transaction_session_timeout=30s",
     **_database.get("OPTIONS", {}),
     "pool": {
@@ -56,9 +55,7 @@ _database["OPTIONS"] = {
 DATABASES = {"default": _database}
 
 REDIS_URL = _deployment.redis_url
-# Pub/sub ignores Redis's database numbers, so each site's names begin with something of its own.
-_place = f"{_deployment.host} {urlsplit(REDIS_URL).path.strip('/') or 0} {_database['NAME']}"
-REDIS_PREFIX = f"cluehouse-{sha256(_place.encode()).hexdigest()[:12]}"
+REDIS_PREFIX = redis_prefix(_deployment.host, REDIS_URL)
 _REDIS_TIMEOUTS = {"socket_connect_timeout": 2, "socket_timeout": 2}
 CACHES: dict[str, Any] = {
     "default": {"BACKEND": "config.cache.FallbackCache"},
@@ -69,6 +66,7 @@ CACHES: dict[str, Any] = {
     "redis": {
         "BACKEND": "django.core.cache.backends.redis.RedisCache",
         "LOCATION": REDIS_URL,
+        "KEY_PREFIX": REDIS_PREFIX,
         "OPTIONS": _REDIS_TIMEOUTS,
     },
 }
@@ -86,8 +84,12 @@ CHANNEL_LAYERS = {
 }
 
 CELERY_BROKER_URL = REDIS_URL
-# A worker crashes if Redis restarts while it owes an acknowledgement, and the sweep needs none.
-CELERY_BROKER_TRANSPORT_OPTIONS = {**_REDIS_TIMEOUTS, "ack_emulation": False}
+CELERY_BROKER_TRANSPORT_OPTIONS = {
+    **_REDIS_TIMEOUTS,
+    "global_keyprefix": REDIS_PREFIX,
+    # A worker crashes if Redis restarts while it owes an acknowledgement. The sweep needs none.
+    "ack_emulation": False,
+}
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 # Turns have a queue of their own, and config.workers.base_task keeps threads free for them.
 CELERY_TASK_ROUTES = {"rooms.tasks.room_advance": {"queue": "rooms"}}

@@ -22,7 +22,7 @@ def stack(installed_stack):
     """Every process running, and no rate limit used up. Rooms of earlier tests are still there."""
     installed_stack.start()
     with redis.from_url(installed_stack.redis_url) as cache:
-        for key in cache.scan_iter(":1:*"):
+        for key in cache.scan_iter("*:1:*"):
             cache.delete(key)
     return installed_stack
 

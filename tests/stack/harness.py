@@ -19,6 +19,7 @@ import sys
 import tempfile
 from contextlib import ExitStack, closing
 from datetime import UTC, datetime, timedelta
+from functools import cached_property
 from pathlib import Path
 
 import psycopg
@@ -204,6 +205,11 @@ class Stack(Installation):
     @property
     def site_processes(self):
         return [*self.daphnes, self.worker, self.beat]
+
+    @cached_property
+    def redis_prefix(self):
+        script = "from django.conf import settings; print(settings.REDIS_PREFIX)"
+        return self.manage("shell", "--no-imports", "--command", script).strip()
 
     def install(self):
         self.folder.chmod(0o711)

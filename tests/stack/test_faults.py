@@ -60,12 +60,13 @@ def test_daphnes_subscribe_to_their_rooms_once_redis_is_back(stack, site):
 def test_a_busy_worker_and_beat_outlive_restarts_of_redis(stack):
     for _ in range(3):
         with Celery(broker=stack.redis_url, set_as_current=False) as sender:
+            sender.conf.broker_transport_options = {"global_keyprefix": stack.redis_prefix}
             for _ in range(200):
                 sender.send_task("rooms.tasks.sweep", ignore_result=True)
         stack.redis.restart()
 
     with redis.from_url(stack.redis_url) as server:
-        wait_until(lambda: not server.llen("celery"))
+        wait_until(lambda: not server.llen(f"{stack.redis_prefix}celery"))
     assert (stack.worker.is_running, stack.beat.is_running) == (True, True)
 
 
@@ -78,7 +79,8 @@ def test_sweeps_do_not_pile_up_while_the_worker_is_down(stack, site):
     wait_until(lambda: beats.add(pulse.stat().st_mtime_ns) or len(beats) > 10)
 
     with redis.from_url(stack.redis_url) as server:
-        assert server.llen("rooms") <= 2  # The worker may have handed one back.
+        # The worker may have handed one back.
+        assert 1 <= server.llen(f"{stack.redis_prefix}rooms") <= 2
     stack.move_deadline(sockets[0].code)
     stack.worker.start()
     wait_until(lambda: timeouts(stack, sockets[0].code))
