@@ -2,6 +2,7 @@ import gc
 import os
 import shutil
 import threading
+from collections import defaultdict
 from concurrent.futures import Future
 from pathlib import Path
 from random import Random
@@ -35,26 +36,23 @@ def pytest_ignore_collect(collection_path, config):
     return True if is_slow and config.getoption("quick") else None
 
 
-LIVE = (
-    "test_rush.py",
-    "test_a_phone_that_vanishes",
-    "test_of_two_devices_at_once",
-    "test_the_users_of_one_sign_up",
-    "test_someone_who_only_typed",
-)
-
-
 def pytest_collection_modifyitems(config, items):
-    for test in items:
-        if any(name in test.nodeid for name in LIVE):
-            test.add_marker(pytest.mark.django_db(transaction=True))
     if config.getoption("quick"):
-        config.hook.pytest_deselected(items=[each for each in items if _is_slow(each)])
-        items[:] = [each for each in items if not _is_slow(each)]
+        left_out = set(_slow_among(items))
+        config.hook.pytest_deselected(items=[each for each in items if each in left_out])
+        items[:] = [each for each in items if each not in left_out]
 
 
-def _is_slow(test):
-    return "model" in test.fixturenames or test.get_closest_marker("slow")
+def _slow_among(tests):
+    sweeps = defaultdict(list)
+    for test in tests:
+        if "model" in test.fixturenames:
+            yield test
+        elif marker := test.get_closest_marker("slow"):
+            sweeps[test.parent, test.originalname, marker.kwargs.get("sample", 0)].append(test)
+    for (*_, sample), cases in sweeps.items():
+        kept = {cases[number * len(cases) // sample] for number in range(sample)}
+        yield from (case for case in cases if case not in kept)
 
 
 def pytest_collection_finish():

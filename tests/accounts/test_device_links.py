@@ -50,6 +50,7 @@ def test_a_preview_does_not_use_the_link_up_but_a_move_does(site, asha):
     assert (codes(phone), codes(latecomer)) == ({asha.code}, set())
 
 
+@pytest.mark.usefixtures("live_site")
 def test_of_two_devices_at_once_one_gets_everything(site, asha):
     link = device_link(asha)
     phones = [site.visitor(), site.visitor()]

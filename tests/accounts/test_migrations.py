@@ -26,6 +26,7 @@ def upgrade():
     call_command("migrate", verbosity=0)
 
 
+@pytest.mark.slow
 def test_addresses_that_were_pending_open_nothing_and_every_account_keeps_a_way_in(released):
     had = {
         "confirmed": ("asha@x.org", {"asha@x.org": True, "typo@x.org": False}),
@@ -51,6 +52,7 @@ def test_addresses_that_were_pending_open_nothing_and_every_account_keeps_a_way_
     ]
 
 
+@pytest.mark.slow
 def test_queued_mail_and_alerts_arrive_after_the_upgrade(released, push, settings, clock):
     now = clock.now()
     timing = {"written_at": now, "due_at": now + timedelta(minutes=5), "tries": 3}

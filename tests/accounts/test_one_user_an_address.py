@@ -44,6 +44,8 @@ def test_the_database_refuses_a_second_user_with_an_address(db):
         User.objects.create(username="d", email="Asha@example.org")
 
 
+@pytest.mark.slow
+@pytest.mark.django_db(transaction=True)
 def test_the_users_of_one_sign_up_become_one_and_lose_nothing(site):
     asha = account_with_a_room(site, "Asha")
     confirm_address(asha)
@@ -66,6 +68,8 @@ def test_the_users_of_one_sign_up_become_one_and_lose_nothing(site):
     assert providers(twin) == {"Asha", "Twin"}
 
 
+@pytest.mark.slow
+@pytest.mark.django_db(transaction=True)
 def test_someone_who_only_typed_the_address_does_not_gain_its_owners_account(site):
     asha = account_with_a_room(site, "Asha")
     confirm_address(asha)

@@ -1,5 +1,6 @@
 """Separate browser sessions, as on separate phones."""
 
+from axe_playwright_python.base import AxeResults
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -11,6 +12,12 @@ PHONE = {"width": 390, "height": 844}
 SIDEWAYS_PHONE = {"width": 844, "height": 390}
 LAPTOP = {"width": 1280, "height": 800}
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# The themes differ only in their colours.
+AXE_RULES = {"dark": WCAG_AA, "light": ["color-contrast", "link-in-text-block"]}
+RUN_AXE = """async (runOnly) => {
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  return { violations };
+}"""
 # Django's admin fades between themes, and axe would judge a colour on the way.
 FINISH_TRANSITIONS = """() => {
   for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
@@ -82,12 +89,14 @@ class Devices:
 
     def inspect(self, page, name):
         """Check a page with axe in both themes. With SCREENSHOTS=folder, also keep pictures."""
-        for theme in ("dark", "light"):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(Axe().axe_script)
+        for theme, rules in AXE_RULES.items():
             page.emulate_media(color_scheme=theme)
             page.evaluate(FINISH_TRANSITIONS)
             if self.screenshots:
                 self._photograph(page, f"{name}-{theme}")
-            results = Axe().run(page, options={"runOnly": WCAG_AA, "resultTypes": ["violations"]})
+            results = AxeResults(page.evaluate(RUN_AXE, rules))
             assert results.violations_count == 0, f"{name}, {theme}: {results.generate_report()}"
         overhang = page.evaluate("document.documentElement.scrollWidth - innerWidth")
         assert overhang <= 0, f"{name} is wider than the screen"

@@ -34,12 +34,14 @@ def names_in(message):
     return set(re.findall(r"^  - (\w+)", message, re.MULTILINE))
 
 
+@pytest.mark.slow
 def test_the_deployment_check_is_clean():
     done = cluehouse("check", "--deploy", "--fail-level=WARNING", **PUBLIC)
 
     assert "no issues (2 silenced)" in done.stdout, done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("chosen", "header"),
     [
@@ -63,6 +65,7 @@ def test_hsts_binds_other_hosts_only_if_the_operator_says_so(chosen, header):
     assert done.stdout.strip() == header, done.stderr
 
 
+@pytest.mark.slow
 def test_one_start_names_every_missing_or_unsafe_setting():
     done = cluehouse("serve", REDIS_URL=PUBLIC["REDIS_URL"], CLUEHOUSE_DEBUG="1")
 
@@ -112,6 +115,7 @@ def test_the_sites_address_is_put_as_a_browser_would(typed):
     assert deployment.site_url == "https://play.example.org"
 
 
+@pytest.mark.slow
 def test_celery_checks_the_certificate_of_a_redis_over_tls():
     script = (
         "from config.celery import app; options = app.connection_for_write().ssl;"
@@ -124,6 +128,7 @@ def test_celery_checks_the_certificate_of_a_redis_over_tls():
     assert done.stdout.strip() == "CERT_REQUIRED", done.stderr
 
 
+@pytest.mark.slow
 def test_no_slow_task_can_take_the_threads_that_play_needs():
     """Only a periodic task is held to one thread, so store slow work for one of those to find."""
     script = (
@@ -152,6 +157,7 @@ def test_plain_http_on_loopback_needs_no_mail_server_or_proxy():
     assert (deployment.site_url, deployment.trusted_proxy_count) == ("http://localhost:8000", 0)
 
 
+@pytest.mark.slow
 def test_a_provider_is_offered_once_both_of_its_keys_are_set():
     keys = {"GOOGLE_CLIENT_ID": "a", "GOOGLE_CLIENT_SECRET": "b", "DISCORD_CLIENT_ID": "c"}
     script = (

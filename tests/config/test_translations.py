@@ -3,6 +3,7 @@
 import csv
 import re
 from collections import Counter
+from functools import cache
 
 import polib
 import pytest
@@ -18,6 +19,7 @@ each_locale = pytest.mark.parametrize("locale", LOCALES)
 each_domain = pytest.mark.parametrize("domain", ["django", "djangojs"])
 
 
+@cache
 def catalogue(locale, domain, folder=LOCALE):
     return polib.pofile(folder / locale / "LC_MESSAGES" / f"{domain}.po")
 
@@ -41,6 +43,7 @@ def has_right_placeholders(entry):
     return given[-1] == wanted and all(each <= wanted and len(wanted - each) <= 1 for each in given)
 
 
+@pytest.mark.slow
 @each_locale
 @each_domain
 def test_a_catalogue_has_the_messages_of_the_code_and_no_others(locale, domain, pseudo_catalogues):

@@ -42,11 +42,13 @@ def stored(day):
     return board_ensure(days.number_on(day)).puzzle.new_game().layout()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", ["2026-11-10", "2400-02-20", "9999-12-25"])
 def test_no_clue_returns_within_45_days(first):
     assert_no_clue_returns_within_45_days(dealt(first, 64))
 
 
+@pytest.mark.slow
 def test_a_clue_may_use_three_cards_only_on_days_that_are_over_a_year_apart():
     rotas = [Rota(Seed.from_secret("secret"), number) for number in range(1000)]
     clue = next(iter(rotas[0].themes))
@@ -121,6 +123,7 @@ def test_the_command_refuses_an_impossible_date():
         dealt("2027-02-30")
 
 
+@pytest.mark.slow
 def test_the_command_works_on_an_empty_data_folder(tmp_path):
     command = [sys.executable, "manage.py", "deal", "daily", "--date", "2027-01-04", "--count", "2"]
     environment = {

@@ -23,6 +23,7 @@ def downgrade_and_upgrade():
     call_command("migrate", verbosity=0)
 
 
+@pytest.mark.slow
 def test_an_upgraded_site_deals_as_it_did_whatever_becomes_of_its_key(settings):
     settings.SECRET_KEY = "the key of a released site"
     rota_key = salted_hmac("daily rota", "", algorithm="sha256").digest()
@@ -36,6 +37,7 @@ def test_an_upgraded_site_deals_as_it_did_whatever_becomes_of_its_key(settings):
     assert (site_seed().rota_key, site_seed().random_for(35).random()) == (rota_key, chance)
 
 
+@pytest.mark.slow
 def test_finished_attempts_are_given_the_time_of_their_first_move(clock):
     started_at = clock.now()
     played, pruned, untouched = (

@@ -2,14 +2,12 @@ import pytest
 from django.contrib.sessions.models import Session
 
 from accounts.models import Player
-from rooms.live.hub import hub
 from rooms.models import CustomPack, Member, Room
 from rooms.services.cleanup import guests_prune
 from rooms.services.packs import room_use_custom_pack
 from rooms.services.rooms import room_create
 from rooms.tasks import clean_up
 from tests.support.classic import ClassicMatch
-from tests.support.waiting import wait_until
 
 WORDS = [f"word{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"]
 
@@ -17,7 +15,6 @@ WORDS = [f"word{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"]
 def leave(sockets):
     for socket in sockets:
         socket.close()
-    wait_until(lambda: not hub.feeds)
 
 
 def give_pack(*, owned):

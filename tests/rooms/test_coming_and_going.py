@@ -56,16 +56,16 @@ def test_insider_awaits_only_the_master_and_the_final_guesser(site):
     assert master.match["awaits"] == []
 
 
-def test_a_phone_that_vanishes_without_closing_its_socket_goes_offline(site, monkeypatch):
+def test_a_phone_that_vanishes_without_closing_its_socket_goes_offline(live_site, monkeypatch):
     for option in ("autoPingInterval", "autoPingTimeout"):
         monkeypatch.setattr(f"config.server.transport.BoundedSocket.{option}", 2)
-    [host] = site.room(1)
-    ben = site.visitor("Ben")
+    [host] = live_site.room(1)
+    ben = live_site.visitor("Ben")
     ben.join(host.code)
-    address = site.url.removeprefix("http://")
+    address = live_site.url.removeprefix("http://")
     handshake = [
         f"GET /ws/v1/r/{host.code}/ HTTP/1.1",
-        f"Host: {address}\r\nOrigin: {site.url}\r\nUpgrade: websocket\r\nConnection: Upgrade",
+        f"Host: {address}\r\nOrigin: {live_site.url}\r\nUpgrade: websocket\r\nConnection: Upgrade",
         f"Sec-WebSocket-Key: {'A' * 22}==\r\nSec-WebSocket-Version: 13",
         f"Cookie: sessionid={ben.http.cookies['sessionid']}\r\n\r\n",
     ]

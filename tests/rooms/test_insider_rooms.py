@@ -192,6 +192,7 @@ def test_ninth_player_is_told_why_there_is_no_seat_and_watches(site):
     assert (ninth.view["you"], ninth.view["word"], ninth.view["actions"]) == (None, None, {})
 
 
+@pytest.mark.slow(sample=1)
 @pytest.mark.parametrize("language", ["de", "es", "fr", "hi"])
 def test_round_is_dealt_and_solved_in_another_language(site, language):
     game = InsiderRound(site.room(4, "insider", pack=language))

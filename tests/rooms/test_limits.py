@@ -18,6 +18,7 @@ def limit(settings):
     return lower
 
 
+@pytest.mark.slow
 def test_a_class_behind_one_address_meets_no_limit(site):
     code = site.visitor().create_room()
     for number in range(30):
@@ -30,6 +31,7 @@ def test_a_class_behind_one_address_meets_no_limit(site):
     assert len(socket.room["members"]) == 31
 
 
+@pytest.mark.slow
 def test_a_class_behind_one_address_signs_up_and_in(site):
     for number in range(30):
         pupil = sign_up(site.visitor(f"Pupil{number}"))

@@ -75,6 +75,7 @@ def assert_filled_in(expected):
         assert match.summary_phrase.dump() == outcome.summary.dump()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["classic", "express", "duet", "insider"])
 def test_an_old_match_gets_the_outcome_that_a_new_one_would(stored, monkeypatch, name):
     monkeypatch.setattr(backfill, "BATCH", 5)

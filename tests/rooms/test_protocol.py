@@ -171,6 +171,7 @@ def tagged(shapes):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_playing", [False, True])
 def test_no_frame_kills_the_socket_and_no_refused_one_changes_anything(site, is_playing):
     sockets = site.room()

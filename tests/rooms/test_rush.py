@@ -13,9 +13,9 @@ from rooms.models import Room
 from tests.support.waiting import PATIENCE, wait_until
 
 
-def test_only_a_socket_that_asks_for_a_pulse_gets_pongs_unasked(site, monkeypatch):
+def test_only_a_socket_that_asks_for_a_pulse_gets_pongs_unasked(live_site, monkeypatch):
     monkeypatch.setattr(hub, "PULSE_SECONDS", 0.05)
-    (host,) = site.room(1)
+    (host,) = live_site.room(1)
     twin = host.visitor.connect(host.code, suffix="?pulse")
     heard = len(host.frames)
 
@@ -26,9 +26,9 @@ def test_only_a_socket_that_asks_for_a_pulse_gets_pongs_unasked(site, monkeypatc
     assert [frame["type"] for frame in host.frames[heard:]] == ["view", "ack"]
 
 
-def test_sockets_wait_at_the_door_with_a_pulse_and_are_all_let_in(site, monkeypatch):
+def test_sockets_wait_at_the_door_with_a_pulse_and_are_all_let_in(live_site, monkeypatch):
     monkeypatch.setattr(hub, "PULSE_SECONDS", 0.05)
-    (host,) = site.room(1)
+    (host,) = live_site.room(1)
     may_enter, admit = threading.Event(), RoomConsumer._admit
     monkeypatch.setattr(RoomConsumer, "_admit", lambda it: may_enter.wait(PATIENCE) and admit(it))
     rush = [
@@ -44,11 +44,11 @@ def test_sockets_wait_at_the_door_with_a_pulse_and_are_all_let_in(site, monkeypa
     wait_until(lambda: not hub.hub.admission.waiting)
 
 
-def test_those_who_wait_for_one_room_come_online_together(site, monkeypatch):
-    (host,) = site.room(1)
-    others = [site.visitor(f"Host {n}") for n in range(admission.BATCHES_AT_ONCE)]
+def test_those_who_wait_for_one_room_come_online_together(live_site, monkeypatch):
+    (host,) = live_site.room(1)
+    others = [live_site.visitor(f"Host {n}") for n in range(admission.BATCHES_AT_ONCE)]
     codes = [visitor.create_room() for visitor in others]
-    friends = [site.visitor(f"Friend {n}") for n in range(3)]
+    friends = [live_site.visitor(f"Friend {n}") for n in range(3)]
     for friend in friends:
         friend.join(host.code)
     host.until(lambda: len(host.room["members"]) == 4)
@@ -64,15 +64,15 @@ def test_those_who_wait_for_one_room_come_online_together(site, monkeypatch):
     assert [each["online"] for each in host.room["members"]] == [True] * 4
 
 
-def test_a_room_opens_though_its_subscription_is_never_answered(site, monkeypatch):
+def test_a_room_opens_though_its_subscription_is_never_answered(live_site, monkeypatch):
     monkeypatch.setattr(type(hub.hub._layer), "group_add", lambda *_: asyncio.Event().wait())
-    host, guest = site.room(2)
+    host, guest = live_site.room(2)
     host.do("name_room", name="Fridays")
     guest.until(lambda: guest.room["name"] == "Fridays")
 
 
-def test_a_view_comes_before_its_ack_though_broadcasts_were_lost(site):
-    (host,) = site.room(1)
+def test_a_view_comes_before_its_ack_though_broadcasts_were_lost(live_site):
+    (host,) = live_site.room(1)
     Room.objects.update(revision=F("revision") + 5)
 
     host.do("name_room", name="Fridays")
@@ -80,8 +80,8 @@ def test_a_view_comes_before_its_ack_though_broadcasts_were_lost(site):
     assert host.room["name"] == "Fridays"
 
 
-def test_a_closed_socket_is_freed_without_the_garbage_collector(site):
-    (host,) = site.room(1)
+def test_a_closed_socket_is_freed_without_the_garbage_collector(live_site):
+    (host,) = live_site.room(1)
     (consumer,) = next(iter(hub.hub.feeds.values())).watchers
     socket = weakref.ref(consumer.base_send.args[0])
     del consumer

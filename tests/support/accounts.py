@@ -17,7 +17,7 @@ def address_of(visitor):
 
 def sign_up(visitor):
     page = visitor.post("/accounts/signup/", email=address_of(visitor), password1=PASSWORD)
-    assert is_signed_in(visitor), page.text
+    assert "Sign out" in page.text, page.text
     return visitor
 
 

@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from games.bots.players import Bot, choose_action
 from tests.games.bots.table import act, bots_play, deal, take_turn
 
@@ -9,6 +11,7 @@ def turns_of(strength, games=15):
     return [turn for moves in played for turn in list(moves)[-1].after.turns]
 
 
+@pytest.mark.slow
 def test_every_strength_errs_and_the_easy_one_errs_most():
     easy, hard = ([turn.ending for turn in turns_of(strength)] for strength in ("easy", "hard"))
     for mistake in ("fake", "miss"):

@@ -55,6 +55,7 @@ def test_a_room_does_not_meet_a_theme_again_within_ten_boards():
         assert all(clues(game).isdisjoint(clues(each)) for each in games[:number][-10:])
 
 
+@pytest.mark.slow
 def test_a_room_meets_recent_words_less_often_than_chance_would_have_it():
     def repeats(games):
         boards = [set(game.board.words) for game in games]

@@ -116,6 +116,7 @@ def all_it_learns(game, seat, actions):
     }
 
 
+@pytest.mark.slow(sample=3)
 @pytest.mark.parametrize(
     ("engine", "twin_of", "seat"),
     [

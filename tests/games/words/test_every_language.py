@@ -68,6 +68,7 @@ def _memory_given_back():
     dictionaries_keep(["en"])
 
 
+@pytest.mark.slow(sample=2)
 @each_language
 def test_a_form_of_a_card_is_refused_and_a_look_alike_allowed(language):
     card, form, other = TRIPLES[language]

@@ -93,6 +93,7 @@ def test_avoiding_every_word_still_gives_a_board():
     check_fair(deal_board(Random(0), STANDARD, avoid_words=everything))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
 def test_a_seed_gives_the_same_board_in_another_process(hash_seed):
     script = (

@@ -46,6 +46,7 @@ def frequency(word, language):
     return wordfreq.word_frequency(word, language, "small")
 
 
+@pytest.mark.slow(sample=3)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_95_cards_in_100_are_words_in_common_use(language):
     words = pack_words(language)

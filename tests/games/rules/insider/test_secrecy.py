@@ -84,6 +84,7 @@ def act_alike(tables, rng):
             table.play(seat, move, **chosen)
 
 
+@pytest.mark.slow(sample=3)
 @with_any_variations
 def test_nobody_else_can_tell_who_the_insider_is_until_the_reveal(seed, options):
     rng = Random(seed)
@@ -96,6 +97,7 @@ def test_nobody_else_can_tell_who_the_insider_is_until_the_reveal(seed, options)
     assert tables[ANN].public["reveal"] != tables[BEN].public["reveal"]
 
 
+@pytest.mark.slow(sample=3)
 @with_any_variations
 def test_commoners_and_spectators_cannot_tell_the_word_until_it_is_solved(seed, options):
     rng = Random(seed)
