@@ -9,7 +9,7 @@ import pytest
 from config.management.commands.makemessages import NEVER_IN_FRAMES
 from tests.support.pseudo_language import LANGUAGE, ROOT, SOURCES, pseudo
 
-pytestmark = pytest.mark.usefixtures("pseudo_language", "db")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("pseudo_language", "db")]
 
 MARKED_IN_SCRIPT = re.compile(r'\bn?gettext\(\s*("[^"]*")')
 

@@ -22,6 +22,7 @@ def normalised(monkeypatch):
     return lengths
 
 
+@pytest.mark.slow(sample=1)
 @pytest.mark.parametrize("length", [MAX_FIELD_LENGTH, 50_000])
 def test_no_field_or_frame_has_a_long_text_normalised(site, normalised, length):
     (host,) = site.room(1)

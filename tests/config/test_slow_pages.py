@@ -13,7 +13,7 @@ from tests.support.waiting import PATIENCE, wait_until
 
 
 @pytest.fixture
-def exports(site, settings, monkeypatch):
+def exports(live_site, settings, monkeypatch):
     """Asks for exports from these addresses. They run until the test is over."""
     settings.TRUSTED_PROXY_COUNT = 1
     may_go_on, running, asked = threading.Event(), [], []
@@ -29,17 +29,17 @@ def exports(site, settings, monkeypatch):
         return running
 
     monkeypatch.setattr(profile, "player_of", slowly)
-    http = site.visitor().http
+    http = live_site.visitor().http
     with ThreadPoolExecutor(30) as threads:
         yield ask
         may_go_on.set()
         assert all(each.result().is_success for each in asked)
 
 
-def test_slow_pages_leave_threads_for_the_others(site, settings, exports):
+def test_slow_pages_leave_threads_for_the_others(live_site, settings, exports):
     running = exports(*(f"192.0.2.{n}" for n in range(settings.PAGE_THREADS + 2)))
     wait_until(lambda: len(running) >= 4)
-    assert site.visitor().get("/").is_success
+    assert live_site.visitor().get("/").is_success
     assert len(running) == 4
 
 

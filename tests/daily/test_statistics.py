@@ -8,8 +8,9 @@ from django.utils import timezone
 from accounts.models import Player
 from daily.models import Attempt
 from daily.selectors import score_counts, solver_counts
-from daily.services.attempts import attempts_merge, attempts_note_returning
+from daily.services.attempts import attempts_note_returning
 from daily.services.boards import board_ensure
+from daily.services.merging import attempts_merge
 from tests.daily.daily_player import add_returning_players
 
 TODAY = 35

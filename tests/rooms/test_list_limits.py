@@ -16,8 +16,8 @@ WORDS = [f"card{letter}" for letter in "abcdefghijklmnopqrstuvwxy"]
 WORKBOOK = {"file": ("ours.xlsx", xlsx(Sheet=[[word] for word in WORDS]))}
 
 
-def test_slow_reads_leave_most_page_threads_free(site, monkeypatch):
-    (host,) = site.room(1)
+def test_slow_reads_leave_most_page_threads_free(live_site, monkeypatch):
+    (host,) = live_site.room(1)
     reading, finish = [], Event()
 
     def held(file):
