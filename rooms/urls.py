@@ -1,6 +1,6 @@
 from django.urls import path
 
-from rooms.views import claiming, entering, history, league, packs, pages, table_mode
+from rooms.views import claiming, entering, history, league, packs, pages, shared_lists, table_mode
 
 urlpatterns = [
     path("new/", entering.new_room, name="new_room"),
@@ -19,6 +19,7 @@ urlpatterns = [
     path("r/<str:code>/league/", league.league_page, name="league"),
     path("r/<str:code>/league/<int:number>/", league.league_page, name="season"),
     path("r/<str:code>/league/<int:number>.png", league.league_picture, name="league_picture"),
+    path("lists/<slug:slug>/", shared_lists.shared_list_page, name="shared_list"),
     path("m/<slug:slug>/", history.recap_page, name="recap"),
     path("m/<slug:slug>/picture.png", history.recap_picture, name="recap_picture"),
 ]

@@ -14,7 +14,7 @@ from config.middleware.rate_limit import too_fast_page
 MAX_FIELD_LENGTH = 4096
 # Their forms measure these first themselves, and can name the limit that a person should know.
 NAME_FIELDS = dict.fromkeys(["nickname", "name"], 250_000)
-LIST_FIELDS = dict.fromkeys(["text", "kept_file", "cards", "edited"], 2_000_000)
+LIST_FIELDS = dict.fromkeys(["text", "cards", "left_out"], 2_000_000)
 # The largest word list, with every byte escaped. Undoing escapes is slow, unlike multipart.
 MAX_URLENCODED_BYTES = 3_300_000
 LARGE_FORM_BYTES = 16 * 1024

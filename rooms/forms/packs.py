@@ -1,35 +1,51 @@
-from base64 import b64decode, b64encode
+"""Reading a word list, saving its cards, and playing from its link."""
+
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import PurePath
 from typing import Any
 
 from django import forms
-from django.core import signing
 from django.utils.translation import gettext, gettext_lazy
 
+from games.rules.registry import GAMES
 from games.wording import worded
 from games.words.languages import KNOWN_LANGUAGES
 from games.words.lists import (
     MAX_BYTES,
+    MAX_CARD_LENGTH,
     MIN_WORDS,
     Choice,
     ListProblem,
-    WordList,
+    Preview,
+    Separator,
     check_enough,
     preview_list,
     read_cards,
 )
+from games.words.lists.limits import MAX_ROWS, excerpt, too_large
 from games.words.packs import LANGUAGES
+from rooms.forms.entering import NewRoomForm
 from rooms.forms.refusals import cleaned_text
-from rooms.models.pack import MAX_PACK_NAME_LENGTH
+from rooms.models.pack import MAX_PACK_NAME_LENGTH, CustomPack
 
-_SALT = "rooms.forms.packs"
+SEPARATORS = {
+    Separator.NONE: gettext_lazy("One card a line"),
+    Separator.COMMA: gettext_lazy("Comma"),
+    Separator.SEMICOLON: gettext_lazy("Semicolon"),
+    Separator.TAB: gettext_lazy("Tab"),
+    Separator.BAR: "|",
+    Separator.DASH: gettext_lazy("Dash, colon or ="),
+    Separator.HASH: "#",
+    Separator.SPACES: gettext_lazy("Several spaces"),
+    Separator.ANY: gettext_lazy("A mix"),
+}
 
 
 class MixForm(forms.Form):
     mixed_with = forms.ChoiceField(
         label=gettext_lazy("Mix with"),
+        help_text=gettext_lazy("Your words are dealt first, and these fill the rest of a board."),
         choices=[("", gettext_lazy("Nothing")), *LANGUAGES.items()],
         required=False,
     )
@@ -45,7 +61,6 @@ class ListForm(MixForm):
         initial="en",
         required=False,
     )
-    found: WordList | None = None  # Once it has been read, even if it is refused.
 
     @property
     def minimum(self) -> int:
@@ -55,114 +70,122 @@ class ListForm(MixForm):
 class ReadListForm(ListForm):
     text = forms.CharField(
         label=gettext_lazy("Paste your words"),
-        help_text=gettext_lazy("25 or more, with commas or line breaks between. Phrases are fine."),
+        help_text=gettext_lazy(
+            "25 or more, with commas or line breaks between. A word may have its meaning beside it."
+        ),
         required=False,
         strip=False,
         widget=forms.Textarea({"rows": 8, "dir": "auto"}),
     )
     file = forms.FileField(
         label=gettext_lazy("Or choose a file"),
-        help_text=gettext_lazy("Text, CSV, a spreadsheet or JSON, up to 1 MB."),
+        help_text=gettext_lazy("Text, CSV, a spreadsheet, JSON or YAML, up to 1 MB."),
         required=False,
-        widget=forms.FileInput({"accept": ".txt,.csv,.tsv,.xlsx,.xls,.ods,.json,.md,text/*"}),
+        widget=forms.FileInput(
+            {"accept": ".txt,.csv,.tsv,.xlsx,.xls,.ods,.json,.yaml,.yml,.md,text/*"}
+        ),
     )
-    # A browser sends a file once. To read it another way, the page sends these back.
-    kept_file = forms.CharField(required=False)
-    file_name = forms.CharField(required=False)
+    # The preview sends the list again with all of these, so that nothing is guessed twice.
     sheet = forms.IntegerField(required=False)
-    column = forms.IntegerField(required=False)
-    has_header = forms.NullBooleanField()
-    other_sheet = forms.IntegerField(required=False)
-
-    @property
-    def source(self) -> str | bytes:
-        if file := self.files.get("file"):
-            content: bytes = file.read(MAX_BYTES + 1)
-            file.seek(0)
-            return content
-        with suppress(ValueError):
-            if kept := b64decode(self.data.get("kept_file", "")):
-                return kept
-        return str(self.data.get("text", ""))
-
-    def clean_kept_file(self) -> bytes:
-        try:
-            return b64decode(self.cleaned_data["kept_file"], validate=True)
-        except ValueError:
-            raise forms.ValidationError(gettext("Choose the file again.")) from None
+    separator = forms.TypedChoiceField(
+        choices=SEPARATORS.items(), coerce=Separator, empty_value=None, required=False
+    )
+    column = forms.IntegerField(min_value=0, required=False)
+    meanings = forms.IntegerField(min_value=0, required=False)
+    left_out = forms.RegexField(rf"\A(?:\d{{1,7}}(?: |\Z)){{0,{2 * MAX_ROWS}}}\Z", required=False)
+    has_lists = forms.BooleanField(required=False)
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
-        if self.errors:
-            return data
-        if file := data["file"]:
-            data |= {"kept_file": file.read(MAX_BYTES + 1), "file_name": PurePath(file.name).stem}
-        choice = Choice(data["sheet"], data["column"], data["has_header"])
-        with _problems_as_errors():
-            self.found = data["found"] = preview_list(
-                data["kept_file"] or data["text"],
-                language=data["language"],
-                choice=Choice(data["other_sheet"]) if data["other_sheet"] else choice,
-            )
-            check_enough(self.found, self.minimum)
+        file = data.get("file")
+        data["source"] = file.read(MAX_BYTES + 1) if file else data.get("text", "")
+        data["name"] = PurePath(file.name).stem[:MAX_PACK_NAME_LENGTH] if file else ""
         return data
 
-    @property
-    def file_to_keep(self) -> str:
-        return b64encode(self.cleaned_data["kept_file"]).decode()
-
-    def next_step(self, name: str = "") -> "SaveListForm":
+    def preview(self) -> Preview | None:
+        """The list as it was read, even if it is too short. What is wrong becomes an error."""
         data = self.cleaned_data
-        return SaveListForm.showing(
-            data["found"],
-            name=data["file_name"][:MAX_PACK_NAME_LENGTH] or name or gettext("Our words"),
-            language=data["language"],
-            mixed_with=data["mixed_with"],
+        is_chosen = data["column"] is not None
+        choice = Choice(
+            sheet=data["sheet"],
+            separator=data["separator"],
+            column=data["column"],
+            meanings=data["meanings"],
+            left_out=frozenset(map(int, data["left_out"].split())) if is_chosen else None,
+            has_lists=data["has_lists"] if is_chosen else None,
         )
+        preview = None
+        with _problems_shown_on(self):
+            preview = preview_list(data["source"], language=data["language"], choice=choice)
+            preview.check(self.minimum)
+        return preview
 
 
 class SaveListForm(ListForm):
     name = forms.CharField(
         label=gettext_lazy("A name for this list"),
         error_messages={"required": gettext_lazy("A list's name can't be blank.")},
-        widget=forms.TextInput({"maxlength": MAX_PACK_NAME_LENGTH}),
+        widget=forms.TextInput({"maxlength": MAX_PACK_NAME_LENGTH, "dir": "auto"}),
     )
-    cards = forms.CharField(widget=forms.HiddenInput)
-    # One card a line, if the person changed any. A field for each would pass Django's limit.
-    edited = forms.CharField(widget=forms.HiddenInput, required=False)
+    # As `card_lines` writes them. A field for each would pass Django's limit.
+    cards = forms.CharField(widget=forms.HiddenInput, required=False, strip=False)
     replaces = forms.IntegerField(widget=forms.HiddenInput, required=False)
+    only_save = forms.BooleanField(required=False)
 
-    @classmethod
-    def showing(cls, found: WordList, **initial: object) -> "SaveListForm":
-        """It carries the cards as they were shown, so that they are not read a second time."""
-        cards = signing.dumps(found.words, salt=_SALT, compress=True)
-        form = cls(initial={"cards": cards, **initial}, auto_id="save_%s")
-        form.found = found
-        return form
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, auto_id="save_%s", **kwargs)
+
+    @property
+    def minimum(self) -> int:
+        """A saved list does not say what it was mixed with, and so may be short."""
+        data = self.cleaned_data
+        return 1 if data.get("replaces") and data["only_save"] else super().minimum
 
     def clean_name(self) -> str:
         return cleaned_text(self.cleaned_data["name"], "A list's name", MAX_PACK_NAME_LENGTH)
 
-    def clean_cards(self) -> list[str]:
-        try:
-            return list(signing.loads(self.cleaned_data["cards"], salt=_SALT))
-        except signing.BadSignature:
-            message = gettext("Those cards did not come from this site.")
-            raise forms.ValidationError(message) from None
-
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
-        entries = data.get("edited", "").splitlines() or data.get("cards", [])
-        with _problems_as_errors():
-            self.found = read_cards(entries, data.get("language", ""))
-            data["cards"] = list(self.found.words)
-            check_enough(self.found, self.minimum)
+        lines = data.get("cards", "").replace("\r\n", "\n")
+        with _problems_shown_on(self):
+            if len(lines.encode()) > MAX_BYTES:
+                raise too_large()
+            entries = (line.partition("\t")[::2] for line in lines.split("\n"))
+            data["found"] = found = read_cards(entries, data.get("language", ""))
+            if found.set_aside:
+                message = gettext(
+                    "“%(text)s” is too long. A card can have at most %(limit)s characters, so "
+                    "shorten it or remove it."
+                )
+                about = {"text": excerpt(found.set_aside[0]), "limit": MAX_CARD_LENGTH}
+                raise forms.ValidationError(message % about)
+            check_enough(found, self.minimum)
         return data
+
+    def unsaved_pack(self) -> CustomPack:
+        data = self.cleaned_data
+        words, meanings = list(data["found"].words), data["found"].meanings
+        return CustomPack(
+            name=data["name"], words=words, meanings=meanings, language=data["language"]
+        )
+
+
+class PlayListForm(NewRoomForm):
+    game = forms.ChoiceField(
+        label=gettext_lazy("Game"),
+        choices=lambda: [
+            (name, worded(engine.spec.title))
+            for name, engine in GAMES.items()
+            if engine.spec.takes_any_pack
+        ],
+        required=False,
+        initial=next(iter(GAMES)),
+    )
 
 
 @contextmanager
-def _problems_as_errors() -> Iterator[None]:
+def _problems_shown_on(form: forms.BaseForm) -> Iterator[None]:
     try:
         yield
     except ListProblem as problem:
-        raise forms.ValidationError(worded(problem.reason)) from None
+        form.add_error(None, worded(problem.reason))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import Count, Q, QuerySet
+from django.urls import reverse
 
 from accounts.models import Player
 from games.rules.engine import Json
@@ -77,7 +78,17 @@ def rooms_export(player: Player) -> Json:
         "reports_filed": _rows(
             Report.objects.filter(reporter__in=members), room="room__code", filed="filed_at"
         ),
-        "packs": _rows(player.packs.all(), name="name", words="words", created="created_at"),
+        "packs": [
+            {
+                "name": each.name,
+                "words": each.words,
+                "meanings": each.meanings,
+                "language": each.language,
+                "link": each.slug and reverse("shared_list", args=[each.slug]),
+                "created": each.created_at,
+            }
+            for each in player.packs.order_by("pk")
+        ],
     }
 
 

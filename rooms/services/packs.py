@@ -1,6 +1,6 @@
-"""Custom packs: saving one, and giving it to a room."""
+"""Custom packs: saving one, sharing it, and giving it to a room."""
 
-from collections.abc import Sequence
+from itertools import chain, count
 
 from django.db import transaction
 
@@ -9,9 +9,11 @@ from games.phrases import phrase
 from games.rules.engine import Refusal
 from games.words.packs import BUILT_IN_PACKS
 from rooms.locked_room import LockedRoom
-from rooms.models import CustomPack, Member
-from rooms.models.pack import CUSTOM
+from rooms.models import CustomPack, Member, Room
+from rooms.models.match import new_slug
+from rooms.models.pack import CUSTOM, MAX_PACK_NAME_LENGTH
 from rooms.services.locking import room_locked
+from rooms.services.rooms import room_create
 
 MAX_PACKS_KEPT = 50
 
@@ -23,30 +25,58 @@ def room_choose_pack(locked: LockedRoom, pack: str) -> None:
 
 
 def pack_unsaved(
-    owner: Player,
-    name: str,
-    words: Sequence[str],
-    language: str = "",
-    replacing: CustomPack | None = None,
+    owner: Player, like: CustomPack, replacing: CustomPack | None = None
 ) -> CustomPack:
-    """The owner's pack of this name and these words, which may not have been saved yet."""
-    if saved := owner.packs.filter(name=name, words=list(words), language=language).first():
-        return saved
+    """The owner's pack with the same name and cards, which may not have been saved yet."""
+    content = {"words": like.words, "meanings": like.meanings, "language": like.language}
+    for saved in owner.packs.filter(name=like.name):
+        if all(getattr(saved, field) == value for field, value in content.items()):
+            return saved
     if not replacing and owner.packs.count() >= MAX_PACKS_KEPT:
         raise Refusal(
             "too_many_packs",
             phrase("You can keep %(limit)s lists. Forget one first.", limit=MAX_PACKS_KEPT),
         )
-    return CustomPack(owner=owner, name=name, words=list(words), language=language)
+    return CustomPack(owner=owner, name=free_pack_name(owner, like.name, replacing), **content)
+
+
+def free_pack_name(owner: Player, name: str, replacing: CustomPack | None = None) -> str:
+    """The name, or "Vocab 2" if another of the owner's packs is "Vocab"."""
+    others = owner.packs.exclude(pk=replacing.pk) if replacing else owner.packs.all()
+    taken = {each.casefold() for each in others.values_list("name", flat=True)}
+    numbered = (f"{name[: MAX_PACK_NAME_LENGTH - 4].rstrip()} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if each.casefold() not in taken)
 
 
 @transaction.atomic
 def pack_keep(pack: CustomPack, replacing: CustomPack | None) -> None:
-    """Put it on its owner's list, in the place of the one that it is an edit of."""
+    """Put it on its owner's list, with the place and the link of the one that it is an edit of."""
     if pack.pk is None:
         pack.save()
     if replacing and replacing != pack:
         pack_forget(replacing)
+        CustomPack.objects.filter(pk=pack.pk, slug=None).update(slug=replacing.slug)
+
+
+def pack_share(pack: CustomPack) -> str:
+    """The slug of its link, which is made if it has none."""
+    CustomPack.objects.filter(pk=pack.pk, slug=None).update(slug=new_slug())
+    pack.refresh_from_db(fields=["slug"])
+    return str(pack.slug)
+
+
+def pack_withdraw(pack: CustomPack) -> None:
+    pack.slug = None
+    pack.save(update_fields=["slug"])
+
+
+def room_create_with_pack(
+    player: Player, pack: CustomPack, *, nickname: str, game: str, turn_seconds: int | None
+) -> Room:
+    room = room_create(player, nickname, game, turn_seconds=turn_seconds)
+    with room_locked(room.pk) as locked:
+        locked.update_room(pack=CUSTOM, custom_pack=pack, mixed_with=pack.usual_mix)
+    return room
 
 
 def room_use_custom_pack(member: Member, pack: CustomPack, mixed_with: str) -> None:
@@ -67,6 +97,6 @@ def room_use_custom_pack(member: Member, pack: CustomPack, mixed_with: str) -> N
 def pack_forget(pack: CustomPack) -> None:
     """Take it off its owner's list. A room that plays with it keeps it."""
     if pack.rooms.exists():
-        CustomPack.objects.filter(pk=pack.pk).update(owner=None)
+        CustomPack.objects.filter(pk=pack.pk).update(owner=None, slug=None)
     else:
         pack.delete()

@@ -20,7 +20,7 @@ from tests.support.accounts import (
     sign_up,
 )
 from tests.support.classic import ClassicMatch
-from tests.support.packs import use_words
+from tests.support.packs import link_of, use_words
 
 WORDS = [f"WORD{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY"]
 
@@ -65,6 +65,7 @@ def test_the_download_holds_what_is_mine_and_nothing_of_others(site):
     sign_up(asha.visitor)
     asha = sockets[0] = asha.visitor.connect(asha.code)
     use_words(asha, WORDS)
+    link = link_of(asha)
     asha.do("chat", text="नमस्ते <b>")
     ben.do("chat", text="From somebody else")
     ClassicMatch(sockets).win("crimson")
@@ -77,7 +78,7 @@ def test_the_download_holds_what_is_mine_and_nothing_of_others(site):
     assert [(each["code"], each["nickname"]) for each in data["rooms"]] == [(asha.code, "Asha")]
     assert [(each["seat"], each["result"]) for each in data["matches"]] == [(asha.seat, "won")]
     assert [each["text"] for each in data["messages"]] == ["नमस्ते <b>"]
-    assert [each["words"] for each in data["packs"]] == [WORDS]
+    assert [(each["words"], each["link"]) for each in data["packs"]] == [(WORDS, link)]
     assert "Ben" not in response.text
     assert User.objects.get().password not in response.text
 
@@ -143,6 +144,8 @@ def test_a_deleted_players_pack_stays_only_while_a_room_plays_with_it(site):
     asha, ben = site.room(2)
     use_words(asha, [*WORDS, "DISCARDED"])
     use_words(asha, WORDS)
+    link = link_of(asha)
     delete(asha.visitor)
+    assert ben.visitor.get(link).status_code == 404
     assert list(CustomPack.objects.values_list("owner", "words")) == [(None, WORDS)]
     assert ben.sync().room["settings"]["pack"] == "custom"

@@ -21,6 +21,7 @@ from tests.support.accounts import (
     sign_up,
 )
 from tests.support.forms import TWICE, Form
+from tests.support.packs import cards_on
 
 NEW_PASSWORD = "nine lanterns afloat"
 NEW_PASSWORDS = {"password1": NEW_PASSWORD, "password2": NEW_PASSWORD}
@@ -106,8 +107,8 @@ def test_reading_saving_and_forgetting_a_list(asha, twice):
     cards = "\n".join(f"{a}{b}word" for a in "bcdfgh" for b in "aeiou")
 
     preview = twice(asha, words, files={"file": ("ours.txt", cards.encode())})
-    signed = re.search(r'name="cards" value="(.*?)"', preview.text)[1]
-    twice(asha, words, name="Ours", cards=signed, mixed_with="")
+    shown = cards_on(preview.text)
+    twice(asha, words, name="Ours", cards=shown, mixed_with="")
     twice(asha, words, forget=CustomPack.objects.get().pk)
 
     assert CustomPack.objects.get().owner is None

@@ -15,7 +15,7 @@ from tests.support.accounts import (
     sign_up,
 )
 from tests.support.classic import ClassicMatch
-from tests.support.packs import use_words
+from tests.support.packs import link_of, use_words
 
 
 @pytest.fixture
@@ -54,6 +54,7 @@ def test_signing_in_adds_the_guests_rooms_results_and_packs_to_the_accounts(site
     own_room = owner.create_room()
     sockets = site.room()
     use_words(sockets[0], [f"WORD{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY"])
+    link = link_of(sockets[0])
     ClassicMatch(sockets).win("crimson")
 
     sign_in(sockets[0].visitor, owner)
@@ -62,7 +63,8 @@ def test_signing_in_adds_the_guests_rooms_results_and_packs_to_the_accounts(site
     assert data["nickname"] == "Owner"
     assert {room["code"] for room in data["rooms"]} == {own_room, sockets[0].code}
     assert [each["result"] for each in data["matches"]] == ["won"]
-    assert len(data["packs"]) == 1
+    assert [each["link"] for each in data["packs"]] == [link]
+    assert "Withdraw the link" in owner.get(link).text
     assert owner.connect(sockets[0].code).room["host"] == sockets[0].number
 
 

@@ -1,5 +1,4 @@
 import html
-import re
 
 import pytest
 
@@ -7,7 +6,7 @@ from games.words.packs import built_in_pack
 from rooms.models import CustomPack, Room
 from rooms.packs import room_pack
 from tests.support.classic import ClassicMatch
-from tests.support.packs import read, save, use_words
+from tests.support.packs import cards_on, read, save, use_words
 
 WORDS = ["Ice cream", *(f"card{letter}" for letter in "abcdefghijklmnopqrstuvwx")]
 
@@ -19,7 +18,7 @@ def on_board(socket):
 def test_a_list_is_shown_as_read_before_anything_is_saved(site):
     (host,) = site.room(1)
     page = read(host, text=", ".join([*WORDS, "ICE CREAM"]))
-    assert re.findall(r'<li class="badge"><bdi>(.*?)<', page) == WORDS
+    assert cards_on(page).splitlines() == WORDS
     assert "Repeats dropped: ICE CREAM" in page
     assert not CustomPack.objects.exists()
 
@@ -73,7 +72,8 @@ def test_its_owner_can_use_a_pack_in_another_room_and_nobody_else_can(site):
     assert second.sync().room["settings"]["pack"] == "custom"
 
     (stranger,) = site.room(1)
-    assert stranger.visitor.post(f"/r/{stranger.code}/words/", use=pack).status_code == 404
+    assert "Choose again" in stranger.visitor.post(f"/r/{stranger.code}/words/", use=pack).text
+    assert stranger.sync().room["custom_pack"] == ""
 
 
 def test_a_forgotten_pack_stays_with_its_room(site):
@@ -85,13 +85,58 @@ def test_a_forgotten_pack_stays_with_its_room(site):
     assert on_board(host) == set(WORDS)
 
 
-def test_a_refused_save_keeps_the_edited_cards(site):
+def test_a_card_that_is_too_long_is_named_and_nothing_is_saved(site):
     (host,) = site.room(1)
-    edited = "\n".join(["pH", "x" * 25, *WORDS[2:]])
-    page = save(host, read(host, text="\n".join(WORDS)), edited=edited).text
-    assert "this one has 24" in page
-    assert "<bdi>pH</bdi>" in page
-    assert f"<bdi>{'x' * 25}</bdi>" in page
+    edited = "\n".join(["pH", "x" * 25, *WORDS])
+    page = save(host, read(host, text="\n".join(WORDS)), cards=edited).text
+    assert f"“{'x' * 25}” is too long" in page
+    assert cards_on(page) == edited
+    assert not CustomPack.objects.exists()
+
+
+def test_a_repeat_that_an_edit_makes_is_reported(site):
+    (host,) = site.room(1)
+    edited = "\n".join([*WORDS, "ICE CREAM"])
+    page = save(host, read(host, text="\n".join(WORDS)), cards=edited).text
+    assert "Repeats dropped: ICE CREAM" in page
+
+
+def test_a_short_list_can_be_renamed(site):
+    (host,) = site.room(1)
+    use_words(host, WORDS[:12], mixed_with="en")
+    former = CustomPack.objects.get().pk
+    page = host.visitor.get(f"/r/{host.code}/words/", open=former).text
+    save(host, page, name="Theirs", replaces=former, only_save="on")
+    assert CustomPack.objects.exclude(owner=None).get().name == "Theirs"
+
+
+def test_back_to_a_list_that_has_since_been_changed_shows_the_saved_lists(site):
+    (host,) = site.room(1)
+    use_words(host, WORDS)
+    page = host.visitor.get(f"/r/{host.code}/words/", open=CustomPack.objects.get().pk - 1)
+    assert "In use here" in page.text
+
+
+def test_two_lists_never_share_a_name(site):
+    (host,) = site.room(1)
+    for extra in ("cat", "dog", "hen"):
+        page = read(host, files={"file": ("Vocab.txt", "\n".join([*WORDS, extra]).encode())})
+        save(host, page, name="Vocab", only_save="on")
+    assert 'value="Vocab 3"' in page
+    assert [pack.name for pack in CustomPack.objects.order_by("pk")] == [
+        "Vocab",
+        "Vocab 2",
+        "Vocab 3",
+    ]
+
+
+def test_meanings_are_saved_with_their_words_and_open_again(site):
+    (host,) = site.room(1)
+    use_words(host, ["perro - dog", *(f"{word} - a {word} thing" for word in WORDS)])
+    pack = CustomPack.objects.get()
+    assert (pack.words[0], pack.meanings["perro"], len(pack.meanings)) == ("perro", "dog", 26)
+    page = host.visitor.get(f"/r/{host.code}/words/", open=pack.pk).text
+    assert cards_on(page).startswith("perro\tdog\n")
 
 
 def test_a_saved_list_can_be_opened_renamed_and_changed(site):
@@ -100,14 +145,14 @@ def test_a_saved_list_can_be_opened_renamed_and_changed(site):
     former = CustomPack.objects.get().pk
     page = host.visitor.http.get(f"/r/{host.code}/words/?open={former}").text
     for _ in range(2):
-        save(host, page, name="Theirs", replaces=former, edited="\n".join([*WORDS, "iPhone"]))
+        save(host, page, name="Theirs", replaces=former, cards="\n".join([*WORDS, "iPhone"]))
     assert CustomPack.objects.values_list("name", "words").get() == ("Theirs", [*WORDS, "iPhone"])
     assert host.sync().room["custom_pack"] == "Theirs"
 
 
 def test_a_second_list_is_offered_a_name_of_its_own(site):
     (host,) = site.room(1)
-    save(host, read(host, text="\n".join(WORDS)), name="Our words", only_save="")
+    save(host, read(host, text="\n".join(WORDS)), name="Our words", only_save="on")
     assert 'value="Our words 2"' in read(host, text="\n".join(WORDS))
     assert host.sync().room["custom_pack"] == ""
 

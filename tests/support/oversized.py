@@ -6,8 +6,8 @@ WORDS = "\n".join(f"word{letter}" for letter in "abcdefghijklmnopqrstuvwxyz")
 # Each form as it would be accepted. CODE stands for a room of the sender's.
 GUEST_FORMS = [
     ("/new/", {"nickname": "Asha", "game": "classic"}),
-    ("/r/CODE/words/", {"text": WORDS, "language": "en", "file_name": "", "kept_file": ""}),
-    ("/r/CODE/words/", {"name": "Ours", "cards": "", "edited": WORDS, "replaces": ""}),
+    ("/r/CODE/words/", {"text": WORDS, "language": "en", "column": "1", "left_out": ""}),
+    ("/r/CODE/words/", {"name": "Ours", "cards": WORDS, "replaces": ""}),
     ("/accounts/signup/", {"email": "new@example.org", "password1": "tiny", "next": "/"}),
     ("/accounts/login/", {"login": "nobody@example.org", "password": PASSWORD}),
     ("/accounts/password/reset/", {"email": "nobody@example.org"}),

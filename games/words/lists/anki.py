@@ -5,7 +5,7 @@ from itertools import count
 
 import regex
 
-from games.words.lists.delimited import separated
+from games.words.lists.separators import records
 from games.words.lists.sheets import Sheet, rows_of
 
 _SETTING = regex.compile(
@@ -16,7 +16,7 @@ _SOUND = regex.compile(r"\[sound:[^\[\]]*+\]")
 _LONGEST_FIELD = 2000
 
 
-def anki_sheet(text: str) -> Sheet | None:
+def anki_sheets(text: str) -> list[Sheet] | None:
     lines = list(_SETTING.finditer(text))
     if not lines:
         return None
@@ -24,12 +24,12 @@ def anki_sheet(text: str) -> Sheet | None:
     named = settings.get("separator", "tab")
     separator = _SEPARATORS.get(named, named if named in _SEPARATORS.values() else "\t")
     read = _without_markup if settings.get("html") == "true" else str
-    notes = separated(text[lines[-1].end() :], separator)
+    notes = records(text[lines[-1].end() :], separator)
     # The front of a note is the first column that is not its deck, type, tags or id.
     taken = {value for name, value in settings.items() if name.endswith(" column")}
     front = next(number for number in count(1) if str(number) not in taken)
-    grid = ([read(_SOUND.sub("", field, concurrent=False)) for field in note] for note in notes)
-    return Sheet(rows_of(grid), has_header=False, word_column=front - 1)
+    grid = ([read(_SOUND.sub("", field, concurrent=False)) for field in note] for _, note in notes)
+    return [Sheet(rows_of(grid), has_header=False, word_column=front)]
 
 
 class _Text(HTMLParser):

@@ -1,15 +1,18 @@
-"""What a column of a table holds, judged from its first rows."""
+"""Guessing which columns hold the words and their meanings, from their headings and first rows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 import regex
 
-from games.words.cells import without_marker
-from games.words.lists.limits import MAX_CARD_LENGTH
+from games.words.lists.cells import without_marker
+from games.words.lists.headings import NOT_WORDS, Role, mentions_words, role_of
+from games.words.lists.layout import NO_COLUMN
+from games.words.lists.limits import MAX_CARD_LENGTH, MAX_COLUMNS, MIN_WORDS
 from games.words.lists.sheets import Row
 
+FEWEST_PAIRS = 8  # Fewer lines of two words are a short list, not words and their translations.
 _SAMPLE = 200
 _BETWEEN_ENTRIES = regex.compile(r"[;\n、，،]|,(?!\d{3})")
 _DATE_OR_NUMBER = regex.compile(r"[\P{L}\d]*+(?:(?:[AP]M|GMT|UTC|[TZ])\P{L}*+)*+", regex.IGNORECASE)
@@ -28,7 +31,8 @@ class Holds(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Column:
-    index: int
+    number: int
+    heading: str
     texts: Sequence[str]
     holds: Holds
 
@@ -39,18 +43,73 @@ class Column:
     def share(self, test: Callable[[str], object]) -> float:
         return _share(self.texts, test)
 
-    @property
-    def has_timestamps(self) -> bool:
-        return self.holds is Holds.FIGURES and self.share(_TIMESTAMP.search) > 0.5
+
+Columns = Mapping[int, Column]
 
 
-def columns_of(rows: Sequence[Row]) -> dict[int, Column]:
+def columns_of(rows: Sequence[Row], header: Row | None = None) -> Columns:
     texts: dict[int, list[str]] = {}
     for row in rows[:_SAMPLE]:
-        for cell in row:
-            text = cell.text if "\n" in cell.text else without_marker(cell).text
-            texts.setdefault(cell.column, []).append(text or cell.text)
-    return {index: Column(index, each, _holds(each)) for index, each in sorted(texts.items())}
+        for column, text in row.cells.items():
+            if column <= MAX_COLUMNS:
+                bare = text if "\n" in text else without_marker(text)
+                texts.setdefault(column, []).append(bare or text)
+    headings = header.cells if header else {}
+    return {
+        number: Column(number, headings.get(number, ""), each, _holds(each))
+        for number, each in sorted(texts.items())
+    }
+
+
+def likeliest_words(columns: Columns) -> tuple[int, bool]:
+    """A column's number, and whether no other could be meant."""
+    if len(columns) <= 1:
+        return min(columns, default=1), True
+    usable = [each for each in columns.values() if each.holds is not Holds.FIGURES]
+    if headed := [each for each in usable if mentions_words(each.heading)]:
+        return headed[0].number, len(headed) == 1
+    full = [each for each in _full(columns) if role_of(each.heading) not in NOT_WORDS]
+    likely = [each for each in full if each.could_be_cards]
+    if len(likely) > 1 and _is_definition_in_pieces(full):
+        likely = likely[:1]
+    if _is_form(columns):  # The answers come after the name of whoever gave them.
+        likely.reverse()
+    best = next(iter(likely or full or columns.values()))
+    return best.number, len(likely or full) == 1
+
+
+def likeliest_meanings(columns: Columns, words: int) -> int:
+    if words not in columns or has_lists(columns, words):
+        return NO_COLUMN
+    others = [each for each in columns.values() if each.number != words]
+    headed = [each for each in others if role_of(each.heading) is Role.MEANING]
+    likely = [
+        each
+        for each in _full(columns)
+        if each.number != words
+        and each.holds is not Holds.LABELS
+        and (role_of(each.heading) in (None, Role.LANGUAGE) or mentions_words(each.heading))
+    ]
+    return next((each.number for each in headed + likely), NO_COLUMN)
+
+
+def has_lists(columns: Columns, words: int) -> bool:
+    return _is_form(columns) or (words in columns and columns[words].holds is Holds.LISTS)
+
+
+def is_grid(rows: Sequence[Row], columns: Columns, *, is_typed: bool) -> bool:
+    """Cards written several to the line, where no one column would make a list."""
+    full = [each for each in columns.values() if len(each.texts) > 2]
+    if len(columns) <= 1:
+        return False
+    if len(rows) < FEWEST_PAIRS and (is_typed or not full):
+        return not (len(columns) == 2 and columns[max(columns)].holds is Holds.PROSE)
+    if len({each.holds for each in full} - {Holds.LISTS}) > 1:
+        return False
+    if len(columns) == 2:
+        return len(rows) < FEWEST_PAIRS
+    widths = {len(row.cells) for row in rows[:-1]}
+    return len(widths) > 2 or len(rows) < MIN_WORDS or (is_typed and min(widths) != 2)
 
 
 def is_figure(text: str) -> bool:
@@ -63,9 +122,22 @@ def is_prose(text: str) -> bool:
     return len(text) > MAX_CARD_LENGTH or text.count(" ") >= 2
 
 
-def _is_list(text: str) -> bool:
-    entries = [each.strip() for each in _BETWEEN_ENTRIES.split(text, concurrent=False)]
-    return len(entries) > 1 and sum(" " in each for each in entries) <= len(entries) / 2 - 0.25
+def _full(columns: Columns) -> list[Column]:
+    enough = max(len(each.texts) for each in columns.values()) / 4
+    usable = (each for each in columns.values() if each.holds is not Holds.FIGURES)
+    return [each for each in usable if len(each.texts) >= enough]
+
+
+def _is_form(columns: Columns) -> bool:
+    figures = (each for each in columns.values() if each.holds is Holds.FIGURES)
+    return any(each.share(_TIMESTAMP.search) > 0.5 for each in figures)
+
+
+def _is_definition_in_pieces(columns: Sequence[Column]) -> bool:
+    """As in `cat, a small pet, furry`, where nobody quoted the definition."""
+    term, definition, *rest = columns
+    is_ragged = all(len(each.texts) < len(term.texts) for each in rest)
+    return term.holds is Holds.WORDS and definition.holds is Holds.PROSE and is_ragged
 
 
 def _holds(texts: Sequence[str]) -> Holds:
@@ -73,8 +145,11 @@ def _holds(texts: Sequence[str]) -> Holds:
         return Holds.FIGURES
     if len(texts) >= 6 and len(set(texts)) <= len(texts) / 2:
         return Holds.LABELS
-    if _share(texts, _is_list) > 1 / 3:
-        return Holds.LISTS
+    pieces = [[each.strip() for each in _BETWEEN_ENTRIES.split(text)] for text in texts]
+    lists = [each for each in pieces if len(each) > max(1, 2 * sum(" " in one for one in each))]
+    later = [piece for each in lists for piece in each[1:]]
+    if len(lists) > len(texts) / 3:  # But the same few after each comma are as in "Fluss, der".
+        return Holds.LISTS if len(set(later)) > len(later) / 4 else Holds.WORDS
     if _share(texts, is_prose) >= 0.4 or _share(texts, lambda text: " " in text) >= 0.8:
         return Holds.PROSE
     return Holds.WORDS

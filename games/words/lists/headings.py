@@ -1,4 +1,4 @@
-"""What the top and bottom rows of people's tables say. The words are in data/headings.txt."""
+"""What the top and bottom rows of people's sheets say. The words are in data/headings.txt."""
 
 from collections import defaultdict
 from enum import StrEnum
@@ -11,15 +11,21 @@ from games.words.packs import DATA, comma_separated, data_lines
 from games.words.text import fold
 
 _WORD = regex.compile(r"[\p{L}\p{M}#]+")
+_NUMBERED = regex.compile(r"([\p{L}\p{M}]{1,20}+) ?\d")
 _LONGEST = 80
 
 
 class Role(StrEnum):
     WORDS = "words"  # It heads the column of words.
     LANGUAGE = "language"  # It heads words, or their translations.
-    ASIDE = "aside"  # It heads a column that is not the words.
+    MEANING = "meaning"
+    SECTION = "section"  # It heads a column of weeks or units, or with a number, the rows of one.
+    ASIDE = "aside"  # It heads a column that is neither the words nor their meanings.
     OTHER = "other"  # It heads a column that could be anything.
     TOTAL = "total"
+
+
+NOT_WORDS = frozenset({Role.MEANING, Role.SECTION, Role.ASIDE})
 
 
 def role_of(heading: str) -> Role | None:
@@ -33,7 +39,13 @@ def is_heading(text: str) -> bool:
 def mentions_words(heading: str) -> bool:
     """As in "Your words" or "Spanish word", but not "Word class"."""
     roles = {_roles().get(word) for word in _words(heading)}
-    return role_of(heading) is Role.WORDS or (Role.WORDS in roles and Role.ASIDE not in roles)
+    return role_of(heading) is Role.WORDS or (Role.WORDS in roles and roles.isdisjoint(NOT_WORDS))
+
+
+def is_section(text: str) -> bool:
+    """As in "Week 1" or "Unit 3: Animals"."""
+    numbered = _NUMBERED.match(text, concurrent=False)
+    return numbered is not None and role_of(numbered[1]) is Role.SECTION
 
 
 def _words(heading: str) -> list[str]:

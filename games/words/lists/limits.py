@@ -5,9 +5,11 @@ from games.phrases import as_phrase, phrase
 MIN_WORDS = 25
 MAX_WORDS = 10_000
 MAX_CARD_LENGTH = 24
+MAX_MEANING_LENGTH = 200
 MAX_BYTES = 1024 * 1024
 MAX_COLUMNS = 100
-MAX_CELLS = 10 * MAX_WORDS  # Room for a full table's other columns.
+MAX_ROWS = 2 * MAX_WORDS  # Room for titles and comments.
+MAX_CELLS = 10 * MAX_WORDS  # Room for a full sheet's other columns.
 # A workbook's markup is many times the size of its text, which MAX_BYTES limits as well.
 MAX_UNPACKED_BYTES = 16 * MAX_BYTES
 

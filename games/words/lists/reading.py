@@ -1,128 +1,146 @@
 """From pasted text or a file's bytes to cards."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeVar
 
 from games.phrases import Phrase, phrase
-from games.words.cells import clean, is_empty
-from games.words.lists.limits import (
-    MAX_CARD_LENGTH,
-    MAX_WORDS,
-    MIN_WORDS,
-    ListProblem,
-    excerpt,
-    too_many,
-)
-from games.words.lists.markers import without_numbering, without_tight_bullets
-from games.words.lists.sheets import Row
-from games.words.lists.sources import Source, open_source
-from games.words.lists.tables import EVERY_COLUMN, Choice, Table, no_such_column, table_of
-from games.words.lists.typed import check_no_title, typed_rows
-from games.words.spellings import Spellings
+from games.words.lists import columns
+from games.words.lists.cards import WordList, check_enough, read_cards
+from games.words.lists.headings import Role, role_of
+from games.words.lists.layout import EVERY_COLUMN, NO_COLUMN, Choice, Layout
+from games.words.lists.limits import MIN_WORDS, ListProblem, excerpt
+from games.words.lists.rows import guess_rows
+from games.words.lists.separators import is_spaced, likeliest_separator, text_sheet
+from games.words.lists.sheets import Row, Separator, Sheet
+from games.words.lists.sources import open_source
+
+Value = TypeVar("Value")
 
 _UNSAID = Choice()
+_FEWEST_ON_A_SHEET = 5  # Fewer rows are notes about the workbook.
 
 
 @dataclass(frozen=True, slots=True)
-class WordList:
-    words: tuple[str, ...]
-    duplicates: tuple[str, ...]  # The repeats that were dropped, each spelling once.
-    set_aside: tuple[str, ...] = ()  # Entries too long for a card.
-    table: Table | None = None
-    is_unicode: bool = True  # Otherwise its letters are right only if its language was.
+class Preview:
+    sheets: Sequence[Sheet]
+    sheet_number: int
+    layout: Layout
+    cards: WordList
+    questions: dict[str, Phrase]  # By the choice that would answer each.
+    is_unicode: bool  # Otherwise its letters are right only if its language was.
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.sheets[self.sheet_number - 1]
+
+    def check(self, minimum: int) -> None:
+        """Raise a ListProblem if this is too little to play with."""
+        column, filled = self.layout.column, self.sheet.columns
+        for number in (column, self.layout.meanings):
+            if number and filled and number not in filled:
+                raise ListProblem(phrase("There is nothing in column %(number)s.", number=number))
+        cause = phrase("Only column %(column)s of the sheet was read.", column=column)
+        check_enough(self.cards, minimum, cause if column and len(filled) > 1 else None)
 
 
 def read_list(
     source: str | bytes, minimum: int = MIN_WORDS, *, language: str = "", choice: Choice = _UNSAID
 ) -> WordList:
-    """The cards, in the order and case they were written. It never guesses at a table."""
-    found = preview_list(source, language=language, choice=choice)
-    if found.table and not found.table.is_sure:
-        raise ListProblem(_which_column(found.table))
-    check_enough(found, minimum)
-    return found
+    """The cards, in the order and case they were written. A question is a ListProblem."""
+    preview = preview_list(source, language=language, choice=choice)
+    if preview.questions:
+        raise ListProblem(next(iter(preview.questions.values())))
+    preview.check(minimum)
+    return preview.cards
 
 
-def preview_list(source: str | bytes, *, language: str = "", choice: Choice = _UNSAID) -> WordList:
-    """The likeliest reading, however few its cards, for a person to look over."""
+def preview_list(source: str | bytes, *, language: str = "", choice: Choice = _UNSAID) -> Preview:
+    """The likeliest reading, however few its cards. Once a column is chosen, it asks nothing."""
     opened = open_source(source, language)
-    table = table_of(opened.sheets, choice) if opened.sheets else None
-    rows = without_tight_bullets(without_numbering(_rows(opened, table, choice)))
-    found = read_cards((cell.text for row in rows for cell in row), language)
-    return replace(found, table=table, is_unicode=opened.is_unicode)
-
-
-def read_cards(entries: Iterable[str], language: str) -> WordList:
-    """Each entry is one card, whatever it holds."""
-    words, repeats, too_long = [], [], []
-    seen = Spellings(language)
-    for count, entry in enumerate(entries, start=1):
-        if count > MAX_WORDS:
-            raise too_many()
-        if is_empty(card := clean(entry)):
-            continue
-        if len(card) > MAX_CARD_LENGTH:
-            too_long.append(card)
-        elif card in seen:
-            repeats.append(card)
-        else:
-            words.append(card)
-            seen.add(card)
-    return WordList(tuple(words), tuple(dict.fromkeys(repeats)), tuple(dict.fromkeys(too_long)))
-
-
-def check_enough(found: WordList, minimum: int) -> None:
-    if len(found.words) >= minimum:
-        return
-    reason = phrase(
-        "A list needs at least %(minimum)s different words, and this one has %(count)s.",
-        minimum=minimum,
-        count=len(found.words),
-    )
-    if cause := _why_so_few(found, minimum):
-        reason = phrase("%(problem)s %(cause)s", problem=reason, cause=cause)
-    raise ListProblem(reason)
-
-
-def _rows(opened: Source, table: Table | None, choice: Choice) -> list[Row]:
-    if table is None:
-        if choice.column not in (None, EVERY_COLUMN, 1):
-            raise no_such_column(choice.column or 0)
-        return typed_rows(opened.text)[bool(choice.has_header) :]
-    if table.column == EVERY_COLUMN and not table.frame.header and choice.column is None:
-        if table.sheet.is_delimited:  # It is a list, so separators may be mixed.
-            return typed_rows(opened.text)
-        check_no_title(table.sheet.rows)
-    return table.entries
-
-
-def _which_column(table: Table) -> Phrase:
-    if len(table.sheets) > 1:
-        return phrase(
-            "This file has several sheets. Say which sheet and column hold the words. "
-            "The likeliest is column %(column)s of sheet %(sheet)s.",
-            column=table.column or 1,
-            sheet=table.sheet_number,
+    if sheets := opened.sheets:
+        number, asked = _sheet_number(sheets, choice)
+        layout, questions = _layout(sheets[number - 1], choice)
+    else:
+        separator, doubt = (
+            (choice.separator, None) if choice.separator else likeliest_separator(opened.text)
         )
-    return phrase(
-        "This is a table. Say which of its columns holds the words, and whether the first row "
-        "is a header. The likeliest is column %(column)s.",
-        column=table.column,
+        sheet = text_sheet(opened.text, separator)
+        layout, questions = _layout(sheet, choice, is_typed=is_spaced(separator, opened.text))
+        if not (layout.column or sheet.is_typed or choice.separator or choice.column is not None):
+            # Cards written several to the line may have any mix of separators.
+            sheet, doubt = text_sheet(opened.text, Separator.ANY), None
+            layout, questions = _layout(sheet, choice)
+        sheets, number, asked = [sheet], 1, {"separator": doubt} if doubt else {}
+    cards = read_cards(layout.entries(sheets[number - 1]), language)
+    questions = asked | questions if choice.column is None else {}
+    return Preview(sheets, number, layout, cards, questions, opened.is_unicode)
+
+
+def _sheet_number(sheets: Sequence[Sheet], choice: Choice) -> tuple[int, dict[str, Phrase]]:
+    if choice.sheet is not None:
+        if not 1 <= choice.sheet <= len(sheets):
+            raise ListProblem(phrase("There is no sheet %(number)s.", number=choice.sheet))
+        return choice.sheet, {}
+    numbered = list(enumerate(sheets, start=1))
+    likely = [
+        (number, sheet)
+        for number, sheet in numbered
+        if len(sheet.rows) >= _FEWEST_ON_A_SHEET
+        and any(column.could_be_cards for column in columns.columns_of(sheet.rows).values())
+    ]
+    likely = [each for each in likely if role_of(each[1].name) is Role.WORDS] or likely
+    number, _ = max(likely or numbered, key=lambda each: len(each[1].rows))
+    question = phrase(
+        "Which sheet holds the words? The likeliest is sheet %(sheet)s.", sheet=number
     )
+    return number, {"sheet": question} if len(likely) > 1 else {}
 
 
-def _why_so_few(found: WordList, minimum: int) -> Phrase | None:
-    if found.table and found.table.column != EVERY_COLUMN and len(found.table.sheet.columns) > 1:
-        return phrase("Only column %(column)s of the table was read.", column=found.table.column)
-    if found.set_aside:
-        return phrase(
-            "“%(text)s” is too long. A card can have at most %(limit)s characters. If it is "
-            "several cards, put commas or line breaks between them.",
-            text=excerpt(found.set_aside[0]),
-            limit=MAX_CARD_LENGTH,
+def _layout(
+    sheet: Sheet, choice: Choice, *, is_typed: bool = False
+) -> tuple[Layout, dict[str, Phrase]]:
+    rows = guess_rows(sheet, _or(choice.has_header, sheet.has_header))
+    left_out = _or(
+        choice.left_out,
+        frozenset(row.number for row in sheet.rows) - {row.number for row in rows.body},
+    )
+    found = columns.columns_of(rows.body, rows.header)
+    column, is_sure = columns.likeliest_words(found)
+    if sheet.word_column:
+        column, is_sure = sheet.word_column, True
+    elif sheet.is_typed:
+        if not _are_pairs(rows.body):
+            column, is_sure = EVERY_COLUMN, True
+    elif (not rows.header or rows.header in rows.doubtful) and columns.is_grid(
+        rows.body, found, is_typed=is_typed
+    ):
+        column, is_sure = EVERY_COLUMN, True
+    column = _or(choice.column, column)
+    meanings = _or(choice.meanings, columns.likeliest_meanings(found, column))
+    has_lists = _or(choice.has_lists, not sheet.is_typed and columns.has_lists(found, column))
+
+    questions = {}
+    if not is_sure:
+        questions["column"] = phrase(
+            "Which of the columns holds the words? The likeliest is column %(column)s.",
+            column=column,
         )
-    if found.duplicates:
-        return phrase("Repeats count once: %(words)s.", words=excerpt(", ".join(found.duplicates)))
-    if sum(len(card.split()) for card in found.words) >= max(minimum, 2 * len(found.words)):
-        return phrase("Spaces do not separate cards: use commas or line breaks.")
-    return None
+    doubtful = [row for row in rows.doubtful if column in (EVERY_COLUMN, *row.cells)]
+    if doubtful and choice.left_out is None:
+        questions["rows"] = phrase(
+            "Is row %(row)s, “%(text)s”, a card, or a title or header?",
+            row=doubtful[0].number,
+            text=excerpt(doubtful[0].cells.get(column, doubtful[0].first)),
+        )
+    layout = Layout(column, NO_COLUMN if meanings == column else meanings, left_out, has_lists)
+    return layout, questions
+
+
+def _are_pairs(rows: list[Row]) -> bool:
+    pairs = sum(len(row.cells) == 2 for row in rows)
+    return pairs >= max(columns.FEWEST_PAIRS, 0.9 * len(rows))
+
+
+def _or(said: Value | None, guessed: Value) -> Value:
+    return guessed if said is None else said

@@ -1,47 +1,70 @@
-"""Rows and columns, whatever kind of file they came from."""
+"""Rows and columns, whatever kind of file they came from. Both count from 1."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from functools import cached_property
+from typing import NamedTuple
 
-from games.words.cells import Cell, clean, is_empty
-from games.words.lists.limits import MAX_CELLS, too_many
+from games.words.lists.cells import clean, is_empty
+from games.words.lists.limits import MAX_CELLS, MAX_ROWS, too_many
 
-Row = list[Cell]  # Only the cells that hold something.
+
+class Separator(StrEnum):
+    """What cuts a line of text into cells."""
+
+    NONE = auto()
+    ANY = auto()  # Whatever people type between cards, in any mix.
+    TAB = auto()
+    BAR = auto()
+    SEMICOLON = auto()
+    COMMA = auto()
+    DASH = auto()  # Or a colon, an arrow or an equals sign, once in a line.
+    HASH = auto()
+    SPACES = auto()
+
+
+class Row(NamedTuple):
+    number: int
+    cells: dict[int, str]  # By column, and only those that hold something.
+
+    @property
+    def first(self) -> str:
+        return next(iter(self.cells.values()))
 
 
 @dataclass(frozen=True)
 class Sheet:
     rows: list[Row]
     name: str = ""
+    separator: Separator | None = None  # None unless it was plain text.
     has_header: bool | None = None  # None unless the format says.
-    word_column: int | None = None  # Likewise. From 0.
-    is_delimited: bool = False  # It was text, which may yet prove to be a plain list.
-    is_typed: bool = False  # Its commas have spaces after them, as no export's do.
+    word_column: int | None = None  # Likewise.
 
     @cached_property
     def columns(self) -> list[int]:
-        return sorted({cell.column for row in self.rows for cell in row})
+        return sorted({column for row in self.rows for column in row.cells})
+
+    @property
+    def is_typed(self) -> bool:
+        """Each of its cells is one entry, already without its bullet and quotes."""
+        return self.separator in (Separator.NONE, Separator.ANY)
 
 
 def rows_of(grid: Iterable[Sequence[str]]) -> list[Row]:
-    return sparse_rows(
-        (line, {column: text for column, text in enumerate(texts, start=1) if text})
-        for line, texts in enumerate(grid, start=1)
-    )
+    return tidy_rows(enumerate((dict(enumerate(texts, start=1)) for texts in grid), start=1))
 
 
-def sparse_rows(filled: Iterable[tuple[int, dict[int, str]]]) -> list[Row]:
-    rows: list[Row] = []
-    room = MAX_CELLS
-    for line, texts in filled:
-        if (room := room - len(texts)) < 0:
+def tidy_rows(rows: Iterable[tuple[int, dict[int, str]]]) -> list[Row]:
+    kept: list[Row] = []
+    count = 0
+    for number, texts in rows:
+        filled = {column: text for column, text in texts.items() if text}
+        if (count := count + len(filled)) > MAX_CELLS or len(kept) > MAX_ROWS:
             raise too_many()
-        cells = (
-            # Where a cell is a list of its own, its line breaks separate the entries.
-            Cell("\n".join(filter(None, map(clean, text.splitlines()))), line, column - 1, True)
-            for column, text in texts.items()
-        )
-        if row := [cell for cell in cells if cell.text == "#" or not is_empty(cell.text)]:
-            rows.append(row)
-    return rows
+        # Where a cell is a list of its own, its line breaks separate the entries.
+        lines = {column: map(clean, text.splitlines()) for column, text in filled.items()}
+        cells = {column: "\n".join(filter(None, each)) for column, each in lines.items()}
+        if cells := {at: text for at, text in cells.items() if text == "#" or not is_empty(text)}:
+            kept.append(Row(number, cells))
+    return kept

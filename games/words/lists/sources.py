@@ -5,23 +5,25 @@ from dataclasses import dataclass
 import charset_normalizer
 import regex
 
-from games.words.cells import with_plain_line_ends
 from games.words.languages import language_of
-from games.words.lists.anki import anki_sheet
-from games.words.lists.delimited import delimited_sheet
-from games.words.lists.json_lists import json_sheets
+from games.words.lists.anki import anki_sheets
 from games.words.lists.limits import MAX_BYTES, too_large, unreadable
 from games.words.lists.sheets import Sheet
+from games.words.lists.structured import json_sheets, yaml_sheets
 from games.words.lists.workbooks import WORKBOOK_SIGNATURES, workbook_sheets
 
 _DOCUMENT_SIGNATURES = (b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
 _QUICK_LENGTH = 16 * 1024
-_CODE_FENCE = regex.compile(r"^```\w* *+$", regex.MULTILINE)
+_LINE_END = regex.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
+# A byte-order mark, a terminal's colour codes, a code fence, and Excel's separator line.
+_NOT_CONTENT = regex.compile(
+    r'\A\ufeff++|\x1b\[[\d;]*+m|(?<=^\ufeff?)(?:```\w*+|"?sep=."?)[ ,;]*+$', regex.MULTILINE
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Source:
-    sheets: list[Sheet]  # Empty if the text has no rows and columns.
+    sheets: list[Sheet]  # Empty for plain text, whose sheet depends on its separator.
     text: str = ""
     is_unicode: bool = True
 
@@ -52,9 +54,6 @@ def open_source(source: str | bytes, language: str) -> Source:
 
 
 def _text_source(text: str, *, is_unicode: bool) -> Source:
-    text = _CODE_FENCE.sub("", with_plain_line_ends(text))
-    sheets = json_sheets(text)
-    if sheets is None:
-        sheet = anki_sheet(text) or delimited_sheet(text)
-        sheets = [sheet] if sheet else []
-    return Source(sheets, text, is_unicode)
+    text = _NOT_CONTENT.sub("", _LINE_END.sub("\n", text))
+    sheets = json_sheets(text) or anki_sheets(text) or yaml_sheets(text)
+    return Source(sheets or [], text, is_unicode)

@@ -17,7 +17,7 @@ from games.words.lists.limits import (
     too_large,
     unreadable,
 )
-from games.words.lists.sheets import Sheet, sparse_rows
+from games.words.lists.sheets import Sheet, tidy_rows
 
 _ZIP = b"PK\x03\x04"
 WORKBOOK_SIGNATURES = (_ZIP, b"\xd0\xcf\x11\xe0")
@@ -26,7 +26,7 @@ _READER_SECONDS = 10
 
 
 def workbook_sheets(file: bytes) -> list[Sheet]:
-    return [Sheet(sparse_rows(rows), name) for name, rows in filled_cells(file)]
+    return [Sheet(tidy_rows(rows), name) for name, rows in filled_cells(file)]
 
 
 def filled_cells(file: bytes) -> list[tuple[str, list[tuple[int, dict[int, str]]]]]:

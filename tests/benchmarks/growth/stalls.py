@@ -16,7 +16,7 @@ FIELDS = {
     "/accounts/login/": ["login", "password"],
     "/accounts/signup/": ["email", "password1"],
     "/accounts/password/reset/": ["email"],
-    "/r/{code}/words/": ["text", "name", "cards", "edited"],
+    "/r/{code}/words/": ["text", "name", "cards", "left_out"],
 }
 FRAMES = {
     "chat": ["text", "channel"],
@@ -46,7 +46,7 @@ def requests_of(host):
     words = "\n".join(f"word{n:x}z".ljust(24, "s") for n in range(10_000))
     yield "a list of 10,000 words", form("/r/{code}/words/", "text", words)
     table = "Word,Meaning\n" + words.replace("\n", ",what that word means\n")
-    yield "a table of 10,000 words", form("/r/{code}/words/", "text", table)
+    yield "a sheet of 10,000 words", form("/r/{code}/words/", "text", table)
     yield "a deep JSON list", form("/r/{code}/words/", "text", "[" * MB)
     for piece in PIECES:
         shown = json.dumps(piece)

@@ -4,7 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.words.lists import MAX_BYTES, MAX_CARD_LENGTH, MAX_WORDS, ListProblem, read_list
+from games.words.lists import (
+    MAX_BYTES,
+    MAX_CARD_LENGTH,
+    MAX_WORDS,
+    ListProblem,
+    preview_list,
+    read_list,
+)
 from games.words.text import fold, is_blank, tidy
 
 CARDS = (
@@ -58,7 +65,7 @@ def test_headings_and_wrappers_are_not_cards(frame):
 
 
 @pytest.mark.parametrize("title", ["", "Party list\n\n"])
-def test_a_table_gives_only_its_word_column(title):
+def test_a_sheet_gives_only_its_word_column(title):
     assert words(f"{title}Category,Word,Notes\n" + lines(',"{}",seen {n} times')) == CARDS
 
 
@@ -119,8 +126,8 @@ def test_other_scripts_are_cards(encoding):
 )
 def test_a_lists_language_tells_which_code_page_excel_used(language, encoding, text):
     for saved_as in (encoding, "utf-8", "utf-16"):
-        found = read_list(text.replace(" ", "\r\n").encode(saved_as), 1, language=language)
-        assert found.words == tuple(text.split())
+        found = preview_list(text.replace(" ", "\r\n").encode(saved_as), language=language)
+        assert found.cards.words == tuple(text.split())
         assert found.is_unicode == (saved_as != encoding)
 
 
@@ -177,8 +184,8 @@ PROBLEMS = {
     "has 0": b"",
     "“xxxxxxxxxxxxxxxxxxxxxxxxx” is too long": "x" * 25,
     "put commas or line breaks": "cat dog fish bird horse sheep goat",
-    "could be a title or a card": "Animals,\n,\ncat,dog\nfish,bird\nox,hen",
-    "could be a heading or a card": "Animals: cat, dog",
+    "“Animals”, a card, or a title": "Animals,\n,\ncat,dog\nfish,bird\nox,hen",
+    "begin with a heading": "Animals: cat, dog",
     "at most 24 characters": "a" + "\u0301\u0316" * 200_000,
     "at most 10,000 words": "a\n" * (MAX_WORDS + 1),
     "10,000 words, and this one has more": "a," * (MAX_BYTES // 2),

@@ -1,7 +1,8 @@
 /** The next match's settings. Everyone sees them, and the host can change them. */
 
 import { all, part, showText } from "../../../shared/dom.js";
-import { fill, ngettext } from "../../../shared/i18n.js";
+import { fill, gettext, ngettext } from "../../../shared/i18n.js";
+import { isolated } from "../words.js";
 import { isHosting } from "./device.js";
 
 /** @import { Command, Send, Settings, View } from "../types.js" */
@@ -33,6 +34,8 @@ export function settings(send) {
     part(document, "host-chooses").hidden = !root.disabled;
     showText(part(root, "custom-pack"), room.custom_pack);
     part(root, "custom-pack", HTMLOptionElement).disabled = !room.custom_pack;
+    const inUse = fill(gettext("Words: %(list)s"), { list: isolated(room.custom_pack) });
+    showText(part(document, "words-in-use"), room.settings.pack === "custom" && inUse);
     if (current === room.settings) return;
     current = room.settings;
     draw();

@@ -1,4 +1,4 @@
-"""A table, in any format, gives the cards that were meant or asks which column holds them."""
+"""A sheet, in any format, gives the cards that were meant or asks which column holds them."""
 
 import json
 
@@ -50,7 +50,7 @@ ANSWERS = "".join(
     f'12/20/2026 10:00:{n:02},{OTHERS[n].title()},"{", ".join(WORDS[n : n + 3])}"\n'
     for n in range(0, 30, 3)
 )
-TABLES = {
+EXPORTS = {
     "header": f"Term,Definition\n{DEFINED}",
     "header in French": "Mot;Traduction\n" + lines("{};{other}"),
     "unknown header": f"Beast,What it is\n{DEFINED}",
@@ -87,15 +87,15 @@ TABLES = {
 }
 
 
-@pytest.mark.parametrize("kind", TABLES)
+@pytest.mark.parametrize("kind", EXPORTS)
 def test_an_export_gives_its_words_and_nothing_else(kind):
-    assert read_list(TABLES[kind].encode()).words == WORDS
+    assert read_list(EXPORTS[kind].encode()).words == WORDS
 
 
 @pytest.mark.parametrize("save", [xlsx, ods])
 def test_a_workbook_gives_the_words_of_its_likeliest_sheet(save):
-    table = [["Unit 3"], [""], ["", "Term", "Definition"], *rows("|{}|a thing like {other}")]
-    assert read_list(save(About=[["Made by us"], ["in May"]], Unit=table)).words == WORDS
+    sheet = [["Unit 3"], [""], ["", "Term", "Definition"], *rows("|{}|a thing like {other}")]
+    assert read_list(save(About=[["Made by us"], ["in May"]], Unit=sheet)).words == WORDS
 
 
 def test_a_number_in_a_workbook_reads_as_it_is_shown():
@@ -114,7 +114,7 @@ def test_a_number_in_a_workbook_reads_as_it_is_shown():
 )
 def test_two_columns_of_words_are_asked_about_and_either_can_be_chosen(source):
     assert "columns" in problem(source)
-    assert preview_list(source).words == WORDS
+    assert preview_list(source).cards.words == WORDS
     assert read_list(source, choice=Choice(column=2)).words == OTHERS
     assert set(read_list(source, choice=Choice(column=EVERY_COLUMN)).words) >= {*WORDS, *OTHERS}
 
@@ -168,7 +168,7 @@ cell = st.sampled_from(["", "cat", "Word", "Total", "1", "#", "a b c", '"', "a, 
     st.sampled_from([",", "\t", " - ", "json"]),
     st.builds(Choice, st.none(), st.none() | st.integers(0, 3), st.none() | st.booleans()),
 )
-def test_any_table_gives_cards_or_a_message(grid, separator, choice):
+def test_any_sheet_gives_cards_or_a_message(grid, separator, choice):
     source = json.dumps(grid) if separator == "json" else "\n".join(map(separator.join, grid))
     try:
         outcome = read_list(source, 1, choice=choice).words

@@ -1,0 +1,190 @@
+"""Guessing which rows hold no cards: titles, headers, sections, comments and totals."""
+
+from dataclasses import dataclass
+from itertools import pairwise, takewhile
+
+import regex
+
+from games.words.lists.columns import Column, Holds, columns_of, is_figure, is_prose
+from games.words.lists.headings import (
+    NOT_WORDS,
+    Role,
+    is_heading,
+    is_section,
+    mentions_words,
+    role_of,
+)
+from games.words.lists.sheets import Row, Separator, Sheet
+
+_COMMENT = regex.compile(r"//|#++(?![\d\s]*+$|\d)")
+_FORM_FIELD = regex.compile(r".*[:：][\s_.…*]*+|[^:]{1,20}: ?[_.…]{3}.*")
+_MAX_ROWS_ABOVE = 10
+
+
+@dataclass(frozen=True, slots=True)
+class RowGuess:
+    body: list[Row]
+    header: Row | None
+    doubtful: list[Row]  # Whether it has kept them or not.
+
+
+def is_note(row: Row) -> bool:
+    """A comment, a line such as "Name: ____" or "Animals:", or a lone "Week 1"."""
+    texts = row.cells.values()
+    if _COMMENT.match(row.first, concurrent=False) or (len(texts) == 1 and is_section(row.first)):
+        return True
+    return all(_FORM_FIELD.fullmatch(text, concurrent=False) for text in texts)
+
+
+def guess_rows(sheet: Sheet, has_header: bool | None) -> RowGuess:
+    rows = _without_notes(sheet)
+    has_columns = not sheet.is_typed and sum(len(row.cells) > 1 for row in rows) > len(rows) / 2
+    start = _known_header(rows)
+    if start is not None and has_header is not False and not sheet.has_header:
+        header, doubtful = rows[start], []
+    else:
+        titles = _titles(rows, has_columns=has_columns) if sheet.has_header is None else []
+        if has_header is not None and not has_columns:  # That was said of the very first row.
+            titles = []
+        start = len(titles)
+        is_set_off = has_columns and titles and titles[-1].number + 1 < rows[start].number
+        is_header, is_sure = _is_header(rows[start:]) if has_header is None else (has_header, True)
+        header = rows[start] if is_header and rows else None
+        doubtful = [] if header or is_set_off or has_header is False else titles
+        doubtful += [] if is_sure else [rows[start]]
+    body = _below(header, rows[start + 1 :]) if header else rows[start:]
+    sections = _sections(body) if has_columns and sheet.word_column is None else []
+    numbers = {row.number for row in sections}
+    return RowGuess([row for row in body if row.number not in numbers], header, doubtful + sections)
+
+
+def _without_notes(sheet: Sheet) -> list[Row]:
+    notes = {
+        row.number
+        for row in sheet.rows
+        if is_note(row) or (sheet.separator is Separator.DASH and _is_cut_note(row))
+    }
+    if len(notes) > 0.8 * len(sheet.rows):  # Then they are the cards, such as hashtags.
+        notes = set()
+    rows = [row for row in sheet.rows if row.number not in notes]
+    if len(sheet.columns) == 1 or sheet.is_typed:
+        return rows
+    return [row for row in rows if not _is_total(row, is_last=row is rows[-1])]
+
+
+def _is_cut_note(row: Row) -> bool:
+    """As in "Week 1: Animals" or "Name: ____ Date: ____", cut at the colon."""
+    return is_section(row.first) or row.cells.get(2, "").startswith(("__", "…", "..."))
+
+
+def _is_total(row: Row, *, is_last: bool) -> bool:
+    label, *rest = row.cells.values()
+    if not all(text[0].isdigit() for text in rest) or role_of(label) is not Role.TOTAL:
+        return False
+    return is_last or "total" in label.lower().removeprefix("total")
+
+
+def _known_header(rows: list[Row]) -> int | None:
+    """A row that names both the words and something else is a header, whatever is above it."""
+    for index, row in enumerate(rows[:_MAX_ROWS_ABOVE]):
+        roles = [role_of(text) for text in row.cells.values()]
+        names_both = {Role.WORDS, Role.LANGUAGE} & set(roles) and NOT_WORDS & set(roles)
+        if names_both and roles.count(None) <= len(roles) / 2 and index < len(rows) - 2:
+            return index
+    return None
+
+
+def _titles(rows: list[Row], *, has_columns: bool) -> list[Row]:
+    top = rows[: min(_MAX_ROWS_ABOVE, len(rows) // 2)]
+    gaps = [index for index, (a, b) in enumerate(pairwise(top), 1) if a.number + 1 < b.number]
+    if has_columns:
+        titles = list(takewhile(lambda row: len(row.cells) == 1 or _is_filled_form(row), top))
+        # So is whatever stands above a gap and a row of headings.
+        headed = (gap for gap in gaps if all(map(is_heading, top[gap].cells.values())))
+        return top[: max(len(titles), next(headed, 0) if len(gaps) < 3 else 0)]
+    if gaps and gaps[0] + 1 not in gaps and all(len(row.cells) == 1 for row in top[: gaps[0]]):
+        is_above_heading = role_of(top[gaps[0]].first) is Role.WORDS
+        if is_above_heading or (gaps[0] == 1 and not top[0].first.islower()):
+            return top[: gaps[0]]
+    if len(top) > 1 and top[1].first.istitle() and role_of(top[1].first) is Role.WORDS:
+        return top[: " " in top[0].first]
+    return list(takewhile(_names_a_list, top))
+
+
+def _names_a_list(row: Row) -> bool:
+    """As in "Spelling words" or "Title: Animals"."""
+    text = row.first
+    is_name = (mentions_words(text) or text.lower().endswith(" list")) and not is_heading(text)
+    return len(row.cells) == 1 and text[0].isupper() and (is_name or _is_filled_form(row))
+
+
+def _is_filled_form(row: Row) -> bool:
+    return ":" in row.first and is_heading(row.first.partition(":")[0])
+
+
+def _is_header(rows: list[Row]) -> tuple[bool, bool]:
+    """Whether the first row is one, and whether that is sure."""
+    if len(rows) < 2:
+        return False, True
+    texts = rows[0].cells.values()
+    columns = columns_of(rows[1:])
+    under = [(text, columns[at]) for at, text in rows[0].cells.items() if at in columns]
+    if any(_is_data(text, column) for text, column in under):
+        return False, True
+    if len(texts) == 1:
+        return role_of(rows[0].first) is Role.WORDS, True
+    headings = sum(map(is_heading, texts))
+    if len(rows) <= 4 * len(texts) and headings < max(2, len(texts) / 2):
+        return False, True  # WORD is just a card on a long line.
+    over_figures = any(column.holds is Holds.FIGURES for _, column in under)
+    if headings > 1 or over_figures or any(map(mentions_words, texts)):
+        return True, True
+    in_capitals = all(text[0].isupper() for text in texts) and any(
+        column.share(lambda text: text[0].islower()) >= 0.8 for _, column in under
+    )
+    if headings or in_capitals:  # TIME beside ZEIT is as likely the first of the translations.
+        is_sure = not all(column.could_be_cards for column in columns.values())
+        return is_sure or in_capitals, is_sure
+    # One word above a column of sentences may be its heading, or a short definition.
+    return False, not any(
+        not test(text) and column.share(test) > 0.95
+        for text, column in under
+        for test in (lambda text: " " in text, lambda text: text.endswith("."))
+    )
+
+
+def _is_data(text: str, column: Column) -> bool:
+    if column.holds is Holds.FIGURES:
+        return is_figure(text)
+    if column.share(is_heading) > 0.8:  # As in a column of "word 1", "word 2" and so on.
+        return is_heading(text) and text[0].islower() == column.texts[0][0].islower()
+    if column.holds is Holds.LABELS:
+        return text in column.texts
+    is_label = is_heading(text) or mentions_words(text) or text.endswith("?")
+    is_sentence = is_prose(text) and (text[0].islower() or text.endswith("."))
+    return column.holds is Holds.PROSE and is_sentence and not is_label
+
+
+def _below(header: Row, rows: list[Row]) -> list[Row]:
+    """Without a second row of the header, or the header again on a later page."""
+    if rows and len(texts := rows[0].cells.values()) > 1:
+        is_second = all(text[0] in "([" or (is_heading(text) and text.istitle()) for text in texts)
+        rows = rows[is_second:]
+    return [row for row in rows if row.cells != header.cells or len(row.cells) == 1]
+
+
+def _sections(rows: list[Row]) -> list[Row]:
+    """A cell alone on its row is a word with no meaning, unless its place or case sets it apart."""
+    lone = [row for row in rows if len(row.cells) == 1]
+    after_gaps = {b.number for a, b in pairwise(rows) if a.number + 1 < b.number}
+    if len(after_gaps) > len(rows) / 2:
+        after_gaps = set()
+    columns = columns_of(rows) if lone else {}
+    in_lower_case = {at for at, each in columns.items() if each.share(str.islower) >= 0.6}
+    opens_with_one = bool(lone) and lone[0] is rows[0]
+    return [
+        row
+        for row in lone
+        if row.number in after_gaps
+        or (row.first[0].isupper() and (opens_with_one or in_lower_case & row.cells.keys()))
+    ]

@@ -1,0 +1,104 @@
+"""Lists as teachers lay them out are read right, or asked about and then read right."""
+
+import pytest
+
+from games.words.lists import Choice, ListProblem, Separator, preview_list, read_list
+from tests.support.worksheets import ASKED, MEANINGS, SURE, WORDS, lines
+
+
+@pytest.mark.parametrize("layout", SURE)
+def test_a_clear_layout_needs_no_question(layout):
+    assert read_list(SURE[layout]).words == WORDS
+
+
+@pytest.mark.parametrize("layout", ASKED)
+def test_a_doubtful_layout_is_asked_about_and_its_likeliest_reading_is_right(layout):
+    source, about, column = ASKED[layout]
+    preview = preview_list(source)
+    assert about in preview.questions
+    assert preview.cards.words == WORDS
+    assert read_list(source, choice=Choice(column=column)).words == WORDS
+
+
+@pytest.mark.parametrize("layout", ["title and parts of speech", "weeks", "YAML records"])
+def test_meanings_come_from_their_own_column(layout):
+    assert read_list(SURE[layout]).meanings == {word: f"the {MEANINGS[word]} one" for word in WORDS}
+
+
+def test_the_other_language_gives_the_meanings():
+    source, _, _ = ASKED["numbered German"]
+    assert read_list(source, choice=Choice(column=2)).meanings == MEANINGS
+    assert read_list(source, choice=Choice(column=3)).meanings["Fluss"] == "river"
+
+
+def test_a_pupils_name_is_never_taken_for_a_meaning():
+    assert read_list("Name,Word\n" + lines("{meaning},{}")).meanings == {}
+
+
+def test_a_header_is_the_row_below_the_title():
+    source = "Unit test\n\n" + lines("{},{meaning},x{meaning}")
+    assert read_list(source, choice=Choice(column=1, has_header=True)).words == WORDS[1:]
+    assert read_list(source, choice=Choice(column=1, has_header=False)).words == WORDS
+
+
+def test_a_comma_in_a_list_of_one_card_a_line_is_asked_about():
+    source = lines("{}") + "Sammy Davis, Jr.\n"
+    with pytest.raises(ListProblem, match=r"line 31, “Sammy Davis, Jr\.”, one card or two"):
+        read_list(source)
+    assert read_list(source, choice=Choice(column=1)).words == (*WORDS, "Sammy Davis, Jr.")
+    mixed = read_list(source, choice=Choice(separator=Separator.ANY))
+    assert mixed.words[-2] == "Sammy Davis"
+
+
+def test_an_article_after_a_comma_stays_with_its_noun():
+    source = "Wort;Bedeutung\n" + lines("{meaning}, der;{}")
+    assert read_list(source).words[0] == "Fluss, der"
+
+
+def test_a_name_above_other_words_is_a_card_if_its_meaning_is_a_sentence():
+    source = "London\tA city in England.\n" + lines("{}\tIt is the {meaning}.")
+    assert read_list(source).words == ("London", *WORDS)
+
+
+def test_hashtags_are_cards_where_every_line_is_one():
+    assert read_list(lines("#{}")).words[0] == "#river"
+
+
+def test_a_word_with_no_meaning_is_still_a_card():
+    assert read_list(f"Word,Meaning\nowl\n{lines('{},{meaning}')}hen,\n").words == (
+        "owl",
+        *WORDS,
+        "hen",
+    )
+
+
+@pytest.mark.parametrize("column", [1, 2, 3])
+def test_the_rows_left_out_do_not_depend_on_the_column(column):
+    layout = preview_list(SURE["title and parts of speech"], choice=Choice(column=column)).layout
+    assert layout.left_out == {1, 2}
+
+
+def test_what_is_chosen_is_not_guessed_again():
+    choice = Choice(separator=Separator.BAR, column=3, meanings=2, left_out=frozenset({4}))
+    cards = preview_list(SURE["title and parts of speech"], choice=choice).cards
+    assert cards.words[:3] == ("Definition", "the Fluss one", "the Schloss one")
+    assert cards.meanings["Definition"] == "Part of speech"
+
+
+def test_a_long_meaning_is_cut_short_once():
+    meaning = read_list("Word\tMeaning\n" + lines("{}\t" + "long " * 90)).meanings["river"]
+    assert (len(meaning), meaning[-1]) == (200, "…")
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("title: x\nwords: " + "[" * 20 + "]" * 20, "nested"),
+        ("title: x\nwords:\n  - cat\n\t- dog\n", "Line 4"),
+        ("title: &a [x, x]\nwords: [*a, *a]\n", "Line 2"),
+    ],
+    ids=["deep", "tab", "aliases"],
+)
+def test_yaml_that_cannot_be_read_is_told_why(source, cause):
+    with pytest.raises(ListProblem, match=cause):
+        read_list(source)
