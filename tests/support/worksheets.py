@@ -32,6 +32,8 @@ SURE = {
     "sections before dashes": lines("{} - the {meaning} one", "Week {week}: {topic}\n"),
     "semicolons in a CSV": "English,German,Box\n" + lines("{},{meaning}; das Ding,{week}"),
     "a missing meaning": lines("{} - the {meaning} one").replace(" the Wal one", ""),
+    "no-break spaces": lines("{}\u00a0: the {meaning} one"),
+    "an error in a cell": "No,Word\n" + lines("{n},{}").replace("1,river", "#N/A,river"),
     "YAML": "title: Unit 3\nsettings:\n  timer: 60\n  hard: no\nwords:\n" + lines("  - {}"),
     "YAML meanings": "title: Unit 3\nwords:\n" + lines("  {}: {meaning}"),
     "YAML records": lines("- word: {}\n  meaning: the {meaning} one"),

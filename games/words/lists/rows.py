@@ -16,7 +16,7 @@ from games.words.lists.headings import (
 )
 from games.words.lists.sheets import Row, Separator, Sheet
 
-_COMMENT = regex.compile(r"//|#++(?![\d\s]*+$|\d)")
+_COMMENT = regex.compile(r"//|#++(?![\d\s]*+$|\d|N/A|[A-Z/0]++[!?])")  # Not #1, or #REF!.
 _FORM_FIELD = regex.compile(r".*[:：][\s_.…*]*+|[^:]{1,20}: ?[_.…]{3}.*")
 _MAX_ROWS_ABOVE = 10
 
@@ -132,7 +132,9 @@ def _is_header(rows: list[Row]) -> tuple[bool, bool]:
     if any(_is_data(text, column) for text, column in under):
         return False, True
     if len(texts) == 1:
-        return role_of(rows[0].first) is Role.WORDS, True
+        role = role_of(rows[0].first)
+        may_be = role is Role.MEANING and rows[0].first.istitle()
+        return role is Role.WORDS or may_be, not may_be
     headings = sum(map(is_heading, texts))
     if len(rows) <= 4 * len(texts) and headings < max(2, len(texts) / 2):
         return False, True  # WORD is just a card on a long line.
@@ -142,6 +144,8 @@ def _is_header(rows: list[Row]) -> tuple[bool, bool]:
     in_capitals = all(text[0].isupper() for text in texts) and any(
         column.share(lambda text: text[0].islower()) >= 0.8 for _, column in under
     )
+    if in_capitals and not headings and any(_is_long(text, column) for text, column in under):
+        return False, False
     if headings or in_capitals:  # TIME beside ZEIT is as likely the first of the translations.
         is_sure = not all(column.could_be_cards for column in columns.values())
         return is_sure or in_capitals, is_sure
@@ -151,6 +155,10 @@ def _is_header(rows: list[Row]) -> tuple[bool, bool]:
         for text, column in under
         for test in (lambda text: " " in text, lambda text: text.endswith("."))
     )
+
+
+def _is_long(text: str, column: Column) -> bool:
+    return is_prose(text) and column.share(lambda other: len(other) <= len(text)) > 0.1
 
 
 def _is_data(text: str, column: Column) -> bool:

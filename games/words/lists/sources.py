@@ -13,8 +13,9 @@ from games.words.lists.structured import json_sheets, yaml_sheets
 from games.words.lists.workbooks import WORKBOOK_SIGNATURES, workbook_sheets
 
 _DOCUMENT_SIGNATURES = (b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
-_QUICK_LENGTH = 16 * 1024
+_QUICK_LENGTH = 4 * 1024
 _LINE_END = regex.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
+_NO_BREAK_SPACE = regex.compile(r"[\u00a0\u202f]")
 # A byte-order mark, a terminal's colour codes, a code fence, and Excel's separator line.
 _NOT_CONTENT = regex.compile(
     r'\A\ufeff++|\x1b\[[\d;]*+m|(?<=^\ufeff?)(?:```\w*+|"?sep=."?)[ ,;]*+$', regex.MULTILINE
@@ -54,6 +55,6 @@ def open_source(source: str | bytes, language: str) -> Source:
 
 
 def _text_source(text: str, *, is_unicode: bool) -> Source:
-    text = _NOT_CONTENT.sub("", _LINE_END.sub("\n", text))
+    text = _NOT_CONTENT.sub("", _LINE_END.sub("\n", _NO_BREAK_SPACE.sub(" ", text)))
     sheets = json_sheets(text) or anki_sheets(text) or yaml_sheets(text)
     return Source(sheets or [], text, is_unicode)

@@ -60,6 +60,18 @@ def test_a_name_above_other_words_is_a_card_if_its_meaning_is_a_sentence():
     assert read_list(source).words == ("London", *WORDS)
 
 
+def test_capitals_alone_do_not_make_a_header_of_a_long_first_row():
+    preview = preview_list("Owl\tThe bird that hunts at night\n" + lines("{}\tthe {meaning} one"))
+    assert "rows" in preview.questions
+    assert preview.cards.words == ("Owl", *WORDS)
+
+
+def test_a_heading_over_the_only_column_is_asked_about():
+    preview = preview_list("Meaning\n" + lines("{}"))
+    assert "rows" in preview.questions
+    assert preview.cards.words == WORDS
+
+
 def test_hashtags_are_cards_where_every_line_is_one():
     assert read_list(lines("#{}")).words[0] == "#river"
 
