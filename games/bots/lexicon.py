@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 
+from breame.spelling import get_british_spelling
 from simplemma.strategies.dictionaries import LOW_MEMORY_DICTIONARY_FACTORY
 
 from games.words.lemmas import lemmas
@@ -73,7 +74,9 @@ def headword(word: str) -> str:
     folded = fold(word)
     if folded in lexicon():
         return folded
-    return min((lemma for lemma in lemmas(folded, "en") if lemma in lexicon()), default=folded)
+    forms = (folded, *sorted(lemmas(folded, "en")))
+    spellings = (each for form in forms for each in (form, get_british_spelling(form)))
+    return next((each for each in spellings if each in lexicon()), folded)
 
 
 def all_links(*, plainly: bool = False) -> Iterator[Link]:
