@@ -24,6 +24,8 @@ AFFINITY_WITH_LIKENESS = 4.7
 UNWRITTEN_LEAD = 2.0
 HURRIED_DISCOUNT = 0.3
 CLEAR_LIKENESS = 0.14
+# A last clue may also count a card with that likeness and only this affinity.
+LOOSE_AFFINITY = 3.0
 # A card that little is written about has a borrowed gist, which flatters many a clue.
 AFFINITY_OF_STRANGER = 5.6
 CLEAR_LIKENESS_OF_STRANGER = 0.18
@@ -53,12 +55,8 @@ class Reception:
     links: Floats
     fit: Floats
     is_clear: NDArray[np.bool_]
+    is_linked: NDArray[np.bool_]  # It fits the card at all, if only loosely.
     listeners: tuple[Listener, ...]  # The first shares our associations.
-
-    @property
-    def is_linked(self) -> NDArray[np.bool_]:
-        """Whether the clue fits the card at all, if only loosely or no better than a rival."""
-        return self.is_clear | (self.links > 0)
 
     def is_clear_among(self, is_rival: NDArray[np.bool_]) -> NDArray[np.bool_]:
         """A link that nobody wrote down is seen only if no rival card comes near it."""
@@ -75,7 +73,7 @@ def reception(
     links = written_links(clues, words)
     if model is None:
         fit = lexicon_affinity(clues, words)
-        return Reception(links, fit, links >= CLEAR_LINK, (Listener(1.0, fit),))
+        return Reception(links, fit, links >= CLEAR_LINK, links > 0, (Listener(1.0, fit),))
 
     informed, cosines = affinity(clues, words, model), likeness(clues, words, model)
     plain = LIKENESS_TO_LOG_ODDS * cosines
@@ -85,10 +83,13 @@ def reception(
         [-np.inf, AFFINITY_WITH_LINK, with_likeness],
         default=np.inf,
     )
+    is_clear = informed >= needed - HURRIED_DISCOUNT * hurry
+    is_near = (informed >= LOOSE_AFFINITY) & (cosines >= CLEAR_LIKENESS)
     return Reception(
         links=links,
         fit=INFORMED_SHARE * informed + (1 - INFORMED_SHARE) * plain,
-        is_clear=informed >= needed - HURRIED_DISCOUNT * hurry,
+        is_clear=is_clear,
+        is_linked=is_clear | is_near | (links > 0),
         listeners=(
             Listener(INFORMED_SHARE, SHARPNESS * informed),
             Listener(1 - INFORMED_SHARE, SHARPNESS * plain),

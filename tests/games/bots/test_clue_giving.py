@@ -135,12 +135,9 @@ def test_cards_that_invite_an_unfit_clue_get_another(own, any_model):
 
 
 @pytest.mark.parametrize("own", ["dip white twin", "violin soup glacier", "apple banana anchor"])
-def test_last_clue_counts_only_the_cards_that_it_fits(own, any_model):
-    game = classic(own=own, enemy="shark", black="moon")
-    clue = clue_for(game, any_model)
-    heard = reception([clue["word"]], sorted(meant_words(game, clue)), LAST_CLUE, any_model)
-    assert (heard.is_clear | (heard.links > 0)).all()
-    assert clue["number"] == len(clue["meant"])
+def test_last_clue_does_not_claim_three_cards_that_have_nothing_in_common(own, any_model):
+    clue = clue_for(classic(own=own, enemy="shark", black="moon"), any_model)
+    assert clue["number"] == len(clue["meant"]) < 3
 
 
 def test_last_clue_takes_a_risk_to_cover_every_card(model):
