@@ -15,9 +15,9 @@ class Kind(StrEnum):
     PLAIN = "plain"  # ORCHESTRA: violin, drum.
     SENSE = "sense"  # SPY: mole, bug, each by a meaning that is not its first.
     CARD_FIRST = "card-first"  # BALL: snow, eye.
-    CLUE_FIRST = "clue-first"  # FIRE: fly, place.
-    HAVE = "have"  # KEYS: piano, map.
-    CAN_BE = "can-be"  # BROKEN: record, heart.
+    CLUE_FIRST = "clue-first"  # RAIN: bow, coat.
+    HAVE = "have"  # SPINES: book, cactus.
+    CAN_BE = "can-be"  # CRACKED: code, egg.
 
 
 @dataclass(frozen=True, slots=True)
