@@ -13,6 +13,7 @@ import django
 
 from tests.released.installations import DATA, FileClock, environment, tables
 from tests.stack.harness import ROOT, Embedded
+from tests.support.push_service import PushService
 from tests.support.site import Site
 
 FIRST_EVENING = datetime(2027, 1, 4, 19, tzinfo=UTC)
@@ -29,17 +30,23 @@ def check_out(commit, folder):
 
 def record(commit, release, scratch):
     from tests.released.looking import look, write_sights
-    from tests.released.scenes import Scenes
+    from tests.released.scenes import SCENES
+    from tests.released.scenes.stage import Stage
 
     code, folder = scratch / "code", DATA / release
     check_out(commit, code)
     clock = FileClock(scratch / "clock", FIRST_EVENING)
-    with Embedded(**environment(clock, code)) as server, Site(server.url) as site:
-        where = server.manage("shell", "--no-imports", "-c", "import rooms; print(rooms.__file__)")
+    with (
+        PushService() as push,
+        Embedded(**environment(clock, push, code)) as server,
+        Site(server.url) as site,
+    ):
+        stage = Stage(server, site, clock, push)
+        where = stage.run("import rooms; print(rooms.__file__)")
         assert where.startswith(str(code)), f"The server is running {where}"
-        scenes = Scenes(server, site, clock)
-        scenes.play()
-        sights = look(scenes.people, scenes.rooms)
+        for scene in SCENES:
+            scene(stage)
+        sights = look(stage.people, stage.rooms)
         server.daphnes[0].stop()
         folder.mkdir(parents=True)
         tables(server, "dump", release)
@@ -47,8 +54,9 @@ def record(commit, release, scratch):
     scene = {
         "commit": commit,
         "now": clock.now().isoformat(),
-        "cookies": {name: dict(each.http.cookies) for name, each in scenes.people.items()},
-        "rooms": scenes.rooms,
+        "cookies": {name: dict(each.http.cookies) for name, each in stage.people.items()},
+        "rooms": stage.rooms,
+        "pending": stage.pending,
     }
     (folder / "scene.json").write_text(json.dumps(scene, indent=2, ensure_ascii=False) + "\n")
 

@@ -5,11 +5,14 @@ import sys
 from datetime import datetime
 from pathlib import Path
 
+from packaging.version import Version
+
 from tests.stack.harness import ROOT, Embedded, Stack
 from tests.support.clock import Clock
 
 DATA = Path(__file__).parent / "data"
-RELEASES = sorted(folder.name for folder in DATA.glob("*/"))
+# The newest first. pytest shares a server among the tests that have it at one place in their lists.
+RELEASES = sorted((folder.name for folder in DATA.glob("*/")), key=Version, reverse=True)
 # It signs the recorded sessions, so it can never change.
 SECRET_KEY = "the key of the installation that each release's data was recorded on"
 
@@ -32,12 +35,13 @@ class FileClock(Clock):
         self.set(self.now())
 
 
-def environment(clock, code=ROOT):
+def environment(clock, push, code=ROOT):
     return {
         "PYTHONPATH": str(code),
         "DJANGO_SETTINGS_MODULE": "tests.released.settings",
         "CLOCK_FILE": str(clock.file),
         "SECRET_KEY": SECRET_KEY,
+        "PUSH_SERVICES": push.origin,
     }
 
 
@@ -48,14 +52,14 @@ def tables(installation, verb, release):
 def scene_of(release):
     """When the release was stopped, and whose browsers were in which rooms."""
     scene = json.loads((DATA / release / "scene.json").read_text())
-    return scene | {"now": datetime.fromisoformat(scene["now"])}
+    return {"pending": {}} | scene | {"now": datetime.fromisoformat(scene["now"])}
 
 
 class Upgraded:
     """It finds a release's data where a new installation finds none, and migrates as usual."""
 
-    def __init__(self, release, clock, **how):
-        super().__init__(**how, **environment(clock))
+    def __init__(self, release, clock, push, **how):
+        super().__init__(**how, **environment(clock, push))
         self.release = release
 
     def restore(self):
@@ -67,5 +71,5 @@ class UpgradedEmbedded(Upgraded, Embedded):
 
 
 class UpgradedStack(Upgraded, Stack):
-    def __init__(self, release, clock):
-        super().__init__(release, clock, daphnes=1)
+    def __init__(self, release, clock, push):
+        super().__init__(release, clock, push, daphnes=1)

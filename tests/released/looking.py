@@ -10,6 +10,7 @@ from collections import defaultdict
 from contextlib import contextmanager
 
 from tests.daily.daily_player import room_code
+from tests.support.league import standings
 
 SCREEN = "the big screen"
 
@@ -30,7 +31,7 @@ def gathered(people, room):
     """The sockets of a room's people, once each has seen them all arrive."""
     sockets = [people[name].connect(room["code"]) for name in room["people"]]
     for socket in sockets:
-        socket.until(lambda socket=socket: _online(socket) >= {each.number for each in sockets})
+        socket.until(lambda socket=socket: _online(socket) >= set(map(_owner, sockets)))
     yield sockets
     for socket in sockets:
         socket.close()
@@ -47,6 +48,10 @@ def look(people, rooms):
     return sights
 
 
+def _owner(socket):
+    return socket.you["device"]["owner"] if "device" in socket.you else socket.number
+
+
 def _online(socket):
     return {each["number"] for each in socket.room["members"] if each["online"]}
 
@@ -57,10 +62,10 @@ def _in_room(people, room):
             yield socket.visitor.name, _parts(socket.sync())
         if not room["is_daily"]:
             host = sockets[0].visitor
-            screen = host.connect(room["code"], suffix="screen/")
+            screen = people.get(room.get("tv"), host).connect(room["code"], suffix="screen/")
             yield SCREEN, _parts(screen)
             screen.close()
-            yield host.name, _history(host, room["code"])
+            yield host.name, _history(host, room["code"]) | _league(sockets[0])
 
 
 def _parts(socket):
@@ -75,12 +80,28 @@ def _parts(socket):
 def _history(visitor, code):
     page = html.unescape(_page(visitor, f"/r/{code}/history/"))
     links = list(dict.fromkeys(re.findall(r'href="(/m/[\w-]+/)"', page)))
-    recaps = {link: _recap(_page(visitor, link)) for link in links}
+    pages = {link: _page(visitor, link) for link in links}
+    recaps = {link: _recap(page) for link, page in pages.items()}
     summaries = [recap["match"]["outcome"]["summary"] for recap in recaps.values()]
     return {
         "history": {"recaps": links, "summaries": [each for each in summaries if each in page]},
         **{f"recap {link}": recap for link, recap in recaps.items()},
+        **{f"remarks {link}": said for link, page in pages.items() if (said := _remarks(page))},
     }
+
+
+def _remarks(page):
+    found = re.search(r'data-part="remarks".*?</section>', page, re.DOTALL)
+    return found and [html.unescape(each) for each in re.findall(r"<dd>(.*?)</dd>", found[0])]
+
+
+def _league(host):
+    if not host.room["matches_played"]:
+        return {}
+    page = _page(host.visitor, f"/r/{host.code}/league/")
+    seasons = sorted({"1/", *re.findall(r'/league/(\d+/)"', page)})
+    tables = ([[name, *row] for name, row in standings(host, each).items()] for each in seasons)
+    return {"league": list(tables)}
 
 
 def _own_pages(visitor):

@@ -1,6 +1,7 @@
 """Playing any game by the actions that it offers."""
 
 from tests.support.classic import CLUE
+from tests.support.sharing import member_at
 from tests.support.waiting import wait_until
 
 # Each leads towards the end of a game, and the first that anyone is offered is played.
@@ -59,5 +60,16 @@ def play_until(sockets, clock, phase="over"):
         )
         if move := next(moves, None):
             make(*move)
-        else:
+        elif not _pass_a_device(sockets):
             pass_time(sockets, clock)
+
+
+def _pass_a_device(sockets):
+    """To the first player who is due, unless they have it."""
+    for device in (each for each in sockets if "device" in each.you):
+        due = (member_at(device, seat) for seat in device.match["passing_order"])
+        player = next((each for each in due if each in device.you["device"]["players"]), None)
+        if player and player != device.number:
+            device.do("pass_device", member=player)
+            return True
+    return False

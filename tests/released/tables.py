@@ -4,6 +4,7 @@ It runs as one of the installation's processes, and so on its code and its datab
 """
 
 import json
+import os
 import sys
 from pathlib import Path
 from unittest.mock import patch
@@ -29,9 +30,12 @@ def load(folder):
     """Build the tables as that release had them, and fill them through its models."""
     latest = json.loads((folder / "migrations.json").read_text())
     apps = MigrationExecutor(connection).migrate(list(latest.items())).apps
-    lines = (folder / "rows.jsonl").read_text().splitlines()
+    rows = (folder / "rows.jsonl").read_text()
+    # The recording's push service was on a port of its own, as this test's is.
+    if alert := json.loads((folder / "scene.json").read_text()).get("pending", {}).get("alert"):
+        rows = rows.replace(alert["browser"]["origin"], os.environ["PUSH_SERVICES"])
     with transaction.atomic(), patch("django.core.serializers.python.apps", apps):
-        for row in serializers.deserialize("jsonl", "\n".join(lines)):
+        for row in serializers.deserialize("jsonl", rows):
             row.save()
     with connection.cursor() as cursor:
         for statement in connection.ops.sequence_reset_sql(no_style(), apps.get_models()):

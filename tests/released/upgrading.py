@@ -2,19 +2,31 @@
 
 import pytest
 
+from games.words.packs import built_in_pack
 from tests.daily.daily_player import room_code
 from tests.released.installations import DATA, RELEASES, FileClock, scene_of
 from tests.released.looking import gathered, look, losses, read_sights, returning
 from tests.released.playing import latest, play_until
-from tests.released.scenes import ACCOUNT_HOLDER, OWN_WORDS
+from tests.released.push import reopened
+from tests.released.scenes.rooms import MIXED_WORDS, OWN_WORDS
+from tests.released.scenes.stage import ACCOUNT_HOLDER
 from tests.support.accounts import sign_in
+from tests.support.push_service import PushService
 from tests.support.site import Site
+from tests.support.waiting import wait_until
+
+
+def releases_leaving(thing):
+    """For a test of something that not every release could leave unfinished."""
+    releases = [each for each in RELEASES if thing in scene_of(each)["pending"]]
+    return pytest.mark.parametrize("upgrade", releases, indirect=True)
 
 
 class Upgrade:
-    def __init__(self, release, site, clock):
+    def __init__(self, release, server, site, clock, push):
         scene = scene_of(release)
         self.site, self.clock, self.rooms = site, clock, scene["rooms"]
+        self.server, self.push, self.pending = server, push, scene["pending"]
         self.people = returning(site, scene["cookies"])
         self.then = read_sights(DATA / release / "sights.jsonl")
         # Before any test plays on.
@@ -33,8 +45,12 @@ class UpgradeTests:
     def upgrade(cls, request, tmp_path_factory):
         release = request.param
         clock = FileClock(tmp_path_factory.mktemp("clock") / "now", scene_of(release)["now"])
-        with cls.installation(release, clock) as server, Site(server.url) as site:
-            yield Upgrade(release, site, clock)
+        with (
+            PushService() as push,
+            cls.installation(release, clock, push) as server,
+            Site(server.url) as site,
+        ):
+            yield Upgrade(release, server, site, clock, push)
 
     def test_every_seat_recap_history_streak_and_download_is_as_it_was(self, upgrade):
         assert "\n".join(losses(upgrade.then, upgrade.now)) == ""
@@ -73,6 +89,25 @@ class UpgradeTests:
         socket = newcomer.connect(room_code(newcomer.post("/daily/play/").text))
         assert [card["word"] for card in socket.view["cards"]] == upgrade.words("daily, open")
 
+    @releases_leaving("claim")
+    def test_a_device_that_was_waiting_to_be_let_in_still_can_be(self, upgrade):
+        claim = upgrade.pending["claim"]
+        room = upgrade.rooms[claim["room"]]
+        with gathered(upgrade.people, room) as (host, *_):
+            host.do("answer_claim", **host.you["claims"][0], grant=True)
+        device = upgrade.people[claim["device"]].connect(room["code"])
+        assert device.number == upgrade.then[claim["room"], "you", claim["member"]]["number"]
+        device.close()
+
+    @releases_leaving("alert")
+    def test_an_alert_that_was_queued_reaches_its_browser(self, upgrade):
+        alert = upgrade.pending["alert"]
+        inbox = reopened(upgrade.push, alert["browser"])
+        upgrade.clock.advance(seconds=15)  # Its next try.
+        wait_until(lambda: inbox.messages)
+        assert inbox.messages[0]["path"] == f"/r/{upgrade.rooms[alert['room']]['code']}/"
+        assert "is waiting for your move" in inbox.messages[0]["body"]
+
     def test_every_game_plays_on_to_its_end_and_its_room_deals_again(self, upgrade):
         # A bot's move takes time, which would run out the others' clocks, so they go last.
         for title, room in reversed(upgrade.rooms.items()):
@@ -88,6 +123,9 @@ class UpgradeTests:
                     assert host.visitor.get(host.match["outcome"]["recap"]).is_success, title
                 host.start()
                 assert not latest(sockets)["outcome"], title
-                if host.room["custom_pack"]:
+                if title == MIXED_WORDS:
+                    others = {card["word"] for card in host.view["cards"]} - set(OWN_WORDS)
+                    assert set() < others < {card.word for card in built_in_pack("fr").cards}
+                elif host.room["custom_pack"]:
                     assert {card["word"] for card in host.view["cards"]} < set(OWN_WORDS)
                 host.do("abandon", match=host.match["number"])
