@@ -30,8 +30,9 @@ check: .venv/.check .ci/node_modules
 	$(NODE_BIN)/biome ci --error-on-warnings
 	$(NODE_BIN)/tsc --project .ci
 	$(NODE_BIN)/tsc --project .ci/tsconfig.worker.json
-	node --test .ci/compat/lint.test.js
-	node .ci/compat/lint.js */static
+	$(NODE_BIN)/eslint --config .ci/eslint.config.js */static
+	$(NODE_BIN)/stylelint --config .ci/stylelint.config.js '*/static/**/*.css'
+	node --test .ci/linters.test.js
 	CLUEHOUSE_DATA_DIR=.venv/data $(BIN)/mypy
 	CLUEHOUSE_DATA_DIR=.venv/data $(BIN)/cluehouse makemigrations --check --dry-run
 
