@@ -6,7 +6,8 @@ RUN python -m venv /opt/venv
 # The model is the largest part and changes least, so it comes before the code.
 COPY requirements.lock .
 RUN pip install --constraint requirements.lock huggingface-hub \
- && hf download Xenova/all-MiniLM-L6-v2 tokenizer.json onnx/model.onnx --local-dir /opt/cluehouse/model
+ && hf download Xenova/all-MiniLM-L6-v2 tokenizer.json onnx/model.onnx \
+      --revision 751bff37182d3f1213fa05d7196b954e230abad9 --local-dir /opt/cluehouse/model
 
 COPY . .
 RUN pip install --constraint requirements.lock .

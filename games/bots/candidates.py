@@ -14,19 +14,17 @@ BRIDGES = 500
 NEIGHBOURS = 30
 
 
-def candidates(own: Sequence[str], model: Model | None) -> Iterator[list[str]]:
+def candidates(own: Sequence[str], model: Model) -> Iterator[list[str]]:
     """The likeliest words, and in case none of them may be said, those that they bring to mind."""
     cards_linked = Counter(clue for word in own for clue in links_of(word))
     near = {clue for clue, cards in cards_linked.items() if cards > 1}
     for links in map(links_of, own):
         near.update(nlargest(STRONGEST_LINKS, links, key=links.__getitem__))
-    if model:
-        strangers = (word for word in own if not is_well_known(word))
-        near |= {clue for word in strangers for clue in model.nearest(fold(word), NEIGHBOURS)}
-        near |= set(filter(is_familiar, bridges(own, BRIDGES, model)))
-    if near:
-        yield sorted(near)
-        yield sorted(_linked_to(near) | cards_linked.keys())
+    strangers = (word for word in own if not is_well_known(word))
+    near |= {clue for word in strangers for clue in model.nearest(fold(word), NEIGHBOURS)}
+    near |= set(filter(is_familiar, bridges(own, BRIDGES, model)))
+    yield sorted(near)
+    yield sorted(_linked_to(near) | cards_linked.keys())
 
 
 def _linked_to(words: Iterable[str]) -> set[str]:

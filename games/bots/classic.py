@@ -22,10 +22,10 @@ FAR_BEHIND = 4
 UPSET = 0.2  # The chance that a team which should have finished has blundered instead.
 
 
-def move(view: Json, bot: Bot, rng: Random, model: Model | None) -> Json | None:
+def move(view: Json, bot: Bot, rng: Random, model: Model) -> Json | None:
     if "clue" in view["actions"]:
         return give_clue(_position(view), bot.skill, rng, model)
-    if "pick" in view["actions"] and model:
+    if "pick" in view["actions"]:
         return _guess(view, bot, model)
     return None
 

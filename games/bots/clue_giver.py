@@ -19,7 +19,6 @@ from games.rules.engine import Json
 
 # In log-odds, how far a Black Chit must trail the weakest card that is meant. Hurry cuts it.
 BLACK_MARGIN = 1.5
-BLACK_MARGIN_WITHOUT_MODEL = 4.0  # The lexicon alone overlooks much that a clue suggests.
 # Tie-breaks, in cards: of two sure clues, the closer and more strongly written one reads better.
 WRITTEN_BONUS = 0.05
 FIT_BONUS = 0.01
@@ -65,8 +64,8 @@ class _Options:
     prospects: Prospects
 
 
-def give_clue(position: Position, skill: Skill, rng: Random, model: Model | None) -> Json | None:
-    """None only if there is no model, and the lexicon has nothing left for any of our cards."""
+def give_clue(position: Position, skill: Skill, rng: Random, model: Model) -> Json | None:
+    """None only if every word that our cards bring to mind is barred."""
     own = position.own
     may_say = cache(lambda clue: is_fair(clue, position.showing, position.earlier_clues))
     for clues in candidates([position.words[card] for card in own], model):
@@ -99,9 +98,7 @@ def _best_for_each_set(options: _Options, may_say: Callable[[str], bool]) -> lis
     return list(best.values())
 
 
-def _options(
-    clues: Sequence[str], position: Position, most_cards: int, model: Model | None
-) -> _Options:
+def _options(clues: Sequence[str], position: Position, most_cards: int, model: Model) -> _Options:
     roles = np.array(list(position.roles.values()))
     words = [position.words[card] for card in position.roles]
     heard = reception(clues, words, position.hurry, model)
@@ -117,7 +114,6 @@ def _options(
     clear = np.take_along_axis(is_clear, order, axis=1)
     danger = np.where(heard.links > 0, np.inf, heard.fit)[:, roles == "black"]
     margins = weakest(heard.fit) - danger.max(axis=1, keepdims=True, initial=-np.inf)
-    safe_margin = BLACK_MARGIN if model else BLACK_MARGIN_WITHOUT_MODEL
     polish = WRITTEN_BONUS * weakest(heard.links) + FIT_BONUS * weakest(heard.fit)
     polish += EARLY_BONUS * clear.cumsum(axis=1)
 
@@ -137,7 +133,7 @@ def _options(
         clues=[clues[row] for row in rows.tolist()],
         meant=found[:, -1],
         is_clear=clear[rows, last],
-        is_safe=margins[rows, last] >= safe_margin - min(1, position.hurry),
+        is_safe=margins[rows, last] >= BLACK_MARGIN - min(1, position.hurry),
         may_win=may_win[rows, last],
         polish=polish[rows, last],
         prospects=Prospects(found, _odds(heard, rows, order[rows], is_meant, survival)),

@@ -27,16 +27,16 @@ SECOND_LOOK = 0.35  # The chance that a card which was meant and missed is found
 LEFT_TO_PARTNER = 0.5  # The chance that an agent on both keys is found by their clue, not ours.
 
 
-def move(view: Json, bot: Bot, rng: Random, model: Model | None) -> Json | None:
+def move(view: Json, bot: Bot, rng: Random, model: Model) -> Json | None:
     if "clue" in view["actions"]:
         return give_clue(_position(view, bot, model), bot.skill, rng, model)
-    if "pick" in view["actions"] and model:
+    if "pick" in view["actions"]:
         # Nobody else can lock this seat's picks.
         return _guess(view, replace(bot, defers=False), model)
     return None
 
 
-def _position(view: Json, bot: Bot, model: Model | None) -> Position:
+def _position(view: Json, bot: Bot, model: Model) -> Position:
     cards = view["cards"]
     return Position(
         words=[card["word"] for card in cards],
@@ -52,7 +52,7 @@ def _position(view: Json, bot: Bot, model: Model | None) -> Position:
     )
 
 
-def _outlook(view: Json, bot: Bot, model: Model | None) -> Outlook:
+def _outlook(view: Json, bot: Bot, model: Model) -> Outlook:
     """The turns are shared, so each clue that we need is one that our partner can't have."""
     turns, only_theirs = view["turns_left"], view["agents_left"] - view["my_agents_left"]
     pace = _partners_pace(view)
@@ -69,14 +69,14 @@ def _partners_pace(view: Json) -> float:
     return (found + USUAL_PACE * PRESUMED_CLUES) / (len(theirs) + PRESUMED_CLUES)
 
 
-def _unaided(view: Json, bot: Bot, model: Model | None) -> dict[int, float]:
+def _unaided(view: Json, bot: Bot, model: Model) -> dict[int, float]:
     """Our partner may go back to a clue of ours, and a card may be an agent on their key too."""
     missed = np.full(len(view["cards"]), 1 - LUCK)
     for turn in view["turns"]:
         if turn["giver"] == view["side"] and turn["clue"]:
             missed[turn["clue"]["meant"]] = 1 - SECOND_LOOK
     if not view["keys_done"] and view["turns_left"] > 1:
-        theirs = chances(_prior(view), _leads(view, bot, model)) if model else _prior(view)
+        theirs = chances(_prior(view), _leads(view, bot, model))
         missed *= 1 - LEFT_TO_PARTNER * theirs
     return dict(enumerate(1 - missed))
 

@@ -5,6 +5,7 @@ import logging
 import threading
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +17,8 @@ from games.bots.lexicon import lexicon, plain_links_of
 from games.words.clues import warm_up
 
 MODEL_NAME = "Xenova/all-MiniLM-L6-v2"
+# The bots are tuned to these very files. The Dockerfile names the revision too.
+MODEL_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 MODEL_FILES = ("tokenizer.json", "onnx/model.onnx")
 REMEMBERED_STRANGERS = 4096
 OWN_SHARE_OF_GIST = 2.0
@@ -74,6 +77,11 @@ def unit(vectors: Floats) -> Floats:
     return scaled
 
 
+def has_runtime() -> bool:
+    """ONNX Runtime is left out where it has no wheel. Looking for it imports nothing."""
+    return find_spec("onnxruntime") is not None
+
+
 def load(folder: str = "") -> Model:
     """The one model of this process. A failure is not remembered, so a later call tries again."""
     with _loading:
@@ -82,7 +90,10 @@ def load(folder: str = "") -> Model:
 
 @cache
 def _load(folder: str) -> Model:
-    from games.bots.encoder import Encoder
+    try:
+        from games.bots.encoder import Encoder
+    except ImportError as error:
+        raise ModelUnavailable(f"The bots' model can't run on this machine: {error}") from error
 
     tokenizer, weights = _in_folder(Path(folder)) if folder else _from_hub()
     try:
@@ -107,8 +118,10 @@ def _from_hub() -> list[Path]:
 
     def fetch(name: str) -> str:
         # Once it is here, loading asks nothing of the network.
-        cached = try_to_load_from_cache(MODEL_NAME, name)
-        return cached if isinstance(cached, str) else hf_hub_download(MODEL_NAME, name)
+        cached = try_to_load_from_cache(MODEL_NAME, name, revision=MODEL_REVISION)
+        if isinstance(cached, str):
+            return cached
+        return hf_hub_download(MODEL_NAME, name, revision=MODEL_REVISION)
 
     try:
         return [Path(fetch(name)) for name in MODEL_FILES]

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from games.bots.embedding import Floats, Model
 from games.bots.lexicon import categories, headword, is_familiar, is_name, is_well_known, links_of
-from games.bots.meaning import affinity, lexicon_affinity, likeness, written_links
+from games.bots.meaning import affinity, likeness, written_links
 
 # A clue should work for someone who shares our associations, and for someone who doesn't.
 INFORMED_SHARE = 0.2
@@ -67,14 +67,8 @@ class Reception:
         return is_clear
 
 
-def reception(
-    clues: Sequence[str], words: Sequence[str], hurry: float, model: Model | None
-) -> Reception:
+def reception(clues: Sequence[str], words: Sequence[str], hurry: float, model: Model) -> Reception:
     links = written_links(clues, words)
-    if model is None:
-        fit = lexicon_affinity(clues, words)
-        return Reception(links, fit, links >= CLEAR_LINK, links > 0, (Listener(1.0, fit),))
-
     informed, cosines = affinity(clues, words, model), likeness(clues, words, model)
     plain = LIKENESS_TO_LOG_ODDS * cosines
     with_likeness = np.where(_are_known(words), AFFINITY_WITH_LIKENESS, AFFINITY_OF_STRANGER)

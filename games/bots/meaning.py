@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
-from math import ceil, hypot
+from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,10 +26,6 @@ WORDPLAY = 2.0
 LENDERS = 10
 FAVOUR_CLOSEST = 5.0
 BORROWED_SHARE = 3.0
-
-# Without a model, links stand in for vectors.
-LINK = 4.5
-SHARED_LINKS = 15.0
 
 
 def rank_words(clue: str, board: Sequence[str], model: Model) -> list[str]:
@@ -88,22 +84,6 @@ def plain_links(clues: Sequence[str], cards: Sequence[str]) -> Floats:
 def _link_table(clues: Sequence[str], of_cards: Sequence[Mapping[str, float]]) -> Floats:
     table = [[links.get(clue, 0) for links in of_cards] for clue in map(headword, clues)]
     return np.array(table, dtype=np.float32)
-
-
-def lexicon_affinity(clues: Sequence[str], cards: Sequence[str]) -> Floats:
-    """Like `affinity`, from the lexicon alone."""
-    of_cards = [_scaled_links(card) for card in cards]
-    shared = [
-        [sum(clue[word] * card[word] for word in clue.keys() & card.keys()) for card in of_cards]
-        for clue in map(_scaled_links, clues)
-    ]
-    return LINK * written_links(clues, cards) + SHARED_LINKS * np.array(shared, dtype=np.float32)
-
-
-def _scaled_links(word: str) -> Mapping[str, float]:
-    links = links_of(word)
-    length = hypot(*links.values())
-    return {other: strength / length for other, strength in links.items()}
 
 
 @lru_cache(maxsize=16_384)

@@ -5,7 +5,7 @@ from pkgutil import resolve_name
 from random import Random
 
 from games.bots.bot import Bot, Strength
-from games.bots.embedding import Model
+from games.bots.embedding import Model, has_runtime
 from games.bots.lexicon import lexicon
 from games.phrases import listed, phrase
 from games.rules.engine import BotSupport, Json
@@ -25,18 +25,17 @@ SAMPLED_CARDS = 100
 
 
 def choose_action(game: str, view: Json, bot: Bot, rng: Random, model: Model | None) -> Json | None:
-    """The bot's next action. None if it has nothing to do, or can't do it without a model."""
+    """The bot's next action. None if it has nothing to do, or lacks the model that it needs."""
     if (support := _support(game)) is None:
         raise KeyError(game)
+    if support.uses_model and model is None:
+        return None
     move: Move = resolve_name(support.move)
     return move(view, bot, rng, model)
 
 
-def needs_model(game: str, seat: str, pack: Pack | None = None) -> bool:
-    """Whether a bot in this seat must have the model. The pack defaults to the English deck."""
-    if (support := _support(game)) is None or not support.uses_model:
-        return False
-    return seat not in support.self_reliant_seats or (pack is not None and pack.key != "en")
+def needs_model(game: str) -> bool:
+    return (support := _support(game)) is not None and support.uses_model
 
 
 def why_bots_cannot_play(game: str, pack: Pack) -> str:
@@ -44,6 +43,11 @@ def why_bots_cannot_play(game: str, pack: Pack) -> str:
     if _support(game) is None:
         titles = listed([spec.title for spec in all_specs() if spec.bots])
         return phrase("Bots play %(games)s. This game needs people.", games=titles)
+    if needs_model(game) and not has_runtime():
+        return phrase(
+            "Bots can't play %(game)s on this site, because its server lacks ONNX Runtime.",
+            game=GAMES[game].spec.title,
+        )
     if pack.key == "en":
         return ""
     spec = GAMES[game].spec

@@ -110,8 +110,6 @@ class BoardShape:
 class BotSupport:
     move: str  # The dotted path of the function that chooses a bot's action; bots import rules.
     uses_model: bool = True
-    # With the built-in English deck, a bot in one of these seats can do without the model.
-    self_reliant_seats: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,6 @@ from games.bots.players import Bot, Strength, choose_action, needs_model
 from games.rules.engine import Json
 from rooms.bots.model import model
 from rooms.hooks import BotDelayed, BotTurn
-from rooms.packs import room_pack
 
 STRENGTHS = tuple(SKILLS)
 
@@ -16,10 +15,7 @@ STRENGTHS = tuple(SKILLS)
 def think(turn: BotTurn) -> Json | None:
     game, member = turn.match.game, turn.bot
     loaded = None
-    if needs_model(game, seat="") and (loaded := model.get()) is None:
-        # Clues are safer with the model, so a seat does without it only if it can't be had.
-        can_do_without = not needs_model(game, member.seat, room_pack(turn.match.room))
-        if not (model.has_failed and can_do_without):
-            raise BotDelayed(model.excuse)
+    if needs_model(game) and (loaded := model.get()) is None:
+        raise BotDelayed(model.excuse)
     bot = Bot(member.number, cast(Strength, member.bot), defers=turn.has_human_teammate)
     return choose_action(game, turn.view, bot, SystemRandom(), loaded)

@@ -33,20 +33,19 @@ class BackgroundModel:
         return self._model
 
     @property
-    def has_failed(self) -> bool:
-        return self._failed_at is not None
-
-    @property
     def excuse(self) -> str:
-        return UNAVAILABLE if self.has_failed else LOADING
+        return UNAVAILABLE if self._failed_at else LOADING
 
     def _load(self) -> None:
         try:
             self._model = embedding.load(settings.BOT_MODEL_DIR)
         except embedding.ModelUnavailable as problem:
             logger.warning("%s", problem)
-            self._failed_at = timezone.now()
+        except Exception:
+            logger.exception("The bots' model can't be loaded")
         finally:
+            if self._model is None:
+                self._failed_at = timezone.now()
             self._loading.release()
 
 

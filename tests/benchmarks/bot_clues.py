@@ -1,6 +1,6 @@
 """The clue-giver, with a guesser that has the embedding model and none of the associations.
 
-python -m tests.benchmarks.bot_clues [--games N] [--first-seed S] [--strength S] [--without-model]
+python -m tests.benchmarks.bot_clues [--games N] [--first-seed S] [--strength S]
 
 One team plays Classic for its 9 cards, and the other team always passes. The guesser takes as many
 cards as the clue's number, closest first, until it misses.
@@ -17,7 +17,7 @@ from games.bots.players import Bot, choose_action
 from tests.games.bots.table import act, deal, tap
 
 
-def one_team_game(seed, strength, givers_model, guessers_model):
+def one_team_game(seed, strength, model):
     """Whether it was won, whether it was lost to the Black Chit, and its turns."""
     game, rng, turns = deal("classic", seed).game, Random(seed), 0
     team = game.turn.team
@@ -26,9 +26,9 @@ def one_team_game(seed, strength, givers_model, guessers_model):
         if game.turn.team != team:
             game = game.expire(0.0)
         turns += 1
-        clue = choose_action("classic", game.view(spymaster), Bot(1, strength), rng, givers_model)
+        clue = choose_action("classic", game.view(spymaster), Bot(1, strength), rng, model)
         game = act(game, spymaster, clue)
-        cosines = likeness([clue["word"]], game.words, guessers_model)[0]
+        cosines = likeness([clue["word"]], game.words, model)[0]
         for card in sorted(game.unrevealed, key=lambda card: -cosines[card])[: clue["number"]]:
             if game.waits_for(guesser):
                 game = tap(game, guesser, card)
@@ -42,11 +42,9 @@ def main():
     parser.add_argument("--games", type=int, default=500)
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--strength", choices=SKILLS, default="hard")
-    parser.add_argument("--without-model", action="store_true", help="for the clue-giver")
     options, model = parser.parse_args(), load()
-    givers_model = None if options.without_model else model
     seeds = range(options.first_seed, options.first_seed + options.games)
-    games = (one_team_game(seed, options.strength, givers_model, model) for seed in seeds)
+    games = (one_team_game(seed, options.strength, model) for seed in seeds)
     won, black, turns = map(mean, zip(*games, strict=True))
     print(f"won {won:.1%}, lost to the Black Chit {black:.1%}, {turns:.2f} turns a game")
 

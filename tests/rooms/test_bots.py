@@ -139,7 +139,7 @@ def test_without_the_model_the_site_says_so_until_it_can_be_had(site, clock, set
     settings.BOT_MODEL_DIR = str(tmp_path)
     host = watching_bots_start(site)
     let_bots_play(clock, lambda: host.sync().match["bots_excuse"] == UNAVAILABLE)
-    assert host.view["phase"] == "guess"  # The Spymaster does without.
+    assert host.view["phase"] == "clue"
 
     settings.BOT_MODEL_DIR = ""
     clock.advance(seconds=RETRY_AFTER.total_seconds())

@@ -71,5 +71,5 @@ SPEC = Spec(
     counts_for_series=True,
     board_shape=BOARD_SHAPE,
     stylesheets=(BOARD_STYLESHEET,),
-    bots=BotSupport("games.bots.classic.move", self_reliant_seats=SPYMASTERS),
+    bots=BotSupport("games.bots.classic.move"),
 )

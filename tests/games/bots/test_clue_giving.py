@@ -23,33 +23,28 @@ def meant_words(game, clue):
     return {game.words[card] for card in clue["meant"]}
 
 
-@pytest.fixture(params=["with the model", "without it"])
-def any_model(request, model):
-    return model if request.param == "with the model" else None
-
-
-def test_clue_joins_the_cards_that_belong_together(any_model):
+def test_clue_joins_the_cards_that_belong_together(model):
     game = classic(own="apple banana cherry violin", enemy="shark tank", black="moon")
-    clue = clue_for(game, any_model)
+    clue = clue_for(game, model)
     assert meant_words(game, clue) == {"apple", "banana", "cherry"}
     assert clue["number"] == 3
 
 
-def test_easy_bot_joins_two_cards_at_most(any_model):
+def test_easy_bot_joins_two_cards_at_most(model):
     game = classic(own="apple banana cherry grape", enemy="shark tank", black="moon")
-    assert clue_for(game, any_model, "easy")["number"] <= 2
+    assert clue_for(game, model, "easy")["number"] <= 2
 
 
-def test_tempting_clue_is_passed_over_when_it_fits_the_black_chit(any_model):
+def test_tempting_clue_is_passed_over_when_it_fits_the_black_chit(model):
     game = classic(own="apple banana cherry violin", enemy="shark tank", black="peach")
-    assert clue_for(game, any_model)["word"] not in links_of("peach")
+    assert clue_for(game, model)["word"] not in links_of("peach")
 
 
-def test_clue_that_failed_is_never_given_again(any_model):
+def test_clue_that_failed_is_never_given_again(model):
     game = classic(own="violin", enemy="shark tank", black="moon")
     given = []
     for _ in range(40):  # More than the card has associations.
-        clue = clue_for(game, any_model)
+        clue = clue_for(game, model)
         given.append(clue["word"])
         game = act(game, SPYMASTER, clue).expire(0.0).expire(0.0)
     assert len(set(given)) == len(given)
@@ -60,14 +55,14 @@ def test_words_outside_the_lexicon_get_a_clue_from_the_model(model):
     assert meant_words(game, clue_for(game, model)) == {"oboe", "bassoon"}
 
 
-def test_unknown_words_get_no_clue_without_the_model():
-    assert clue_for(classic(own="zorblat", enemy="shark tank", black="moon"), None) is None
+def test_not_even_the_decks_words_get_a_clue_without_the_model():
+    assert clue_for(classic(own="apple banana", enemy="shark tank", black="moon"), None) is None
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_duet_clue_is_meant_for_agents_and_avoids_all_three_black_cards(seed, any_model):
+def test_duet_clue_is_meant_for_agents_and_avoids_all_three_black_cards(seed, model):
     game = deal("duet", seed).game
-    clue = clue_for(game, any_model, seat="crimson")
+    clue = clue_for(game, model, seat="crimson")
     key = game.keys["crimson"]
     assert {key[card] for card in clue["meant"]} == {"green"}
     blacks = [word for word, kind in zip(game.words, key, strict=True) if kind == "black"]
@@ -129,14 +124,14 @@ def test_word_that_is_unfit_for_a_class_is_held_back(clue):
 
 
 @pytest.mark.parametrize("own", ["grape bottle glass", "wine beer cider", "dice chip wheel"])
-def test_cards_that_invite_an_unfit_clue_get_another(own, any_model):
-    clue = clue_for(classic(own=own, enemy="shark tank", black="moon"), any_model)
+def test_cards_that_invite_an_unfit_clue_get_another(own, model):
+    clue = clue_for(classic(own=own, enemy="shark tank", black="moon"), model)
     assert not is_unfit_for_class(clue["word"])
 
 
 @pytest.mark.parametrize("own", ["dip white twin", "violin soup glacier", "apple banana anchor"])
-def test_last_clue_does_not_claim_three_cards_that_have_nothing_in_common(own, any_model):
-    clue = clue_for(classic(own=own, enemy="shark", black="moon"), any_model)
+def test_last_clue_does_not_claim_three_cards_that_have_nothing_in_common(own, model):
+    clue = clue_for(classic(own=own, enemy="shark", black="moon"), model)
     assert clue["number"] == len(clue["meant"]) < 3
 
 

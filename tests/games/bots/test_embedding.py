@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 from huggingface_hub import try_to_load_from_cache
 
+from games.bots import embedding
 from games.bots.embedding import MODEL_FILES, MODEL_NAME, ModelUnavailable, load
 from games.bots.meaning import rank_words
 
@@ -74,3 +76,20 @@ def test_rank_words_says_when_the_model_cannot_be_downloaded(tmp_path):
     assert result.returncode == 1
     assert "can't be downloaded" in result.stderr
     assert "Traceback" not in result.stderr
+
+
+def test_the_hub_is_asked_for_one_revision_which_the_image_and_the_docs_name_too(monkeypatch):
+    asked = []
+
+    def refuse(*_, revision=None):
+        asked.append(revision)
+        raise OSError
+
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", refuse)
+    monkeypatch.setattr("huggingface_hub.try_to_load_from_cache", lambda *_, **__: None)
+    with pytest.raises(ModelUnavailable):
+        embedding._from_hub()
+    [revision] = asked
+    assert re.fullmatch("[0-9a-f]{40}", revision or "")
+    for file in ("Dockerfile", "docs/bots.md"):
+        assert f"--revision {revision}" in (ROOT / file).read_text()

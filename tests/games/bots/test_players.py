@@ -42,12 +42,8 @@ def test_bot_can_take_over_any_position_that_people_leave(name, model):
                     assert act(game, seat, action, player) != game
 
 
-def test_spymaster_on_the_deck_and_express_need_no_model():
-    assert not needs_model("classic", "crimson-spymaster")
-    assert not needs_model("express", "indigo-guesser")
-    assert needs_model("classic", "crimson-spymaster", CUSTOM)
-    assert needs_model("classic", "crimson-guesser")
-    assert needs_model("duet", "indigo")
+def test_only_express_needs_no_model():
+    assert [name for name in LINEUPS if not needs_model(name)] == ["express"]
 
 
 @pytest.mark.parametrize(
