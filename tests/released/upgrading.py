@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.bots.embedding import has_runtime
 from games.words.packs import built_in_pack
 from tests.daily.daily_player import room_code
 from tests.released.installations import DATA, RELEASES, FileClock, scene_of
@@ -121,6 +122,8 @@ class UpgradeTests:
                     continue
                 if host.match:
                     assert host.visitor.get(host.match["outcome"]["recap"]).is_success, title
+                if not has_runtime() and "ONNX" in host.room["not_ready"]:
+                    continue
                 host.start()
                 assert not latest(sockets)["outcome"], title
                 if title == MIXED_WORDS:

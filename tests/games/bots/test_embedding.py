@@ -47,7 +47,7 @@ def test_folder_that_lacks_the_model_says_so_and_works_once_it_is_filled(model, 
     assert rank_words("fruit", ["tank", "apple"], load(str(folder))) == ["apple", "tank"]
 
 
-def test_damaged_model_is_reported(folder):
+def test_damaged_model_is_reported(model, folder):
     for name in MODEL_FILES:
         (folder / name).write_text("half a download")
     with pytest.raises(ModelUnavailable, match="can't be read"):
@@ -71,7 +71,7 @@ def test_rank_words_answers_each_line(model):
     assert rankings == [["Apple", "TANK"], [], ["🦊"]]
 
 
-def test_rank_words_says_when_the_model_cannot_be_downloaded(tmp_path):
+def test_rank_words_says_when_the_model_cannot_be_downloaded(model, tmp_path):
     result = python("manage.py", "rank_words", HF_HUB_OFFLINE="1", HF_HUB_CACHE=str(tmp_path))
     assert result.returncode == 1
     assert "can't be downloaded" in result.stderr
