@@ -160,9 +160,17 @@ def live_site(server_address, transactional_db, clock, seeded):
 @pytest.fixture(scope="session")
 def model():
     """The bots' model, fetched before the test so that no wait has to allow for a download."""
-    from games.bots.embedding import load
+    from games.bots.embedding import has_runtime, load
 
+    if not has_runtime():
+        pytest.skip("ONNX Runtime has no wheel for this machine.")
     return load()
+
+
+@pytest.fixture(autouse=True)
+def bots_can_be_seated(monkeypatch):
+    """Even where ONNX Runtime is missing. A test in which they think asks for `model`."""
+    monkeypatch.setattr("games.bots.players.has_runtime", lambda: True)
 
 
 @pytest.fixture
