@@ -104,7 +104,10 @@ class UpgradeTests:
     def test_an_alert_that_was_queued_reaches_its_browser(self, upgrade):
         alert = upgrade.pending["alert"]
         inbox = reopened(upgrade.push, alert["browser"])
-        upgrade.clock.advance(seconds=15)  # Its next try.
+        # Moving the clock to its next try would let a newer alert replace it.
+        upgrade.server.query(
+            "UPDATE accounts_outgoingmessage SET due_at = created_at WHERE channel = 'push'"
+        )
         wait_until(lambda: inbox.messages)
         assert inbox.messages[0]["path"] == f"/r/{upgrade.rooms[alert['room']]['code']}/"
         assert "is waiting for your move" in inbox.messages[0]["body"]
