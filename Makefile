@@ -2,12 +2,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := .ci/node_modules/.bin
 PEER := tests/benchmarks/load/peer
-INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.lock
+INSTALL = $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.lock
 
 # A process for each core. ARGS="-n 0" runs in one, as a debugger needs.
-PYTEST := $(BIN)/pytest --numprocesses logical --maxprocesses 8 --dist loadfile --no-loadscope-reorder
+PYTEST = $(BIN)/pytest --numprocesses logical --maxprocesses 8 --dist loadfile --no-loadscope-reorder
 
-.PHONY: run test quick bench check format
+.PHONY: run test quick newest bench check wheels format
 
 # Pass options as ARGS, as in: make run ARGS="--host 0.0.0.0"
 run: .venv/.run
@@ -17,6 +17,14 @@ test: .venv/.test
 	$(PYTEST) $(ARGS)
 
 quick: .venv/.test
+	$(PYTEST) --quick $(ARGS)
+
+# The newest Python that conda-forge has, and the newest Django, whatever pyproject.toml allows.
+newest: BIN := .venv/newest/bin
+newest: | $(BIN)/pip
+	micromamba create --quiet --yes --prefix $(CURDIR)/.venv/newest --channel conda-forge python pip
+	$(INSTALL) --editable '.[test]'
+	$(BIN)/pip install --quiet --upgrade --no-warn-conflicts django
 	$(PYTEST) --quick $(ARGS)
 
 bench: .venv/.bench $(PEER)/node_modules
@@ -35,6 +43,9 @@ check: .venv/.check .ci/node_modules
 	node --test .ci/linters.test.js
 	CLUEHOUSE_DATA_DIR=.venv/data $(BIN)/mypy
 	CLUEHOUSE_DATA_DIR=.venv/data $(BIN)/cluehouse makemigrations --check --dry-run
+
+wheels: .venv/.check
+	$(BIN)/python .ci/wheels.py
 
 format: .venv/.check .ci/node_modules
 	$(BIN)/ruff check --fix-only
