@@ -30,7 +30,8 @@ x-app: &app
 services:
   postgres:
     <<: *service
-    image: postgres:15
+    # Another Debian may sort text differently, and the indexes in the volume would then be wrong.
+    image: postgres:15-trixie
     command:
       - postgres
       - --max_connections=200 # Each Daphne and worker opens up to 20.
@@ -119,6 +120,9 @@ networks:
   default:
     # Without it Docker relays IPv6 from one address of its own, and all share that one's limits.
     enable_ipv6: true
+    ipam:
+      config:
+        - subnet: ${IPV6_SUBNET:-fd6b:2c91:e47a::/64} # Docker Engine chooses one only from version 27.
 
 volumes:
   postgres:
