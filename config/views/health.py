@@ -2,6 +2,7 @@
 
 import logging
 from collections import deque
+from contextlib import suppress
 from datetime import timedelta
 from tempfile import TemporaryFile
 from time import monotonic
@@ -10,7 +11,7 @@ import psycopg
 from django.conf import settings
 from django.core.cache import caches
 from django.db import Error as DatabaseError
-from django.db import connection, transaction
+from django.db import ProgrammingError, connection, transaction
 from django.db.models import Min
 from django.http import HttpRequest, JsonResponse
 from django.utils import timezone
@@ -26,6 +27,9 @@ PATIENCE_SECONDS = 3
 STALLED_AFTER = timedelta(seconds=10)
 TRIAL_BYTES = 256 * 1024
 TRIALS_AT_ONCE, TRIAL_SECONDS = 5, 5
+_FILL_A_TABLE = (
+    "CREATE TEMPORARY TABLE trial AS SELECT repeat('x', 1024) FROM generate_series(1, %s)"
+)
 
 
 class Disk:
@@ -60,11 +64,9 @@ def write_trial() -> None:
             with TemporaryFile(dir=settings.DATA_DIR) as file:
                 file.write(bytes(TRIAL_BYTES))
         else:
-            cursor.execute(
-                "CREATE TEMPORARY TABLE trial AS"
-                " SELECT repeat('x', 1024) FROM generate_series(1, %s)",
-                [TRIAL_BYTES // 1024],
-            )
+            # A user who may make no temporary table still learns if the database is read-only.
+            with suppress(ProgrammingError):
+                cursor.execute(_FILL_A_TABLE, [TRIAL_BYTES // 1024])
             transaction.set_rollback(True)
 
 
