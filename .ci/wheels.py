@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 from pathlib import Path
 
@@ -22,7 +23,7 @@ MACHINES = (
     ("aarch64-apple-darwin", "arm64", 14),
 )
 # These lack wheels, but are pure Python or fall back to it.
-FROM_SOURCE = ("http-ece", "odfpy", "rcssmin", "rjsmin")
+FROM_SOURCE = ("breame", "http-ece", "odfpy", "rcssmin", "rjsmin")
 
 
 def applying(lines: list[str], markers: dict[str, str]) -> set[str]:
@@ -67,9 +68,10 @@ def fault(python: str, platform: str, processor: str, macos: int) -> str:
 
 
 if __name__ == "__main__":
-    faults = [
-        f"Python {python} on {machine}: {found}"
-        for python, machine in product(PYTHONS, MACHINES)
-        if (found := fault(python, *machine))
-    ]
+    with ThreadPoolExecutor() as threads:
+        checks = {
+            f"Python {python} on {machine}": threads.submit(fault, python, *machine)
+            for python, machine in product(PYTHONS, MACHINES)
+        }
+    faults = [f"{where}: {found}" for where, check in checks.items() if (found := check.result())]
     sys.exit("\n".join(faults) or None)
