@@ -40,7 +40,7 @@ CACHES: dict[str, Any] = {
     },
 }
 # The one server hands its changes straight to its own sockets, so nothing listens here.
-CHANNEL_LAYERS = {
+CHANNEL_LAYERS: dict[str, Any] = {
     name: {"BACKEND": "channels.layers.InMemoryChannelLayer"} for name in ("default", "publishing")
 }
 CELERY_BROKER_URL = "memory://"

@@ -72,7 +72,7 @@ CACHES: dict[str, Any] = {
 }
 # A connection publishes one message a round trip, too few for a busy server. Given the same host
 # several times, the layer shares the rooms among that many connections.
-CHANNEL_LAYERS = {
+CHANNEL_LAYERS: dict[str, Any] = {
     name: {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
         "CONFIG": {

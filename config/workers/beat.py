@@ -23,11 +23,10 @@ class PatientScheduler(Scheduler):
 
     def tick(self, *args: Any, **kwargs: Any) -> Any:
         """If the clock is put back, Celery sends nothing until it has caught up."""
-        entries = self.schedule.values()
-        if ahead := [each for each in entries if each.last_run_at > each.default_now()]:
-            for entry in ahead:
-                entry.last_run_at = entry.default_now()
-            self.populate_heap()
+        for entry in self.schedule.values():
+            if entry.last_run_at and entry.last_run_at > (now := entry.default_now()):
+                entry.last_run_at = now
+                self.populate_heap()
         return super().tick(*args, **kwargs)
 
     @cached_property
