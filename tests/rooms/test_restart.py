@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.stack.harness import Embedded
+from tests.stack.harness import PreparedEmbedded
 from tests.support.classic import ClassicMatch
 from tests.support.insider import InsiderRound
 from tests.support.packs import use_words
@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture(scope="module")
 def server():
-    with Embedded() as server:
+    with PreparedEmbedded() as server:
         yield server
 
 

@@ -26,6 +26,7 @@ import psycopg
 import yaml
 
 from tests.stack.processes import HOST, Process, free_port, saying
+from tests.support.prepared import MIGRATIONS, STATIC_FILES, prepared
 
 ROOT = Path(__file__).parents[2]
 SERVICES = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
@@ -81,6 +82,17 @@ class Installation(ExitStack):
 
     def restore(self):
         """Fill the database before it is migrated. A new installation has nothing to put there."""
+
+    def link_static_files(self, name):
+        """To those that the first installation of this kind collected."""
+        folder = self.folder / "data/static"
+
+        def collect():
+            self.manage("collectstatic", "--no-input")
+            return folder
+
+        folder.parent.mkdir(exist_ok=True)
+        folder.symlink_to(prepared(name, STATIC_FILES, collect))
 
     def manage(self, *arguments):
         """Run a `cluehouse` command, and return what it printed."""
@@ -143,9 +155,12 @@ class Installation(ExitStack):
 class Embedded(Installation):
     """`cluehouse serve` with nothing set."""
 
+    options = ()
+
     def __init__(self, **environment):
         super().__init__(environment)
-        self._add_daphne([program("cluehouse"), "serve"], free_port())
+        self.database_file = self.folder / "data/cluehouse.sqlite3"
+        self._add_daphne([program("cluehouse"), "serve", *self.options], free_port())
 
     def install(self):
         """The server migrates by itself."""
@@ -155,9 +170,23 @@ class Embedded(Installation):
         self.daphnes[0].start()
 
     def query(self, sql, *values):
-        file = self.folder / "data/cluehouse.sqlite3"
-        with closing(sqlite3.connect(file, timeout=20, isolation_level=None)) as database:
+        opened = sqlite3.connect(self.database_file, timeout=20, isolation_level=None)
+        with closing(opened) as database:
             return database.execute(sql.replace("%s", "?"), values).fetchall()
+
+
+class PreparedEmbedded(Embedded):
+    """It starts sooner, on a database that is migrated and static files that are collected."""
+
+    options = ("--prepared",)
+
+    def install(self):
+        self.link_static_files("embedded-static")
+        shutil.copy(prepared("embedded-database", MIGRATIONS, self._migrate), self.database_file)
+
+    def _migrate(self):
+        self.manage("migrate")
+        return self.database_file
 
 
 class Stack(Installation):
@@ -224,7 +253,18 @@ class Stack(Installation):
         self.create_database("cluehouse")
         self.restore()
         self.run(command_of("migrate"))
-        self.manage("collectstatic", "--no-input")  # The image does this as it is built.
+        self.link_static_files("production-static")  # The image has them built in.
+
+    def restore(self):
+        """The tables as the first stack's migrations left them."""
+        dump = prepared("postgres-dump", MIGRATIONS, self._dump_migrated)
+        self.run([program("psql"), "--set=ON_ERROR_STOP=1", "--file", dump, self.database_url])
+
+    def _dump_migrated(self):
+        url, dump = self.create_database("migrated"), self.folder / "migrated.sql"
+        self.run(command_of("migrate"), env={**self.environment, "DATABASE_URL": url})
+        self.run([program("pg_dump"), "--file", dump, url])
+        return dump
 
     def start(self):
         """Start whatever is not running."""

@@ -7,7 +7,7 @@ import redis
 from celery import Celery
 
 from tests.stack.faults import suffer
-from tests.stack.harness import Embedded
+from tests.stack.harness import PreparedEmbedded
 from tests.stack.rooms import close_every_tab, redis_channel, spread_room, timeouts
 from tests.support.classic import ClassicMatch
 from tests.support.site import Site
@@ -40,7 +40,7 @@ def test_games_go_on_unharmed_after_the_loss_of(stack, site, part, how):
 
 
 def test_games_go_on_unharmed_after_the_embedded_server_is_killed():
-    with Embedded() as embedded, Site(embedded.url) as site:
+    with PreparedEmbedded() as embedded, Site(embedded.url) as site:
         assert_unharmed(embedded, site, first_daphne(embedded), "kill")
 
 
