@@ -134,7 +134,6 @@ def site(request, db, static_files, clock, seeded):
     if _needs_transactions(request):
         yield request.getfixturevalue("live_site")
         return
-    cache.clear()
     with InProcessSite() as site:
         yield site
 

@@ -19,14 +19,17 @@ def bot_turns(game):
     return [turn for turn in game.turns if turn.team == BOT]
 
 
+@pytest.mark.slow
 def test_a_perfect_player_always_wins(weeks):
     assert {play_out(each, perfect, Random(0)).outcome.team for each in weeks} == {PLAYER}
 
 
+@pytest.mark.slow
 def test_the_bot_beats_a_player_who_only_passes(weeks):
     assert {play_out(each, passer, Random(0)).outcome.team for each in weeks} == {BOT}
 
 
+@pytest.mark.slow
 def test_the_bot_never_taps_the_black_chit(weeks):
     rng = Random(0)
     games = [play_out(each, player, rng) for each in weeks for player in (average, random_tapper)]
@@ -36,6 +39,7 @@ def test_the_bot_never_taps_the_black_chit(weeks):
     assert tapped == {PLAYER, BOT}
 
 
+@pytest.mark.slow
 def test_the_bots_mistakes_are_fakes_early_stops_and_decoys(weeks):
     endings = set()
     for game in (play_out(each, passer, Random(0)) for each in weeks):

@@ -24,6 +24,7 @@ def night_owl(asha, clock):
     return asha
 
 
+@pytest.mark.slow(sample=1)
 @pytest.mark.parametrize(
     ("midnight", "number"),
     [

@@ -57,16 +57,19 @@ def test_a_clue_may_use_three_cards_only_on_days_that_are_over_a_year_apart():
     assert min(gaps - {1}) > 366  # The days of one block share no clue.
 
 
+@pytest.mark.slow
 def test_every_board_can_be_played_perfectly_with_no_guess():
     for puzzle in puzzles_from(35, 14):
         assert puzzle.needs_no_guess
         assert play_out(puzzle, perfect, Random(0)).scores["crimson"] == 195
 
 
+@pytest.mark.slow
 def test_a_day_gets_the_same_board_whatever_range_is_asked_for():
     assert dealt("2027-03-01", 20)[17:] == dealt("2027-03-18", 3)
 
 
+@pytest.mark.slow
 def test_the_site_stores_the_boards_that_the_command_printed():
     printed = dealt("2027-01-01", 20)
     assert not DailyBoard.objects.exists()
@@ -87,6 +90,7 @@ def test_another_installation_has_other_boards():
     assert dealt("2027-01-04") != ours
 
 
+@pytest.mark.slow
 def test_stored_boards_outlast_a_change_of_dealing_and_new_ones_avoid_their_themes():
     before = [stored(date(2027, 1, day)) for day in range(1, 11)]
     seed_boards("a new secret deals differently, as a new deck would")
@@ -96,6 +100,7 @@ def test_stored_boards_outlast_a_change_of_dealing_and_new_ones_avoid_their_them
     assert [stored(date(2027, 1, day)) for day in range(11, 31)] == after[10:]
 
 
+@pytest.mark.slow
 def test_boards_gain_wordplay_and_traps_through_the_week():
     monday = days.number_on(date(2027, 1, 4))
     boards = [board_ensure(monday + later).puzzle.board for later in range(7)]

@@ -52,6 +52,7 @@ def test_yesterdays_open_attempt_holds_the_streak_until_one_oclock(asha, clock):
     assert asha.streaks() == (0, 2, 3)
 
 
+@pytest.mark.slow
 def test_a_month_of_play(asha, clock):
     clock.set(MONDAY.replace(month=3, day=1, hour=9))
     month = "WWWLW.WWWWWLL..LWWLLL.LLLLLL.WW"

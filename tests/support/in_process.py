@@ -15,6 +15,7 @@ from unittest.mock import patch
 
 import httpx
 from django.conf import settings
+from django.core.cache import cache
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
 from django.test import Client, TestCase
@@ -51,6 +52,7 @@ class InProcessSite(Site):
         self._uncommitted = ExitStack()
 
     def __enter__(self):
+        cache.clear()
         self.enter_context(patch("rooms.live.consumer.hub", self.hub))
         # The hub takes over broadcasts, and a live server in this process needs them back.
         self.enter_context(patch("rooms.snapshot.broadcast._relay"))

@@ -7,7 +7,7 @@ from games.rules.engine import Timers
 from games.rules.express import Express
 from games.rules.teams import TEAMS
 from games.words.express_board import ClueCard, ExpressBoard
-from tests.games.rules.table import Table
+from tests.games.rules.playing import Match
 
 KINDS = {"C": "crimson", "I": "indigo", "G": "green", "-": "bystander", "X": "black"}
 UNTIMED = Timers()
@@ -25,13 +25,13 @@ def classic(drawing, *, categories=None, timers=UNTIMED):
         timers=timers,
         turns=(Turn("crimson"),),
     )
-    return Table(game)
+    return Match(game)
 
 
 def duet(drawing, *, timers=UNTIMED):
     """Each cell has two letters: Crimson's key, then Indigo's."""
     words, keys = _read(drawing)
-    return Table(Duet(words, dict(zip(TEAMS, keys, strict=True)), "en", timers))
+    return Match(Duet(words, dict(zip(TEAMS, keys, strict=True)), "en", timers))
 
 
 def express(drawing, hands, *, timers=UNTIMED):
@@ -44,7 +44,7 @@ def express(drawing, hands, *, timers=UNTIMED):
         )
         for team, hand in hands.items()
     }
-    return Table(Express.from_board(ExpressBoard(words, key, cards, {}), "crimson", timers))
+    return Match(Express.from_board(ExpressBoard(words, key, cards, {}), "crimson", timers))
 
 
 def _read(drawing):

@@ -10,8 +10,8 @@ from games.rules.engine import SPECTATOR, Timers
 from games.rules.teams import opponent
 from games.words.packs import built_in_pack
 from tests.games.rules.boards import classic
+from tests.games.rules.playing import refused
 from tests.games.rules.random_play import random_deal
-from tests.games.rules.table import refused
 
 BOARD = """
     apple:C  baker:C  cat:C    drum:C   eagle:C
@@ -27,14 +27,14 @@ TIMERS = Timers(clue=60, guess=90)
 
 
 @pytest.fixture
-def table():
+def match():
     return classic(BOARD)
 
 
 @pytest.fixture
-def guessing(table):
-    table.clue(SPYMASTER)
-    return table
+def guessing(match):
+    match.clue(SPYMASTER)
+    return match
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -46,36 +46,36 @@ def test_the_starting_team_has_nine_cards_and_the_other_eight(seed):
     assert Counter(layout["key"]) == {first: 9, opponent(first): 8, "bystander": 7, "black": 1}
 
 
-def test_only_the_spymasters_get_the_key(table):
+def test_only_the_spymasters_get_the_key(match):
     for seat in (SPYMASTER, RIVAL_SPYMASTER):
-        assert table.card("zebra", seat)["kind"] == "black"
+        assert match.card("zebra", seat)["kind"] == "black"
     for seat in (GUESSER, RIVAL_GUESSER, SPECTATOR):
-        assert {card["kind"] for card in table.view(seat)["cards"]} == {None}
+        assert {card["kind"] for card in match.view(seat)["cards"]} == {None}
 
 
-def test_a_turn_opens_with_the_clue_of_its_spymaster(table):
+def test_a_turn_opens_with_the_clue_of_its_spymaster(match):
     with refused("not_your_turn"):
-        table.pick(GUESSER, "apple")
+        match.pick(GUESSER, "apple")
     with refused("not_your_turn"):
-        table.clue(RIVAL_SPYMASTER)
-    table.clue(SPYMASTER)
-    assert table.waiting_for == [GUESSER]
+        match.clue(RIVAL_SPYMASTER)
+    match.clue(SPYMASTER)
+    assert match.waiting_for == [GUESSER]
 
 
-def test_a_clue_allows_one_guess_more_than_its_number(table):
-    table.clue(SPYMASTER, number=2)
-    table.guess(GUESSER, "apple baker")
-    assert table.view()["guesses_left"] == 1
-    table.guess(GUESSER, "cat")
-    assert table.waiting_for == [RIVAL_SPYMASTER]
+def test_a_clue_allows_one_guess_more_than_its_number(match):
+    match.clue(SPYMASTER, number=2)
+    match.guess(GUESSER, "apple baker")
+    assert match.view()["guesses_left"] == 1
+    match.guess(GUESSER, "cat")
+    assert match.waiting_for == [RIVAL_SPYMASTER]
 
 
 @pytest.mark.parametrize("number", [0, "infinite"])
-def test_zero_and_infinity_set_no_limit(table, number):
-    table.clue(SPYMASTER, number=number)
-    assert table.view()["guesses_left"] is None
-    table.guess(GUESSER, CRIMSON_CARDS)
-    assert table.game.outcome.team == "crimson"
+def test_zero_and_infinity_set_no_limit(match, number):
+    match.clue(SPYMASTER, number=number)
+    assert match.view()["guesses_left"] is None
+    match.guess(GUESSER, CRIMSON_CARDS)
+    assert match.game.outcome.team == "crimson"
 
 
 def test_one_tap_never_reveals_a_card(guessing):
@@ -165,23 +165,23 @@ def test_the_black_chit_loses_at_once(guessing):
         guessing.pick(GUESSER, "baker")
 
 
-def spend_chai(table, seat=GUESSER):
-    table.send(seat, "chai")
-    return table.view()["turns"][-1]["hint"]
+def spend_chai(match, seat=GUESSER):
+    match.send(seat, "chai")
+    return match.view()["turns"][-1]["hint"]
 
 
 def test_the_chai_token_tells_everyone_the_category_of_an_unrevealed_own_card():
     categories = {"apple": "Food", "jam": "Food", "lemon": "Food", "cat": "Pets", "tiger": "Pets"}
-    table = classic(BOARD, categories=categories)
-    table.clue(SPYMASTER)
-    table.guess(GUESSER, "apple")
-    assert spend_chai(table) == {"kind": "category", "text": "Pets"}
+    match = classic(BOARD, categories=categories)
+    match.clue(SPYMASTER)
+    match.guess(GUESSER, "apple")
+    assert spend_chai(match) == {"kind": "category", "text": "Pets"}
 
 
 def test_the_chai_token_prefers_a_category_that_fits_two_cards():
-    table = classic(BOARD, categories={"apple": "Food", "cat": "Animals", "zebra": "Animals"})
-    table.clue(SPYMASTER)
-    assert spend_chai(table) == {"kind": "category", "text": "Animals"}
+    match = classic(BOARD, categories={"apple": "Food", "cat": "Animals", "zebra": "Animals"})
+    match.clue(SPYMASTER)
+    assert spend_chai(match) == {"kind": "category", "text": "Animals"}
 
 
 def test_the_chai_token_tells_the_initial_of_a_custom_word(guessing):
@@ -199,19 +199,19 @@ def test_the_chai_token_is_not_a_guess(guessing):
     assert "end_turn" not in guessing.offered(GUESSER)
 
 
-def test_each_team_has_one_chai_token_for_its_own_guessing(table):
+def test_each_team_has_one_chai_token_for_its_own_guessing(match):
     with refused("not_your_turn"):
-        spend_chai(table)
-    table.clue(SPYMASTER)
-    spend_chai(table)
-    table.guess(GUESSER, "river")
-    assert table.view()["chai"] == {"crimson": False, "indigo": True}
-    table.clue(RIVAL_SPYMASTER)
-    spend_chai(table, RIVAL_GUESSER)
-    table.guess(RIVAL_GUESSER, "star")
-    table.clue(SPYMASTER)
+        spend_chai(match)
+    match.clue(SPYMASTER)
+    spend_chai(match)
+    match.guess(GUESSER, "river")
+    assert match.view()["chai"] == {"crimson": False, "indigo": True}
+    match.clue(RIVAL_SPYMASTER)
+    spend_chai(match, RIVAL_GUESSER)
+    match.guess(RIVAL_GUESSER, "star")
+    match.clue(SPYMASTER)
     with refused("not_allowed", "spent"):
-        spend_chai(table)
+        spend_chai(match)
 
 
 def test_spymasters_cannot_chat_until_the_game_is_over(guessing):
@@ -221,8 +221,8 @@ def test_spymasters_cannot_chat_until_the_game_is_over(guessing):
     assert all(guessing.game.may_chat(seat) for seat in seats)
 
 
-def test_the_key_is_a_secret_that_bars_a_player_from_guessing(table):
-    secrets = {seat.key: seat.secrets for seat in table.game.seats}
+def test_the_key_is_a_secret_that_bars_a_player_from_guessing(match):
+    secrets = {seat.key: seat.secrets for seat in match.game.seats}
     assert secrets[SPYMASTER] == secrets[RIVAL_SPYMASTER]
     assert not secrets[SPYMASTER] <= secrets[GUESSER] | secrets[RIVAL_GUESSER]
 
@@ -239,29 +239,29 @@ def test_everyone_sees_the_key_at_the_end(guessing):
 
 
 def test_four_timeouts_in_a_row_pause_the_game_until_a_player_resumes_it():
-    table = classic(BOARD, timers=TIMERS)
-    table.time_out(3)
+    match = classic(BOARD, timers=TIMERS)
+    match.time_out(3)
     with refused("not_allowed", "not paused"):
-        table.send(GUESSER, "resume")
-    table.time_out()
-    assert (table.view()["phase"], table.game.deadline) == ("paused", None)
+        match.send(GUESSER, "resume")
+    match.time_out()
+    assert (match.view()["phase"], match.game.deadline) == ("paused", None)
     with refused("paused"):
-        table.clue(SPYMASTER)
+        match.clue(SPYMASTER)
     with refused("paused"):
-        table.send(SPECTATOR, "resume")
+        match.send(SPECTATOR, "resume")
 
-    table.now = 5000
-    table.send(RIVAL_GUESSER, "resume")
-    assert (table.waiting_for, table.game.deadline) == ([SPYMASTER], 5060)
+    match.now = 5000
+    match.send(RIVAL_GUESSER, "resume")
+    assert (match.waiting_for, match.game.deadline) == ([SPYMASTER], 5060)
 
 
 @pytest.mark.parametrize(("is_bot", "phase"), [(False, "clue"), (True, "paused")])
 def test_only_a_move_by_a_person_puts_off_the_pause(is_bot, phase):
-    table = classic(BOARD, timers=TIMERS)
-    table.time_out(2)
-    table.send(SPYMASTER, "clue", word="hint", number=1, is_bot=is_bot)
-    table.time_out(2)
-    assert table.view()["phase"] == phase
+    match = classic(BOARD, timers=TIMERS)
+    match.time_out(2)
+    match.send(SPYMASTER, "clue", word="hint", number=1, is_bot=is_bot)
+    match.time_out(2)
+    assert match.view()["phase"] == phase
 
 
 def test_a_hint_comes_as_a_phrase_too(guessing):

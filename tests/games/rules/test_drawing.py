@@ -7,8 +7,8 @@ from games.rules.duet import Duet
 from games.rules.engine import SPECTATOR
 from games.rules.express import Express
 from games.words.packs import Card, Pack, built_in_pack
+from tests.games.rules.playing import refused
 from tests.games.rules.random_play import one_room
-from tests.games.rules.table import refused
 
 
 def pack_of(size):

@@ -13,8 +13,8 @@ from django.template.loader import get_template
 from games.phrases import Phrase, as_phrase
 from games.rules.engine import FREE_TEXT, SPECTATOR, Actor, Refusal
 from games.rules.registry import GAMES
+from tests.games.rules.playing import refused
 from tests.games.rules.random_play import random_action, random_deal, random_moments
-from tests.games.rules.table import refused
 from tests.lanterns.game import Lanterns
 
 ENGINES = {**GAMES, "lanterns": Lanterns}

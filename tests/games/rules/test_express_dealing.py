@@ -8,8 +8,8 @@ import pytest
 from games.rules.engine import Setup
 from games.rules.express import Express
 from games.words.packs import built_in_pack
+from tests.games.rules.playing import refused
 from tests.games.rules.random_play import one_room
-from tests.games.rules.table import refused
 
 ENGLISH = built_in_pack("en")
 SETUP = Setup(ENGLISH, {1: "crimson", 2: "crimson", 3: "crimson", 4: "indigo"})

@@ -6,7 +6,7 @@ from games.rules.classic import Classic
 from games.rules.duet import Duet
 from games.rules.express import Express
 from games.rules.lineups import check_lineup, neediest_place, seat_everyone
-from tests.games.rules.table import refused
+from tests.games.rules.playing import refused
 
 CLASSIC, DUET, EXPRESS = (engine.spec.places for engine in (Classic, Duet, Express))
 

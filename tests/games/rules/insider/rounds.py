@@ -21,7 +21,7 @@ def deal(seed=0, *, players=5, pack=None, memory=None, **options):
     return Insider.deal(setup, Random(seed))
 
 
-class Table:
+class Match:
     """Keeps the clock, and stores and reloads the game after every change, as a room does."""
 
     def __init__(self, game):
@@ -78,24 +78,24 @@ def dealt(*, word="piano", insider=INSIDER, **options):
     game = deal(**options).game
     word = "" if options.get("everyday_objects") else word
     cast = replace(game.state.cast, word=word, master=MASTER, insider=insider, guesser=ANN)
-    return Table(Insider(replace(game.state, cast=cast)))
+    return Match(Insider(replace(game.state, cast=cast)))
 
 
 def hunting(**options):
-    table = dealt(**options)
-    table.everyone("ready")
-    return table
+    match = dealt(**options)
+    match.everyone("ready")
+    return match
 
 
 def discussing(**options):
-    table = hunting(**options)
-    table.play(INSIDER, "ask", text="Does it make music?")
-    table.play(MASTER, "answer", entry=0, reply="yes")
-    table.play(ANN, "propose", text="piano")
-    return table
+    match = hunting(**options)
+    match.play(INSIDER, "ask", text="Does it make music?")
+    match.play(MASTER, "answer", entry=0, reply="yes")
+    match.play(ANN, "propose", text="piano")
+    return match
 
 
 def voting(**options):
-    table = discussing(**options)
-    table.everyone("call_vote")
-    return table
+    match = discussing(**options)
+    match.everyone("call_vote")
+    return match

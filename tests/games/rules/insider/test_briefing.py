@@ -3,8 +3,8 @@ from tests.games.rules.insider.rounds import ANN, BEN, INSIDER, MASTER, PLAYERS,
 
 
 def test_only_the_master_and_the_insider_see_the_word():
-    table = dealt()
-    briefings = [(table.own(seat)["role"], table.own(seat)["word"]) for seat in PLAYERS]
+    match = dealt()
+    briefings = [(match.own(seat)["role"], match.own(seat)["word"]) for seat in PLAYERS]
     assert briefings == [
         ("commoner", None),
         ("commoner", None),
@@ -12,58 +12,58 @@ def test_only_the_master_and_the_insider_see_the_word():
         ("commoner", None),
         ("insider", "piano"),
     ]
-    assert table.public["word"] is None
-    assert table.public["you"] is None
+    assert match.public["word"] is None
+    assert match.public["you"] is None
 
 
 def test_hunt_starts_when_all_are_ready():
-    table = dealt()
+    match = dealt()
     for seat in PLAYERS[:-1]:
-        table.play(seat, "ready")
-    assert (table.phase, table.public["done"]) == ("briefing", PLAYERS[:-1])
-    assert [seat for seat in PLAYERS if table.game.waits_for(seat)] == [INSIDER]
-    table.play(INSIDER, "ready")
-    assert table.phase == "hunt"
+        match.play(seat, "ready")
+    assert (match.phase, match.public["done"]) == ("briefing", PLAYERS[:-1])
+    assert [seat for seat in PLAYERS if match.game.waits_for(seat)] == [INSIDER]
+    match.play(INSIDER, "ready")
+    assert match.phase == "hunt"
 
 
 def test_hunt_starts_thirty_seconds_after_the_master_is_ready():
-    table = dealt()
-    table.play(ANN, "ready")
-    table.wait(600)
-    table.play(MASTER, "ready")
-    table.wait(29)
-    table.play(BEN, "ready")
-    assert table.phase == table.public["clock"] == "briefing"
-    table.wait(1)
-    assert table.phase == "hunt"
+    match = dealt()
+    match.play(ANN, "ready")
+    match.wait(600)
+    match.play(MASTER, "ready")
+    match.wait(29)
+    match.play(BEN, "ready")
+    assert match.phase == match.public["clock"] == "briefing"
+    match.wait(1)
+    assert match.phase == "hunt"
 
 
 def test_readies_sent_together_all_count_and_a_doubled_one_counts_once():
-    table = dealt()
-    step = table.game.step
-    table.play(ANN, "ready")
-    table.play(MASTER, "ready")
-    assert table.game.step == step
-    assert table.refusal(ANN, "ready") == "You are already ready."
+    match = dealt()
+    step = match.game.step
+    match.play(ANN, "ready")
+    match.play(MASTER, "ready")
+    assert match.game.step == step
+    assert match.refusal(ANN, "ready") == "You are already ready."
 
 
 def test_new_deal_undoes_every_ready_and_stops_the_countdown():
-    table = dealt()
-    table.play(MASTER, "ready")
-    table.play(ANN, "ready")
-    step = table.game.step
-    table.play(ANN, "redeal")
-    assert (table.public["done"], table.game.deadline) == ([], None)
-    assert table.game.layout()["word"] != "piano"
-    assert table.game.step > step
+    match = dealt()
+    match.play(MASTER, "ready")
+    match.play(ANN, "ready")
+    step = match.game.step
+    match.play(ANN, "redeal")
+    assert (match.public["done"], match.game.deadline) == ([], None)
+    assert match.game.layout()["word"] != "piano"
+    assert match.game.step > step
 
 
 def test_fourth_new_deal_is_refused_with_the_limit():
-    table = dealt()
+    match = dealt()
     for seat in (MASTER, INSIDER, BEN):
-        table.play(seat, "redeal")
-    assert table.public["redeals_left"] == 0
-    assert "allows 3 new deals" in table.refusal(ANN, "redeal")
+        match.play(seat, "redeal")
+    assert match.public["redeals_left"] == 0
+    assert "allows 3 new deals" in match.refusal(ANN, "redeal")
 
 
 def test_no_new_deal_once_the_clock_has_started():
@@ -71,12 +71,12 @@ def test_no_new_deal_once_the_clock_has_started():
 
 
 def test_nothing_is_asked_or_voted_on_before_the_hunt():
-    table = dealt()
-    assert table.refusal(INSIDER, "propose", text="piano") == "The hunt has not started yet."
-    assert "after the word is found" in table.refusal(ANN, "vote", seat=BEN)
+    match = dealt()
+    assert match.refusal(INSIDER, "propose", text="piano") == "The hunt has not started yet."
+    assert "after the word is found" in match.refusal(ANN, "vote", seat=BEN)
 
 
 def test_spectator_has_no_moves():
-    table = dealt()
-    assert table.offered(SPECTATOR) == {}
-    assert "Only the players" in table.refusal(SPECTATOR, "redeal")
+    match = dealt()
+    assert match.offered(SPECTATOR) == {}
+    assert "Only the players" in match.refusal(SPECTATOR, "redeal")

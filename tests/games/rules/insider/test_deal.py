@@ -7,7 +7,7 @@ from games.rules.engine import SPECTATOR, Refusal
 from games.rules.insider import Insider
 from games.words.insider_words import insider_words
 from games.words.packs import Card, Pack, built_in_pack
-from tests.games.rules.insider.rounds import ANN, SWITCHES, Table, deal
+from tests.games.rules.insider.rounds import ANN, SWITCHES, Match, deal
 
 CUSTOM = Pack("custom", "", tuple(Card(f"thing {number}") for number in range(25)))
 
@@ -25,11 +25,11 @@ def words_in_one_room(count, **setup):
 
 
 def layouts_through_every_new_deal(game):
-    table = Table(game)
-    yield table.game.layout()
-    while "redeal" in table.offered(ANN):
-        table.play(ANN, "redeal")
-        yield table.game.layout()
+    match = Match(game)
+    yield match.game.layout()
+    while "redeal" in match.offered(ANN):
+        match.play(ANN, "redeal")
+        yield match.game.layout()
 
 
 @pytest.mark.parametrize("players", range(4, 9))
@@ -98,20 +98,20 @@ def test_words_played_through_new_deals_are_struck_off_and_unplayed_spares_are_n
     memory, words = {}, []
     for seed in range(50):
         dealt = deal(seed, memory=memory, pack=CUSTOM)
-        table = Table(dealt.game)
-        words.append(table.game.layout()["word"])
+        match = Match(dealt.game)
+        words.append(match.game.layout()["word"])
         for _ in range(new_deals):
-            table.play(ANN, "redeal")
-            words.append(table.game.layout()["word"])
-        memory = {**dealt.memory, **table.game.remember(dealt.memory)}
+            match.play(ANN, "redeal")
+            words.append(match.game.layout()["word"])
+        memory = {**dealt.memory, **match.game.remember(dealt.memory)}
     assert set(words[:25]) == {card.word for card in CUSTOM.cards}
     assert all(first != second for first, second in pairwise(words))
 
 
 def test_objects_that_a_master_types_are_not_remembered():
-    table = Table(deal(everyday_objects=True).game)
-    table.play(ANN, "redeal")
-    assert table.game.remember({}) == {}
+    match = Match(deal(everyday_objects=True).game)
+    match.play(ANN, "redeal")
+    assert match.game.remember({}) == {}
 
 
 def test_lobby_labels_the_variations_as_suggestions_and_the_vote_as_a_house_rule():

@@ -53,9 +53,9 @@ def refusal(game, seat, move):
     return None
 
 
-def seen_by(seat, table):
+def seen_by(seat, match):
     """All that can reach a seat's browser."""
-    game = table.game
+    game = match.game
     return {
         "view": game.view(seat),
         "frame": (game.step, game.deadline, game.outcome, game.seats),
@@ -64,37 +64,37 @@ def seen_by(seat, table):
     }
 
 
-def act_alike(tables, rng):
-    """The same thing happens at every table: a wait, a lost connection or a move."""
+def act_alike(matches, rng):
+    """The same thing happens in every match: a wait, a lost connection or a move."""
     offers = [
         (seat, move, fields)
         for seat in PLAYERS
-        for move, fields in tables[0].offered(seat).items()
+        for move, fields in matches[0].offered(seat).items()
         if move != "redeal"
     ]
     seat, move, fields = rng.choice(offers)
     chosen = {name: "anvil" if f == FREE_TEXT else rng.choice(f) for name, f in fields.items()}
     roll = rng.random()
-    for table in tables:
+    for match in matches:
         if roll < 0.1:
-            table.wait(21)
+            match.wait(21)
         elif roll < 0.2:
-            table.absent(seat)
+            match.absent(seat)
         else:
-            table.play(seat, move, **chosen)
+            match.play(seat, move, **chosen)
 
 
 @pytest.mark.slow(sample=3)
 @with_any_variations
 def test_nobody_else_can_tell_who_the_insider_is_until_the_reveal(seed, options):
     rng = Random(seed)
-    tables = {insider: dealt(insider=insider, **options) for insider in HUNTERS}
-    while tables[ANN].phase != "over":
+    matches = {insider: dealt(insider=insider, **options) for insider in HUNTERS}
+    while matches[ANN].phase != "over":
         for seat in (*PLAYERS, SPECTATOR):
-            first, *rest = (seen_by(seat, t) for insider, t in tables.items() if insider != seat)
+            first, *rest = (seen_by(seat, t) for insider, t in matches.items() if insider != seat)
             assert all(each == first for each in rest)
-        act_alike(list(tables.values()), rng)
-    assert tables[ANN].public["reveal"] != tables[BEN].public["reveal"]
+        act_alike(list(matches.values()), rng)
+    assert matches[ANN].public["reveal"] != matches[BEN].public["reveal"]
 
 
 @pytest.mark.slow(sample=3)
@@ -102,15 +102,15 @@ def test_nobody_else_can_tell_who_the_insider_is_until_the_reveal(seed, options)
 def test_commoners_and_spectators_cannot_tell_the_word_until_it_is_solved(seed, options):
     rng = Random(seed)
     words = ["piano", "washing machine"]
-    tables = one, other = [dealt(word=word, **options) for word in words]
+    matches = one, other = [dealt(word=word, **options) for word in words]
     if options["everyday_objects"]:
-        for table, word in zip(tables, words, strict=True):
-            table.play(MASTER, "set_word", text=word)
+        for match, word in zip(matches, words, strict=True):
+            match.play(MASTER, "set_word", text=word)
     while one.phase in ("briefing", "hunt"):
         for seat in (ANN, BEN, CAT, SPECTATOR):
             assert seen_by(seat, one) == seen_by(seat, other)
-        act_alike(tables, rng)
-    assert [table.public["word"] for table in tables] == words
+        act_alike(matches, rng)
+    assert [match.public["word"] for match in matches] == words
 
 
 def test_insiders_screen_differs_from_a_commoners_only_in_the_private_briefing():

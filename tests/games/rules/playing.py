@@ -7,7 +7,7 @@ import pytest
 from games.rules.engine import SPECTATOR, Actor, Refusal
 
 
-class Table:
+class Match:
     def __init__(self, game):
         self.now = 0
         self.game = game.start(self.now)
