@@ -20,9 +20,10 @@ from accounts.players import player_find
 from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms import metrics
-from rooms.commands import Command, command_run
+from rooms.commands import Command, Move, command_run
 from rooms.live import protocol
 from rooms.live.chat_lines import with_new_lines
+from rooms.live.dictionaries import dictionary_wait
 from rooms.live.feed import Feed
 from rooms.live.hub import hub
 from rooms.live.protocol import Close
@@ -154,6 +155,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
                     await self.feed.note_looking(self)
                 case Command() as command:
                     began = time.perf_counter()
+                    if isinstance(command, Move):  # Here, where it holds up nobody else.
+                        await dictionary_wait(self.feed.language)
                     revision = await self.feed.run(
                         command_run, self.member_id, command, self.address
                     )

@@ -1,27 +1,30 @@
-"""Holding the dictionaries of this process's rooms, so that no clue waits for one to load."""
+"""Holding the dictionaries of this process's rooms, so that none loads under a room's lock."""
 
+import asyncio
 from collections.abc import Collection
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 
-from games.words.lemmas import dictionaries_keep, dictionary
+from games.words.clues import warm_up
+from games.words.lemmas import dictionaries_keep
 
-# New rooms and bots are in English, so that one stays.
-_ALWAYS = {"en"}
+# New rooms and bots are in English, so that one is loaded at start-up and stays.
+_ALWAYS = "en"
 _loader = ThreadPoolExecutor(1, "dictionary")
-_wanted = set(_ALWAYS)
+_loads: dict[str, Future[None]] = {}
 
 
 def dictionary_want(language: str) -> None:
-    if language not in _wanted:
-        _wanted.add(language)
-        _loader.submit(_load, language)
+    if language != _ALWAYS and language not in _loads:
+        _loads[language] = _loader.submit(warm_up, language)
+
+
+async def dictionary_wait(language: str) -> None:
+    """Return once it is loaded, if it is on its way."""
+    if (load := _loads.get(language)) and not load.done():
+        await asyncio.wait([asyncio.wrap_future(load)])
 
 
 def dictionaries_want_only(languages: Collection[str]) -> None:
-    _wanted.intersection_update({*languages, *_ALWAYS})
-    dictionaries_keep(_wanted)
-
-
-def _load(language: str) -> None:
-    if language in _wanted:  # A host may have looked through many.
-        dictionary(language)
+    for language in _loads.keys() - languages:
+        _loads.pop(language).cancel()  # A host may have looked through many.
+    dictionaries_keep({*_loads, _ALWAYS})
