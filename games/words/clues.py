@@ -1,6 +1,6 @@
 """Whether a clue is one word, whether it is too close to a card, and whether a guess is right."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -8,17 +8,19 @@ from typing import NamedTuple
 import regex
 
 from games.words import english
-from games.words.affixes import REGULAR_PLURALS, plain_forms, without_article
-from games.words.lemmas import lemmas
+from games.words.affixes import dictionary_forms, underived, uninflected, without_article
+from games.words.lemmas import dictionary, lemmas
 from games.words.packs import LANGUAGES, built_in_pack
-from games.words.spellings import same_spelling, spelling_keys, with_umlauts, written
+from games.words.spellings import same_spelling, spelling_keys, written
 
 MAX_CLUE_LENGTH = 30
 
 _INVISIBLE = r"\p{Default_Ignorable_Code_Point}"
 _PART = rf"(?:(?!{_INVISIBLE})[\p{{L}}\p{{N}}]\p{{M}}*+[\u200c\u200d]?\p{{M}}*+)++"
-# Hyphens and apostrophes, with their Hebrew, Catalan and Japanese kin.
-_ONE_WORD = regex.compile(rf"{_PART}(?:[-‐‑'’־׳״·・]{_PART})*׳?")
+# Hyphens and apostrophes, with their Hebrew, Catalan and Japanese kin. Hebrew's are often typed as
+# quote marks, and one of them can end a word.
+_JOINER = r"""(?:[-‐‑'’־׳״·・]|(?<=\p{Hebrew})["“”](?=\p{Hebrew}))"""
+_ONE_WORD = regex.compile(rf"{_PART}(?:{_JOINER}{_PART})*(?:(?<=\p{{Hebrew}})['’׳])?")
 _PARTS = regex.compile(_PART)
 # The stubs of BAKER'S and L'EAU, which are not words that a clue could clash with.
 _ELISION = regex.compile(r"(?<=\w)['’]\p{Latin}\b|\b\p{Latin}['’](?=\w\w)")
@@ -26,13 +28,13 @@ _ELISION = regex.compile(r"(?<=\w)['’]\p{Latin}\b|\b\p{Latin}['’](?=\w\w)")
 _RUNS = regex.compile(r"\p{Han}+|\p{Hiragana}[\p{Hiragana}ー]*|\p{Katakana}[\p{Katakana}ー]*")
 # These are seldom part of another word by chance, as one character or a few kana often are.
 _UNMISTAKABLE = regex.compile(r"(?=.*\p{Han}).{2,}|\p{Thai}{4,}")
-# Vietnamese puts a space between the syllables of one word.
-_MOST_SYLLABLES = {"vi": 3}
+# Vietnamese puts a space between the syllables of one word. Persian and Urdu do between two parts.
+_MOST_SPACES = {"vi": 2, "fa": 1, "ur": 1}
 
 
 def is_one_word(text: str, language: str = "") -> bool:
     """Letters or digits of any script. A hyphen or apostrophe may stand inside."""
-    parts = text.split(" ", _MOST_SYLLABLES.get(language, 1) - 1)
+    parts = text.split(" ", _MOST_SPACES.get(language, 0))
     return all(map(_ONE_WORD.fullmatch, parts))
 
 
@@ -52,8 +54,10 @@ def clashing_card(clue: str, cards: Iterable[str], language: str) -> str | None:
 
 def _holds(clue: str, card: str, language: str) -> bool:
     """Whether the card is written whole inside a clue whose words are not set apart."""
-    if language in _MOST_SYLLABLES:
-        return f" {written(card, language)} " in f" {written(clue, language)} "
+    if language in ("vi", "zh"):
+        clue, card = written(clue, language), written(card, language)
+    if language == "vi":
+        return " " in card and f" {card} " in f" {clue} "
     if card not in clue:
         return False
     return bool(_UNMISTAKABLE.fullmatch(card)) or card in _RUNS.findall(clue)
@@ -62,60 +66,87 @@ def _holds(clue: str, card: str, language: str) -> bool:
 def same_word(a: str, b: str, language: str) -> bool:
     """Whether two answers differ only in spelling, plural, spacing or a leading article."""
     language = language or "en"
-    return _meet(_readings(a, language), _readings(b, language), language)
+    return _meet(_answers(a, language), _answers(b, language), language)
 
 
 def warm_up(language: str) -> None:
-    """Load the dictionary and analyse the built-in cards, so that no move waits for either."""
+    """Load all that the language needs and analyse its built-in cards, so that no move waits."""
     language = language or "en"
+    dictionary(language)  # The analyses may have outlived it.
     cards = built_in_pack(language).cards if language in LANGUAGES else ()
     for word in ("warming", *(card.word for card in cards)):
         _roots(word, language)
 
 
 class _Forms(NamedTuple):
-    spellings: frozenset[str]
-    keys: frozenset[str]  # Most pairs share none, which is quick to see.
+    """The words that a text stands for, each filed under its spelling keys."""
+
+    certain: dict[str, list[str]]
+    possible: dict[str, list[str]]  # The certain ones, and guesses.
 
 
-def _forms(spellings: Iterable[str], language: str) -> _Forms:
-    found = frozenset(spellings) - {""}
-    return _Forms(found, frozenset(key for each in found for key in spelling_keys(each, language)))
+def _forms(certain: set[str], guesses: set[str], language: str) -> _Forms:
+    filed = _by_key(certain, language)
+    return _Forms(filed, filed if guesses <= certain else _by_key(certain | guesses, language))
+
+
+def _by_key(words: set[str], language: str) -> dict[str, list[str]]:
+    filed: dict[str, list[str]] = {}
+    for word in words - {""}:
+        for key in spelling_keys(word, language):
+            filed.setdefault(key, []).append(word)
+    return filed
 
 
 def _meet(a: _Forms, b: _Forms, language: str) -> bool:
-    return not a.keys.isdisjoint(b.keys) and any(
-        same_spelling(x, y, language) for x, y in product(a.spellings, b.spellings)
+    """Two guesses that agree prove nothing: MARINO and MARITO could both be built on MARE."""
+    if a.possible.keys().isdisjoint(b.possible):  # As most pairs are, which is quick to see.
+        return False
+    return any(
+        same_spelling(x, y, language)
+        for certain, possible in ((a.certain, b.possible), (b.certain, a.possible))
+        for key in certain.keys() & possible.keys()
+        for x, y in product(certain[key], possible[key])
     )
 
 
 @lru_cache(maxsize=16_384)
 def _roots(text: str, language: str) -> _Forms:
-    spelling = written(text, language)
-    # Run together too, so that ICECREAM meets ICE CREAM and E-MAIL meets EMAIL.
-    parts = [] if language in _MOST_SYLLABLES else _PARTS.findall(_ELISION.sub("", spelling))
-    words = {*parts, "".join(_PARTS.findall(spelling))} - {""}
-    bases = (base for word in words for base in _bases(word, language, english.roots))
-    return _forms(bases, language)
-
-
-def _readings(text: str, language: str) -> _Forms:
-    spelling = written(text, language)
-    readings = set()
-    for phrase in (spelling, without_article(spelling, language)):
-        *first, last = _PARTS.findall(phrase) or [phrase]  # An emoji has no letters.
-        singulars = _bases(last, language, english.singulars)
-        readings |= {"".join([*first, singular]) for singular in singulars}
-    return _forms(readings, language)
-
-
-def _bases(word: str, language: str, in_english: Callable[[str], Iterable[str]]) -> set[str]:
+    words = _words_in(written(text, language), language)
     if language == "en":
-        return {base for key in spelling_keys(word, language) for base in in_english(key)}
-    known = lemmas(word, language) or lemmas(with_umlauts(word), language)
-    if word in known and language not in REGULAR_PLURALS:
-        return known
-    # The dictionary may lack it, or miss a reading: it has FLORES only as a verb and a name.
-    plain = plain_forms(word, language)
-    guesses = {word.removesuffix("s"), word.removesuffix("es")}
-    return known | plain | guesses | {base for form in plain for base in lemmas(form, language)}
+        keys = (key for word in words for key in spelling_keys(word, language) | {word})
+        return _forms({root for key in keys for root in english.roots(key)}, set(), language)
+    certain = {form for word in words for form in dictionary_forms(word, language)}
+    guesses = {form for word in words for form in uninflected(word, language)}
+    guesses |= {base for form in guesses for base in underived(form, language)}
+    return _forms(certain, guesses, language)
+
+
+def _words_in(spelling: str, language: str) -> set[str]:
+    if language == "vi":  # A syllable is not a word: HỒ SƠ has nothing to do with HỒ.
+        spelling = " ".join(_PARTS.findall(spelling))
+        return {spelling, without_article(spelling, language)}
+    # Run together too, so that ICECREAM meets ICE CREAM and E-MAIL meets EMAIL.
+    joined = "".join(_PARTS.findall(spelling))
+    if language == "fa" and lemmas(joined, language):
+        return {joined}
+    return {joined, *_PARTS.findall(_ELISION.sub("", spelling))} - {""}
+
+
+def _answers(text: str, language: str) -> _Forms:
+    spelling = written(text, language)
+    certain, guesses = set(), set()
+    for phrase in {spelling, without_article(spelling, language)}:
+        *first, last = _PARTS.findall(phrase) or [phrase]  # An emoji has no letters.
+        if language == "en":
+            certain |= _phrases(first, english.singulars(last))
+        else:
+            certain |= _phrases(first, dictionary_forms(last, language))
+            guesses |= _phrases(first, uninflected(last, language))
+            guesses |= uninflected("".join([*first, last]), language)
+    return _forms(certain, guesses, language)
+
+
+def _phrases(first_words: list[str], last_words: set[str]) -> set[str]:
+    """With spaces, and run together."""
+    return {gap.join([*first_words, last]) for last in last_words for gap in (" ", "")}

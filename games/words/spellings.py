@@ -3,10 +3,14 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
+import cyrtranslit
 import regex
+from breame.spelling import get_american_spelling
+from opencc import OpenCC
 
+from games.words import japanese
 from games.words.languages import language_of
 from games.words.lemmas import lemmas
 from games.words.text import tidy
@@ -16,12 +20,15 @@ _LETTERS = regex.compile(r"[\p{L}\p{M}]+")
 _UNWRITTEN = regex.compile(
     r"[\p{Default_Ignorable_Code_Point}\u0640]|(?<=[\p{Hebrew}\p{Arabic}])\p{M}+"
     r"|(?<=\p{Cyrillic})\u0301"
+    r"|(?<=\p{Hebrew})[\"“”״](?=\p{Hebrew})"  # The mark of an acronym: צה"ל.
 )
+# Here an apostrophe is a letter, and does not part two words: м'яч, ג'ירפה.
+_APOSTROPHE_LETTER = regex.compile(r"(?<=[\p{Cyrillic}\p{Hebrew}])['’׳]")
 # Hindi's vowel signs, Japanese voicing marks and the breve of й are not accents, but letters.
 _ACCENTS = regex.compile(r"(?<=[\p{Latin}\p{Greek}\p{Arabic}])\p{M}+")
 _STROKES = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "ß": "ss"})
 _DIGRAPHS = {"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"}
-_SPELLED_OUT = str.maketrans(_DIGRAPHS)
+_SPELLED_OUT = str.maketrans(_DIGRAPHS | {"đ": "dj"})
 # The letters that another language's keyboard gives, and this language's own.
 _PERSIAN = str.maketrans("كيى", "کیی")
 _OWN_LETTERS = {
@@ -33,9 +40,18 @@ _OWN_LETTERS = {
 }
 _INTERCHANGEABLE = str.maketrans(
     {"œ": "oe", "æ": "ae", "ё": "е", "ς": "σ", "’": "'", "\u0901": "\u0902", "\u093c": ""}
-    | dict(zip("کیىأإآة", "كيياااه", strict=True))
-    | {chr(katakana): chr(katakana - 0x60) for katakana in range(ord("ァ"), ord("ヶ") + 1)}
+    | dict(zip("کیىأإآةךםןףץ", "كيياااهכמנפצ", strict=True))
 )
+# What a language's writers vary, and the one way that it is compared.
+_VARIATIONS = {
+    "de": (regex.compile(r"(?<=gra|^tele)ph|ph(?=oto|on|antas)"), "f"),
+    "fa": (regex.compile(" "), ""),
+    "he": (regex.compile(r"(?<=\w\w)(?!(?<=\b\w\w)יים\b)([וי])\1"), r"\1"),  # שניים is not שנים.
+    "hi": (regex.compile(r"[ङञण]्(?=[क-ढ])|न्(?=[त-ध])|म्(?=[प-भ])"), "\u0902"),
+    "vi": (regex.compile(r"(?<=\b(?:[hklmst]|qu))y(?=\p{M}*\b)"), "i"),
+}
+# Breame's list lacks these.
+_AMERICAN = {"cheque": "check", "doughnut": "donut", "kerb": "curb", "whisky": "whiskey"}
 # English writers drop accents freely, and its dictionary lists both ways. These they keep.
 _ACCENTED_ENGLISH = {"rosé", "exposé", "pâté", "lamé"}
 # No language has more words than this that differ only in their accents.
@@ -70,29 +86,42 @@ def same_spelling(a: str, b: str, language: str) -> bool:
     """
     if spelling_keys(a, language).isdisjoint(spelling_keys(b, language)):
         return False
-    pairs = zip(*(_LETTERS.findall(written(each, language)) for each in (a, b)), strict=False)
     is_in_capitals = a.isupper() or b.isupper()  # Which have no ß.
+    a, b = written(a, language), written(b, language)
+    if _usual(a, language) == _usual(b, language):
+        return True
+    if language == "ja":
+        return japanese.same_spelling(a, b)
     return not any(
         _are_two_words(x, y, language)
-        for x, y in pairs
-        if _usual(x) != _usual(y) and not (is_in_capitals and x.upper() == y.upper())
+        for x, y in zip(_LETTERS.findall(a), _LETTERS.findall(b), strict=False)
+        if _usual(x, language) != _usual(y, language)
+        and not (is_in_capitals and x.upper() == y.upper())
     )
 
 
 @lru_cache(maxsize=16_384)
 def spelling_keys(text: str, language: str) -> frozenset[str]:
     """Spellings that share none of these keys are different words. Others may be."""
-    usual = _usual(written(text, language))
+    spelling = written(text, language)
+    usual = _usual(spelling, language)
+    if language == "ja":
+        return frozenset({usual, *japanese.spelling_keys(spelling)})
     if usual.isascii() or (language in ("", "en") and usual in _ACCENTED_ENGLISH):
         return frozenset({usual})
     return frozenset({_bare(usual), _bare(usual.translate(_SPELLED_OUT))})
 
 
 def written(text: str, language: str) -> str:
-    """As the language's dictionary would have it: in lower case, with its accents and its ß."""
+    """As the language's dictionary would have it: in lower case and one script, with accents."""
     text = unicodedata.normalize("NFKC", tidy(text)).translate(_OWN_LETTERS.get(language, {}))
     text = text.lower().replace("&", f" {language_of(language).ampersand} ")
-    return " ".join(_UNWRITTEN.sub("", text, concurrent=False).split())
+    text = _UNWRITTEN.sub("", text, concurrent=False)
+    if language in ("bs", "sr"):
+        text = cyrtranslit.to_latin(text, "sr")
+    elif language == "zh":
+        text = _to_simplified().convert(text)
+    return " ".join(_APOSTROPHE_LETTER.sub("ʼ", text, concurrent=False).split())
 
 
 def in_capitals(text: str, language: str) -> str:
@@ -120,12 +149,28 @@ def _are_two_words(a: str, b: str, language: str) -> bool:
 
 
 def _are_listed_apart(a: str, b: str, language: str) -> bool:
-    first, second = lemmas(a, language), lemmas(b, language)
-    return bool(first and second) and first.isdisjoint(second)
+    """Dictionaries list some common misspellings, as forms of the word with its accents."""
+    plain, accented = sorted((a, b), key=lambda word: (word != _bare(word), word))
+    known = lemmas(plain, language)
+    return bool(known and lemmas(accented, language)) and accented not in known
 
 
-def _usual(word: str) -> str:
-    return word.translate(_INTERCHANGEABLE)
+def _usual(text: str, language: str) -> str:
+    if language in ("", "en"):
+        text = _LETTERS.sub(lambda word: _american(word[0]), text, concurrent=False)
+    elif language in _VARIATIONS:
+        varied, usual = _VARIATIONS[language]
+        text = varied.sub(usual, unicodedata.normalize("NFD", text), concurrent=False)
+    return japanese.in_hiragana(unicodedata.normalize("NFC", text).translate(_INTERCHANGEABLE))
+
+
+def _american(word: str) -> str:
+    return _AMERICAN.get(word) or get_american_spelling(word)
+
+
+@cache
+def _to_simplified() -> OpenCC:
+    return OpenCC("t2s")
 
 
 def _bare(word: str) -> str:
