@@ -14,7 +14,7 @@ from pathlib import Path
 from random import Random
 
 from games.bots.embedding import load
-from tests.games.bots.table import bots_play, deal
+from tests.games.bots.playing import bots_play, deal
 
 
 def questions(first_seed, model):

@@ -14,7 +14,7 @@ from games.bots.bot import SKILLS
 from games.bots.embedding import load
 from games.bots.meaning import likeness
 from games.bots.players import Bot, choose_action
-from tests.games.bots.table import act, deal, tap
+from tests.games.bots.playing import act, deal, tap
 
 
 def one_team_game(seed, strength, model):

@@ -13,7 +13,7 @@ from statistics import mean
 from games.bots.embedding import load
 from games.words.packs import Card, Pack
 from tests.benchmarks.bot_games import words_outside_the_deck
-from tests.games.bots.table import bots_play, deal
+from tests.games.bots.playing import bots_play, deal
 
 FIRST_CLUES = 3
 

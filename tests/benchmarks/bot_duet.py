@@ -18,7 +18,7 @@ from games.bots.lexicon import is_familiar
 from games.bots.meaning import likeness
 from games.bots.players import Bot, choose_action
 from games.words.text import fold
-from tests.games.bots.table import act, deal
+from tests.games.bots.playing import act, deal
 
 NUMBERS = {"crimson": 1, "indigo": 2}
 MOST_CARDS = 3

@@ -11,7 +11,7 @@ from time import process_time
 from games.bots.embedding import load
 from games.words.insider_words import insider_words
 from games.words.packs import Card, Pack, built_in_pack
-from tests.games.bots.table import bots_play, deal
+from tests.games.bots.playing import bots_play, deal
 
 STRENGTHS = ("hard", "medium", "easy")
 

@@ -48,7 +48,9 @@ class Form:
 
 
 TWICE = [
-    pytest.param(Form.send_twice_at_once, marks=pytest.mark.django_db(transaction=True)),
+    pytest.param(
+        Form.send_twice_at_once, marks=[pytest.mark.slow, pytest.mark.django_db(transaction=True)]
+    ),
     Form.send_again_after_a_lost_answer,
     Form.send_again_before_the_next_page,
     Form.send_again_as_the_next_page_loads,

@@ -10,7 +10,7 @@ from games.bots.listening import reception
 from games.bots.players import Bot, choose_action
 from games.words.classroom import is_unfit_for_class
 from tests.benchmarks.bot_games import words_outside_the_deck
-from tests.games.bots.table import act, classic, deal
+from tests.games.bots.playing import act, classic, deal
 
 SPYMASTER = "crimson-spymaster"
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from games.bots.players import Bot, choose_action
-from tests.games.bots.table import act, bots_play, deal, take_turn
+from tests.games.bots.playing import act, bots_play, deal, take_turn
 
 
 def turns_of(strength, games=15):

@@ -5,7 +5,7 @@ import pytest
 from games.bots.meaning import rank_words
 from games.bots.players import Bot
 from games.rules.duet.turn import Turn
-from tests.games.bots.table import act, classic, deal, take_turn, tap
+from tests.games.bots.playing import act, classic, deal, take_turn, tap
 
 GUESSER = "crimson-guesser"
 HARD = Bot(2, "hard")

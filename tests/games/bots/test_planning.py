@@ -7,7 +7,7 @@ import pytest
 from games.bots.planning import Outlook, Prospects, chance_to_finish, chances_to_win
 from games.bots.players import Bot, choose_action
 from games.rules.duet.turn import Guess, Turn
-from tests.games.bots.table import deal
+from tests.games.bots.playing import deal
 
 A, B, C, D = 1, 2, 4, 8
 OWN = [10, 11, 12, 13]

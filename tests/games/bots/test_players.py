@@ -6,7 +6,7 @@ from games.bots.bot import SKILLS
 from games.bots.players import Bot, choose_action, needs_model, why_bots_cannot_play
 from games.words.insider_words import insider_words
 from games.words.packs import Card, Pack, built_in_pack
-from tests.games.bots.table import LINEUPS, act, bots_play, deal
+from tests.games.bots.playing import LINEUPS, act, bots_play, deal
 from tests.games.rules.random_play import random_moments
 
 CUSTOM = Pack("custom", "", tuple(Card(word.title()) for word in insider_words("hard")))

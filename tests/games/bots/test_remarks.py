@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from games.bots.players import Bot, choose_action
-from tests.games.bots.table import act, bots_play, classic, deal, tap
+from tests.games.bots.playing import act, bots_play, classic, deal, tap
 
 GUESSER = "crimson-guesser"
 

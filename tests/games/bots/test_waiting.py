@@ -11,7 +11,7 @@ from games.words.packs import built_in_pack
 from rooms.bots import brain
 from rooms.bots.model import UNAVAILABLE, BackgroundModel
 from rooms.hooks import BotDelayed, BotTurn
-from tests.games.bots.table import classic
+from tests.games.bots.playing import classic
 from tests.support.waiting import wait_until
 
 
