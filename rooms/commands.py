@@ -287,6 +287,8 @@ class Configure(HostCommand, frozen=True, tag="configure"):
     clue_seconds: int | UnsetType | None = UNSET
     guess_seconds: int | UnsetType | None = UNSET
     series_target: int | UnsetType | None = UNSET
+    show_meanings: bool | UnsetType = UNSET
+    refuse_meanings: bool | UnsetType = UNSET
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
         if locked.is_playing:
@@ -303,6 +305,10 @@ class Configure(HostCommand, frozen=True, tag="configure"):
             rooms.room_set_timer(locked, "guess_seconds", self.guess_seconds)
         if self.series_target is not UNSET:
             rooms.room_set_series(locked, self.series_target)
+        if self.show_meanings is not UNSET:
+            packs.room_show_meanings(locked, self.show_meanings)
+        if self.refuse_meanings is not UNSET:
+            packs.room_refuse_meanings(locked, self.refuse_meanings)
 
 
 AnyCommand = (

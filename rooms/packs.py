@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from games.words.packs import LANGUAGES, Card, Pack, built_in_pack
 from games.words.spellings import Spellings
+from games.words.text import fold
 from rooms.models import CustomPack, Room
 from rooms.models.pack import CUSTOM
 
@@ -23,10 +24,17 @@ def custom_pack_name(room: Room) -> str:
 
 @lru_cache(64)
 def _custom_pack(pack_id: int, mixed_with: str) -> Pack:
-    words, language = CustomPack.objects.values_list("words", "language").get(pk=pack_id)
-    language = language or mixed_with
+    pack = CustomPack.objects.get(pk=pack_id)
+    key, language = f"{CUSTOM}-{pack_id}", pack.language or mixed_with
     built_in = built_in_pack(mixed_with).cards if mixed_with else ()
-    # A word in both keeps the built-in card, which has a category.
-    taken = Spellings(language, (card.word for card in built_in))
-    own = (Card(word) for word in words if not (built_in and word in taken))
-    return Pack(f"{CUSTOM}-{pack_id}", language, (*own, *built_in))
+    # A word in both is the list's own card, with the built-in one's category.
+    categories = {fold(card.word): card.category for card in built_in}
+    own = [
+        Card(word, categories.get(fold(word), ""), meaning=pack.meanings.get(word, ""))
+        for word in pack.words
+    ]
+    if not built_in:
+        return Pack(key, language, tuple(own))
+    taken = Spellings(language, pack.words)
+    others = (card for card in built_in if card.word not in taken)
+    return Pack(key, language, (*own, *others), dealt_first=tuple(pack.words))

@@ -36,7 +36,7 @@ def _position(view: Json) -> Position:
     return Position(
         words=[card["word"] for card in view["cards"]],
         roles={at: role.get(card["kind"], card["kind"]) for at, card in hidden.items()},
-        showing=[card["word"] for card in hidden.values()],
+        showing=[*(card["word"] for card in hidden.values()), *view.get("barred_clues", ())],
         earlier_clues=[turn["clue"]["word"] for turn in view["turns"] if turn["clue"]],
         hurry=_hurry(view),
         outlook=_outlook(view),

@@ -38,6 +38,7 @@ def move(view: Json, bot: Bot, rng: Random, model: Model) -> Json | None:
 
 def _position(view: Json, bot: Bot, model: Model) -> Position:
     cards = view["cards"]
+    showing = [card["word"] for card in cards if not card["covered"]]
     return Position(
         words=[card["word"] for card in cards],
         roles={
@@ -45,7 +46,7 @@ def _position(view: Json, bot: Bot, model: Model) -> Position:
             for at, card in enumerate(cards)
             if not card["found"] and view["side"] not in card["marks"]
         },
-        showing=[card["word"] for card in cards if not card["covered"]],
+        showing=[*showing, *view.get("barred_clues", ())],
         earlier_clues=[turn["clue"]["word"] for turn in view["turns"] if turn["clue"]],
         hurry=_hurry(view),
         outlook=_outlook(view, bot, model),

@@ -10,6 +10,14 @@ from games.words.packs import Card, Pack
 def draw_cards(pack: Pack, count: int, memory: Memory, rng: Random) -> tuple[list[Card], Memory]:
     """Return a board and the memory that changed. A pack of both gives half pictures."""
     cards, pictures = pack.by_word, pack.pictured_words
+    if own := pack.dealt_first:
+        aside, taken = f"{pack.key} own", set(own)
+        first, own_seen = draw(own, min(count, len(own)), memory.get(aside, ()), rng)
+        others = [word for word in cards if word not in taken]
+        words, seen = draw(others, count - len(first), memory.get(pack.key, ()), rng)
+        board = [cards[word] for word in rng.sample(first + words, count)]
+        return board, {pack.key: seen, aside: own_seen}
+
     if len(pictures) in (0, len(cards)):
         words, seen = draw(list(cards), count, memory.get(pack.key, ()), rng)
         return [cards[word] for word in words], {pack.key: seen}

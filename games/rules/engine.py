@@ -160,6 +160,8 @@ class Setup:
     options: Mapping[str, str | bool] = field(default_factory=dict)  # Missing means the default.
     memory: Memory = field(default_factory=dict)
     passes: int = 0  # How often the fullest shared device changes hands in going once round.
+    shows_meanings: bool = True
+    refuses_meanings: bool = True
 
 
 Game_co = TypeVar("Game_co", bound="Engine", covariant=True)
@@ -221,6 +223,11 @@ class Engine(Protocol):
     def word_language(self) -> str:
         """That of the cards, or "" if nobody has said."""
         return "en"
+
+    @property
+    def barred_clues(self) -> list[str]:
+        """Words besides the cards that a clue must keep away from. Only bots are told them."""
+        return []
 
     def start(self, now: float) -> Self:
         """Start the current clock afresh: after the deal, and when play resumes."""

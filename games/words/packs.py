@@ -30,6 +30,7 @@ class Card:
     category: str = ""  # A custom word has none.
     associations: tuple[str, ...] = ()
     picture: str = ""  # Its code in OpenMoji. The word is then the picture's name.
+    meaning: str = ""  # From a player's own list.
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,11 @@ class Pack:
     key: str  # One of BUILT_IN_PACKS, or a name for a custom one.
     language: str  # Empty when unknown.
     cards: tuple[Card, ...]
+    dealt_first: tuple[str, ...] = ()  # A player's own words, where others are mixed in.
+
+    @cached_property
+    def has_meanings(self) -> bool:
+        return any(card.meaning for card in self.cards)
 
     @cached_property
     def by_word(self) -> Mapping[str, Card]:

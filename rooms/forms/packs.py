@@ -6,6 +6,7 @@ from pathlib import PurePath
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext, gettext_lazy
 
 from games.rules.registry import GAMES
@@ -132,8 +133,10 @@ class SaveListForm(ListForm):
     replaces = forms.IntegerField(widget=forms.HiddenInput, required=False)
     only_save = forms.BooleanField(required=False)
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, auto_id="save_%s", **kwargs)
+    def __init__(
+        self, data: QueryDict | None = None, initial: dict[str, Any] | None = None
+    ) -> None:
+        super().__init__(data, initial=initial, auto_id="save_%s")
 
     @property
     def minimum(self) -> int:

@@ -44,6 +44,8 @@ class Room(models.Model):
     mixed_with = models.CharField(
         max_length=20, blank=True, default="", help_text="A language to mix the custom pack with."
     )
+    shows_meanings = models.BooleanField(default=True, help_text="Of the custom pack, in play.")
+    refuses_meanings = models.BooleanField(default=True, help_text="As clues.")
     options = models.JSONField(default=dict)
     clue_seconds = models.PositiveIntegerField(null=True)
     guess_seconds = models.PositiveIntegerField(null=True)

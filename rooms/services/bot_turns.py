@@ -53,8 +53,9 @@ def _turns(locked: LockedRoom) -> list[BotTurn]:
     playing = [member for member in locked.members if member.seat in match.waiting_for]
     awaited = (each for each in playing if not each.bot and not _is_given_up(locked, each))
     human_teams = {seats[member.seat].team for member in awaited}
+    told = {"barred_clues": game.barred_clues}
     return [
-        BotTurn(match, bot, game.view(bot.seat), seats[bot.seat].team in human_teams)
+        BotTurn(match, bot, game.view(bot.seat) | told, seats[bot.seat].team in human_teams)
         for bot in playing
         if bot.bot
     ]

@@ -37,6 +37,8 @@ def match_start(locked: LockedRoom, *, after: int, without: Collection[int] | No
         timers=with_time_to_pass(timers) if passes else timers,
         passes=passes,
         options=room.options,
+        shows_meanings=room.shows_meanings,
+        refuses_meanings=room.refuses_meanings,
         memory=locked.memory,
     )
     deal = room.engine.deal(setup, SystemRandom())

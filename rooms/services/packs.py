@@ -24,6 +24,14 @@ def room_choose_pack(locked: LockedRoom, pack: str) -> None:
     locked.update_room(pack=pack)
 
 
+def room_show_meanings(locked: LockedRoom, are_shown: bool) -> None:
+    locked.update_room(shows_meanings=are_shown)
+
+
+def room_refuse_meanings(locked: LockedRoom, are_refused: bool) -> None:
+    locked.update_room(refuses_meanings=are_refused)
+
+
 def pack_unsaved(
     owner: Player, like: CustomPack, replacing: CustomPack | None = None
 ) -> CustomPack:

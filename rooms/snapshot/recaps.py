@@ -28,6 +28,10 @@ def recap_of(match: Match) -> Json:
     }
 
 
+def meanings_in(recap: Json) -> list[Json]:
+    return [card for card in recap["match"]["view"].get("cards", ()) if "meaning" in card]
+
+
 def lineup_of(match: Match) -> list[tuple[Seat, list[Member]]]:
     """Each seat that was held, with all who held it."""
     participants = list(match.participants.select_related("member"))

@@ -9,7 +9,7 @@ from accounts.players import player_of
 from rooms.images.recap import needs_lettering, picture_of
 from rooms.models import Match, Member, Room
 from rooms.selectors.rooms import match_history, membership
-from rooms.snapshot.recaps import lineup_of, recap_of, remarks_of
+from rooms.snapshot.recaps import lineup_of, meanings_in, recap_of, remarks_of
 from rooms.views.access import members_only
 
 MATCHES_A_PAGE = 30
@@ -24,9 +24,11 @@ def history_page(request: HttpRequest, room: Room, member: Member) -> HttpRespon
 @require_safe
 def recap_page(request: HttpRequest, slug: str) -> HttpResponse:
     match = _finished_match(slug)
+    recap = recap_of(match)
     context = {
         "match": match,
-        "recap": recap_of(match),
+        "recap": recap,
+        "meanings": meanings_in(recap),
         "remarks": remarks_of(match),
         "needs_lettering": needs_lettering(match),
         "lineup": lineup_of(match),

@@ -52,6 +52,7 @@ from games.rules.guessing import (
     with_pictures,
     without_card,
 )
+from games.rules.meanings import Meanings
 from games.rules.refusals import game_over, no_guess_yet, not_picked
 from games.rules.teams import (
     LAST_START,
@@ -87,6 +88,7 @@ class Classic(Engine):
     idle_timeouts: int = 0
     due_at: float | None = None
     pictures: dict[int, str] = field(default_factory=dict)  # By card.
+    meanings: Meanings = field(default_factory=Meanings)
 
     @classmethod
     def check_pack(cls, pack: Pack) -> None:
@@ -103,6 +105,7 @@ class Classic(Engine):
             words=tuple(card.word for card in board),
             categories=tuple(card.category for card in board),
             pictures=pictures_on(board),
+            meanings=Meanings.on(board, setup),
             key=tuple(rng.sample(kinds, size, counts=counts)),
             hint_order=tuple(rng.sample(range(size), size)),
             language=setup.pack.language,
@@ -137,6 +140,10 @@ class Classic(Engine):
     def unrevealed(self) -> tuple[int, ...]:
         revealed = {guess.card for turn in self.turns for guess in turn.guesses}
         return tuple(card for card in range(len(self.words)) if card not in revealed)
+
+    @property
+    def barred_clues(self) -> list[str]:
+        return list(self.meanings.barred(self.unrevealed))
 
     def cards_left(self, kind: Kind) -> int:
         return [self.key[card] for card in self.unrevealed].count(kind)
@@ -205,6 +212,7 @@ class Classic(Engine):
             case GiveClue():
                 showing = {card: self.words[card] for card in self.unrevealed}
                 clue = checked_clue(action, showing, self.language, self.pictures)
+                self.meanings.check_clue(clue.word, showing, self.language)
                 return self._with_turn(replace(self.turn, clue=clue)).start(now)
             case Pick(card):
                 return replace(self, picks=with_pick(self.picks, player, card, self.unrevealed))
@@ -318,6 +326,7 @@ class Classic(Engine):
 
     def _cards(self, *, sees_key: bool) -> list[Json]:
         cards = card_views(self.words, self.key, self.unrevealed, sees_key=sees_key)
+        cards = self.meanings.added_to(cards, is_over=self.phase == "over")
         return with_pictures(cards, self.pictures)
 
     def feats(self, seat: str) -> dict[str, int]:

@@ -36,6 +36,7 @@ from games.rules.guessing import (
     with_pick,
     with_pictures,
 )
+from games.rules.meanings import Meanings
 from games.rules.refusals import game_over, no_guess_yet, not_picked
 from games.rules.teams import TEAMS, Team, team_named
 from games.rules.teams import opponent as partner
@@ -58,6 +59,7 @@ class Duet(Engine):
     picks: dict[Team, Picks] = field(default_factory=dict)
     due_at: float | None = None
     pictures: dict[int, str] = field(default_factory=dict)  # By card.
+    meanings: Meanings = field(default_factory=Meanings)
 
     @classmethod
     def check_pack(cls, pack: Pack) -> None:
@@ -68,7 +70,8 @@ class Duet(Engine):
         board, memory = draw_cards(setup.pack, BOARD_SIZE, setup.memory, rng)
         words = tuple(card.word for card in board)
         game = cls(words, deal_keys(rng), setup.pack.language, setup.timers)
-        return Deal(replace(game, pictures=pictures_on(board)), setup.lineup, memory)
+        game = replace(game, pictures=pictures_on(board), meanings=Meanings.on(board, setup))
+        return Deal(game, setup.lineup, memory)
 
     # Where the game stands
 
@@ -104,6 +107,14 @@ class Duet(Engine):
         return tuple(
             tuple(side for side in TEAMS if (card, side) in misses) for card in range(BOARD_SIZE)
         )
+
+    @property
+    def showing(self) -> dict[int, str]:
+        return {at: word for at, word in enumerate(self.words) if not self.is_covered(at)}
+
+    @property
+    def barred_clues(self) -> list[str]:
+        return list(self.meanings.barred(self.showing))
 
     def is_covered(self, card: int) -> bool:
         return card in self.found or self.marks[card] == TEAMS
@@ -178,10 +189,8 @@ class Duet(Engine):
         side = team_named(actor.seat)
         match action:
             case GiveClue():
-                showing = {
-                    at: word for at, word in enumerate(self.words) if not self.is_covered(at)
-                }
-                clue = checked_clue(action, showing, self.language, self.pictures)
+                clue = checked_clue(action, self.showing, self.language, self.pictures)
+                self.meanings.check_clue(clue.word, self.showing, self.language)
                 return self._with_turn(Turn(side, clue)).start(now)
             case Pick(card):
                 picked = with_pick((), actor.player, card, self.open_cards(side))
@@ -278,7 +287,7 @@ class Duet(Engine):
             "phase": self.phase,
             "side": side,
             "giver": self.turn.giver,
-            "cards": with_pictures(cards, self.pictures),
+            "cards": with_pictures(self.meanings.added_to(cards, is_over=is_over), self.pictures),
             "turn_limit": TURNS,
             "turns_left": self.turns_left,
             "agents_left": AGENTS - len(self.found),

@@ -17,19 +17,25 @@ class Cast:
     master: str
     insider: str
     guesser: str  # Counts only in a round with one final guesser.
+    meaning: str = ""  # As secret as the word.
 
 
-def draw_cast(players: Sequence[str], word: str, rng: Random) -> Cast:
+def draw_cast(players: Sequence[str], word: str, meaning: str, rng: Random) -> Cast:
     master = rng.choice(players)
     others = [seat for seat in players if seat != master]
-    return Cast(word, master, insider=rng.choice(others), guesser=rng.choice(others))
+    return Cast(
+        word, master, insider=rng.choice(others), guesser=rng.choice(others), meaning=meaning
+    )
 
 
-def draw_words(words: Sequence[str], seen: tuple[str, ...], rng: Random) -> list[str]:
+def draw_words(
+    words: Sequence[str], seen: tuple[str, ...], rng: Random, first: Sequence[str] = ()
+) -> list[str]:
     """The round's word followed by its spares, with any that the room has seen coming last."""
-    used, latest = set(seen), seen[-1:]
+    used, latest, own = set(seen), seen[-1:], set(first)
     shuffled = rng.sample(words, len(words))
-    return sorted(shuffled, key=lambda word: (word in used, word in latest))[: 1 + MAX_REDEALS]
+    shuffled.sort(key=lambda word: (word in used, word in latest, word not in own))
+    return shuffled[: 1 + MAX_REDEALS]
 
 
 def strike_off(seen: tuple[str, ...], played: Sequence[str]) -> tuple[str, ...]:

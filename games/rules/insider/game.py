@@ -53,9 +53,10 @@ class Insider(Engine):
         if not variations.everyday_objects:
             list_name, listed = word_list(setup)
             seen = setup.memory.get(list_name, ())
-            words = draw_words(listed, seen, rng)
+            words = draw_words(listed, seen, rng, setup.pack.dealt_first)
             memory = {list_name: strike_off(seen, words[:1])}
-        cast, *spares = (draw_cast(players, word, rng) for word in words)
+        meanings = {card.word: card.meaning for card in setup.pack.cards if card.meaning}
+        cast, *spares = (draw_cast(players, word, meanings.get(word, ""), rng) for word in words)
         state = Round(
             players=players,
             language=setup.pack.language,
@@ -65,6 +66,7 @@ class Insider(Engine):
             phase=opening_phase(variations),
             word_list=list_name,
             passes=setup.passes,
+            shows_meaning=setup.shows_meanings,
         )
         return Deal(cls(state), seating, memory)
 

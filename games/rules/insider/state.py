@@ -80,6 +80,7 @@ class Round:
     master_left_at: float | None = None
     holders: dict[str, int] = field(default_factory=dict)  # Each seat's latest player.
     passes: int = 0  # As in Setup.
+    shows_meaning: bool = True
 
     def role(self, seat: str) -> Role:
         if seat == self.cast.master:

@@ -21,6 +21,8 @@ in a round that version 1.0 stored, `player` and `voters` are left out.
                   is "yes", "no", "unknown", or null while unanswered
     solve         null, then {seat, player, entry}; the entry is null if the word was said aloud
     word          null until it is solved or the round is over
+    meaning       of a word from a player's own list, and in `you` too. It is there only beside
+                  the word, and only if the room shows meanings or the round is over.
     limits        {word, question}: the most characters that can be typed
     you           null for a spectator, else {role, word, vote, suspicion}, to keep off the open
                   screen; the role is "master", "insider" or "commoner", whose word is null
@@ -64,6 +66,7 @@ def view(state: Round, seat: str) -> Json:
         "log": [_entry(entry) for entry in state.log],
         "solve": solve and {**_author(solve), "entry": solve.entry},
         "word": state.cast.word if solve or is_over else None,
+        **(_meaning(state) if solve or is_over else {}),
         "limits": {"word": MAX_WORD_LENGTH, "question": MAX_QUESTION_LENGTH},
         "you": _you(state, seat) if seat in state.players else None,
         "reveal": _reveal(state) if is_over else None,
@@ -78,9 +81,15 @@ def _you(state: Round, seat: str) -> Json:
     return {
         "role": role,
         "word": state.cast.word if state.cast.word and role != "commoner" else None,
+        **(_meaning(state) if role != "commoner" else {}),
         "vote": votes[0].suspect if votes else None,
         "suspicion": _note(notes[0]) if notes else None,
     }
+
+
+def _meaning(state: Round) -> Json:
+    is_shown = state.cast.meaning and (state.shows_meaning or state.phase == "over")
+    return {"meaning": state.cast.meaning} if is_shown else {}
 
 
 def _reveal(state: Round) -> Json:

@@ -39,6 +39,8 @@ def is_note(row: Row) -> bool:
 def guess_rows(sheet: Sheet, has_header: bool | None) -> RowGuess:
     rows = _without_notes(sheet)
     has_columns = not sheet.is_typed and sum(len(row.cells) > 1 for row in rows) > len(rows) / 2
+    header: Row | None
+    doubtful: list[Row]
     start = _known_header(rows)
     if start is not None and has_header is not False and not sheet.has_header:
         header, doubtful = rows[start], []

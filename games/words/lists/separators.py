@@ -155,7 +155,7 @@ def _typed_separator(text: str) -> tuple[Separator, Phrase | None]:
     lines = text.split("\n")
     for row in wide:
         line = lines[row.number - 1]
-        about = {"line": row.number, "text": excerpt(line.strip())}
+        about: dict[str, str | int] = {"line": row.number, "text": excerpt(line.strip())}
         if ": " in row.first and not line.startswith(('"', "“")):
             question = phrase("Does line %(line)s, “%(text)s”, begin with a heading?", **about)
             return Separator.ANY, question

@@ -76,7 +76,7 @@ def _check_yaml(text: str) -> None:
         if count > 2 * MAX_CELLS:
             raise too_many()
         if isinstance(event, yaml.AliasEvent):
-            raise yaml.MarkedYAMLError(problem_mark=event.start_mark)
+            raise yaml.MarkedYAMLError(problem_mark=event.start_mark)  # type: ignore[arg-type]
 
 
 def _sheets(document: list[Any] | dict[str, Any]) -> list[Sheet]:

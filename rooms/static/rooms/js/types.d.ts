@@ -30,6 +30,8 @@ export interface Settings {
   clue_seconds: number | null;
   guess_seconds: number | null;
   series_target: number | null;
+  show_meanings: boolean;
+  refuse_meanings: boolean;
 }
 
 export interface Room {
@@ -42,6 +44,7 @@ export interface Room {
   settings: Settings;
   series: { target: number; wins: Record<string, number>; winner: string } | null;
   custom_pack: string;
+  has_meanings: boolean;
   no_bots: string;
   matches_played: number;
   playing: boolean;

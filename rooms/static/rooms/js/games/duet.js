@@ -32,8 +32,9 @@ export function mount(root, move) {
 
   function drawCards() {
     const { cards, actions } = scene.view;
-    const faces = cards.map(({ covered, picture }, place) => ({
+    const faces = cards.map(({ covered, picture, meaning }, place) => ({
       picture,
+      meaning,
       ...face(place, scene),
       ...(actions.clue ? { canTap: !covered, isChosen: clue.meant.has(place) } : guess.face(place)),
     }));

@@ -13,12 +13,14 @@ import {
 import { fill, gettext, inARow, listed } from "../../../shared/i18n.js";
 import { capital, KIND_NAMES, markLanguage } from "../words.js";
 import { showFitted } from "./fitting.js";
+import { meanings } from "./meanings.js";
 import { showPicture } from "./pictures.js";
 
 /**
  * @typedef {object} Face
  * @property {string} word
  * @property {string} [picture] Shown in place of the word.
+ * @property {string} [meaning]
  * @property {string | null} kind What this player knows it to be.
  * @property {boolean} revealed
  * @property {boolean} canTap
@@ -45,7 +47,10 @@ export function board(root, onTap) {
   const label = gettext("The board: %(rows)s rows of %(columns)s. Arrow keys move between cards.");
   grid.ariaLabel = fill(label, { rows, columns });
   steerWithArrows(grid, columns);
-  return (faces) =>
+  const glance = meanings(root);
+  // Nobody can hold a card on a TV, so there each tells its meaning as it is turned over.
+  const isTelling = Boolean(root.closest("[data-tells-meanings]"));
+  return (faces) => {
     syncList(grid, faces, {
       template: "card",
       create(card, { word, picture }, index) {
@@ -55,8 +60,13 @@ export function board(root, onTap) {
         if (!picture) showFitted(part(card, "word"), capital(word), card);
         onPress(card, () => onTap(index));
       },
-      update: drawFace,
+      update(card, face) {
+        const isTurning = face.revealed && card.dataset.state === "open";
+        drawFace(card, face);
+        if (isTelling && isTurning && face.meaning) glance(card);
+      },
     });
+  };
 }
 
 /**
@@ -68,6 +78,7 @@ function drawFace(card, face) {
   if (revealed && card.dataset.state === "open") card.classList.add("flipped");
   setData(card, "state", revealed ? "revealed" : "open");
   setData(card, "kind", kind);
+  setData(card, "translation", face.meaning); // A `data-meaning` is the tap guard's.
   enable(card, canTap);
   card.ariaPressed = canTap ? String(isChosen) : null;
   showText(part(card, "pickers"), inARow(pickers));
@@ -86,6 +97,7 @@ function drawFace(card, face) {
   });
   card.ariaLabel = inARow([
     capital(word),
+    face.meaning,
     face.description ?? (kind && KIND_NAMES[kind]),
     revealed && gettext("revealed"),
     pickers.length > 0 && fill(gettext("picked by %(names)s"), { names: listed(pickers) }),

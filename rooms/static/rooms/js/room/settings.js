@@ -34,6 +34,7 @@ export function settings(send) {
     part(document, "host-chooses").hidden = !root.disabled;
     showText(part(root, "custom-pack"), room.custom_pack);
     part(root, "custom-pack", HTMLOptionElement).disabled = !room.custom_pack;
+    part(root, "meanings").hidden = !room.has_meanings;
     const inUse = fill(gettext("Words: %(list)s"), { list: isolated(room.custom_pack) });
     showText(part(document, "words-in-use"), room.settings.pack === "custom" && inUse);
     if (current === room.settings) return;

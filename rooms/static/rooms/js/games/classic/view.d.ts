@@ -16,7 +16,13 @@ export interface ClassicView {
   phase: "clue" | "guess" | "paused" | "over";
   team: string;
   gentle: boolean;
-  cards: { word: string; picture?: string; revealed: boolean; kind: string | null }[];
+  cards: {
+    word: string;
+    picture?: string;
+    meaning?: string;
+    revealed: boolean;
+    kind: string | null;
+  }[];
   left: Record<string, number>;
   chai: Record<string, boolean>;
   guesses_left: number | null;

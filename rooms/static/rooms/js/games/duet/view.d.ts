@@ -22,6 +22,7 @@ export interface Turn {
 export interface Card {
   word: string;
   picture?: string;
+  meaning?: string;
   found: boolean;
   covered: boolean;
   /** The sides on whose keys it has proved to be a bystander. */

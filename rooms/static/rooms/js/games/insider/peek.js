@@ -32,7 +32,9 @@ export function peek(root) {
   const box = part(root, "peek");
   const button = part(box, "peek-button");
   const aloud = part(box, "peek-aloud");
-  const lines = ["peek-role", "peek-word", "peek-task"].map((name) => part(box, name));
+  const lines = ["peek-role", "peek-word", "peek-task", "peek-meaning"].map((name) =>
+    part(box, name),
+  );
   /** @type {string[]} */
   let brief = [];
   let isOpen = false;
@@ -50,8 +52,12 @@ export function peek(root) {
     drawCard();
     if (!isHeld) return;
     // A screen reader's press is over in an instant, and its speech must outlast it.
-    const [role, word, task] = brief;
-    setText(aloud, fill(gettext("%(role)s. The word is %(word)s. %(task)s"), { role, word, task }));
+    const [role, word, task, meaning] = brief;
+    const named = meaning ? `${word} (${meaning})` : word;
+    setText(
+      aloud,
+      fill(gettext("%(role)s. The word is %(word)s. %(task)s"), { role, word: named, task }),
+    );
     clearTimeout(hushing);
     hushing = setTimeout(() => setText(aloud, ""), GLANCE_MS);
   });
@@ -70,9 +76,10 @@ export function peek(root) {
  * The lines of this player's card. There are none while it has nothing to tell.
  * @param {InsiderView} view
  */
-function briefFor({ phase, you, word }) {
+function briefFor({ phase, you, word, meaning }) {
   if (!you || phase === "choosing" || phase === "over") return [];
   const { title, hunting, voting } = BRIEFS[you.role];
   const known = word ?? you.word;
-  return [title, known ? capital(known) : gettext("a mystery"), word ? voting : hunting];
+  const shown = known ? capital(known) : gettext("a mystery");
+  return [title, shown, word ? voting : hunting, meaning ?? you.meaning ?? ""];
 }

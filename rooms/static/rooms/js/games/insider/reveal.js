@@ -23,6 +23,7 @@ export function reveal(root) {
     const { suspicions } = view.reveal;
     setText(part(sheet, "unmasked"), everyoneAt(insiderOf(view.reveal)));
     setText(part(sheet, "revealed-word"), capital(view.word ?? ""));
+    setText(part(sheet, "revealed-meaning"), view.meaning ?? "");
     setText(part(sheet, "epilogue"), howItWasFound(round));
     drawResults(part(sheet, "results"), round, view.reveal);
     for (const cell of all(sheet, "[data-ballot]")) cell.hidden = !view.solve;

@@ -45,8 +45,15 @@ export interface InsiderView {
   log: Entry[];
   solve: (Act & { entry: number | null }) | null;
   word: string | null;
+  meaning?: string;
   limits: { word: number; question: number };
-  you: { role: Role; word: string | null; vote: string | null; suspicion: Suspicion | null } | null;
+  you: {
+    role: Role;
+    word: string | null;
+    meaning?: string;
+    vote: string | null;
+    suspicion: Suspicion | null;
+  } | null;
   reveal: Reveal | null;
   actions: {
     set_word?: object;
