@@ -16,6 +16,10 @@ CHANGE = """async () => {
   dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil }));
   await work;
 }"""
+# A browser gives its old address again until it is told to unsubscribe.
+UNTIL_UNSUBSCRIBED = """
+PushManager.prototype.getSubscription = async () => ({ async unsubscribe() { %s } });
+"""
 
 
 @pytest.fixture
@@ -50,7 +54,7 @@ def test_the_service_worker_sends_the_new_address_with_no_page_open(phone, push)
 def test_a_page_replaces_an_expired_subscription_without_asking(phone, push):
     new = push.inbox(phone.inbox.site_key)
     Subscription.objects.update(is_expired=True)
-    phone.context.add_init_script(subscribes_to(new))
+    phone.context.add_init_script(UNTIL_UNSUBSCRIBED % subscribes_to(new))
 
     phone.page.reload()
 
