@@ -36,7 +36,8 @@ class OutgoingMailAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     list_display = ["recipient", "subject", "created_at", "tries", "next_try", "last_error"]
     list_display_links = None
-    fields = readonly_fields = ["recipient", "created_at", "tries", "last_error"]
+    fields = ["recipient", "created_at", "tries", "last_error"]
+    readonly_fields = ["recipient", "created_at", "tries", "last_error"]
     search_fields = ["recipient"]
     actions = ["send_again"]
 

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
 from django.contrib.sessions.backends import db
 from django.core.signing import BadSignature, Signer
+from django.utils.encoding import force_str
 
 from accounts.models import User
 from accounts.players import GUEST_SESSION_KEY
@@ -16,7 +17,7 @@ class SessionStore(db.SessionStore):
         # PostgreSQL takes no NUL, which a cookie may hold.
         super().__init__(session_key if session_key and session_key.isalnum() else None)
 
-    def decode(self, session_data: str) -> dict[str, Any]:
+    def decode(self, session_data: str | bytes) -> dict[str, Any]:
         """A session that a fallback key signed is brought up to date, under the same cookie.
 
         Django would give a signed-in one a new cookie. That signs its browser out if the first to
@@ -26,13 +27,13 @@ class SessionStore(db.SessionStore):
         if session and settings.SECRET_KEY_FALLBACKS and not self._has_current_key(session_data):
             self.modified = True
             user = User.objects.filter(pk=session.get(SESSION_KEY, 0)).first()
-            if user and session.get(HASH_SESSION_KEY) in user.get_session_auth_fallback_hash():
+            if user and session.get(HASH_SESSION_KEY, "") in user.get_session_auth_fallback_hash():
                 session[HASH_SESSION_KEY] = user.get_session_auth_hash()
         return session
 
-    def _has_current_key(self, session_data: str) -> bool:
+    def _has_current_key(self, session_data: str | bytes) -> bool:
         try:
-            Signer(salt=self.key_salt, fallback_keys=[]).unsign(session_data)
+            Signer(salt=self.key_salt, fallback_keys=[]).unsign(force_str(session_data))
         except BadSignature:
             return False
         return True
