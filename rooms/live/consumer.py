@@ -20,7 +20,8 @@ from accounts.players import player_find
 from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms import metrics
-from rooms.commands import Command, Move, command_run
+from rooms.commands import Command, command_run
+from rooms.commands.play import Move
 from rooms.live import protocol
 from rooms.live.chat_lines import with_new_lines
 from rooms.live.dictionaries import dictionary_wait

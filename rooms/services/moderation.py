@@ -13,7 +13,7 @@ from rooms.services.locking import room_locked
 from rooms.services.members import access_recheck
 from rooms.services.play import match_abandon
 from rooms.services.storage import ROW_BYTES, size_of
-from rooms.snapshot.parts import chat_parts
+from rooms.snapshot.parts.chat import chat_parts
 
 # Of those that the operator has yet to settle.
 MAX_REPORTS_BY_MEMBER = 10

@@ -2,7 +2,8 @@
 
 from games.rules.engine import SPECTATOR, Json, Seat
 from rooms.models import Match, Member
-from rooms.snapshot.parts import member_entry, outcome_entry
+from rooms.snapshot.parts.match import outcome_entry
+from rooms.snapshot.parts.room import member_entry
 
 
 def recap_of(match: Match) -> Json:

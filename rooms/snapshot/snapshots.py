@@ -8,7 +8,10 @@ from games.rules.engine import SPECTATOR
 from rooms.encoding import encoded
 from rooms.locked_room import LockedRoom, Part
 from rooms.packs import room_pack
-from rooms.snapshot import parts
+from rooms.snapshot.parts.chat import chat_parts
+from rooms.snapshot.parts.match import match_parts
+from rooms.snapshot.parts.room import room_part
+from rooms.snapshot.parts.you import you_parts
 
 
 class Viewer(msgspec.Struct, frozen=True, array_like=True):
@@ -65,7 +68,7 @@ def snapshot_of(locked: LockedRoom, wanted: Part, *, follows: int | None = None)
         revision=locked.room.revision,
         follows=follows,
         deadline=deadline.timestamp() if deadline else None,
-        room=encoded(parts.room_part(locked)) if Part.ROOM in wanted else None,
+        room=encoded(room_part(locked)) if Part.ROOM in wanted else None,
         viewers=_viewers(locked) if Part.ROOM in wanted else None,
         matches=_matches(locked) if Part.MATCH in wanted else None,
         chats=_chats(locked) if Part.CHAT in wanted else None,
@@ -84,13 +87,13 @@ def _viewers(locked: LockedRoom) -> dict[int, Viewer]:
             access_version=member.access_version,
             you=encoded(you),
         )
-        for member, you in parts.you_parts(locked)
+        for member, you in you_parts(locked)
     }
 
 
 def _matches(locked: LockedRoom) -> dict[str, str]:
-    return {seat: encoded(part) for seat, part in parts.match_parts(locked).items()}
+    return {seat: encoded(part) for seat, part in match_parts(locked).items()}
 
 
 def _chats(locked: LockedRoom) -> dict[str, str]:
-    return {channel: encoded(messages) for channel, messages in parts.chat_parts(locked).items()}
+    return {channel: encoded(messages) for channel, messages in chat_parts(locked).items()}

@@ -5,7 +5,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import InvalidStatus
 
-from rooms.commands import Chat, command_run
+from rooms.commands import command_run
+from rooms.commands.people import Chat
 from rooms.live.protocol import MAX_FRAME_BYTES
 from rooms.models import Match, Member, Room
 from tests.support.classic import CLUE, ClassicMatch

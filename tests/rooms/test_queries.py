@@ -2,7 +2,8 @@
 
 import pytest
 
-from rooms.commands import Move, command_run
+from rooms.commands import command_run
+from rooms.commands.play import Move
 from rooms.models import Member
 from tests.support.classic import ClassicMatch
 

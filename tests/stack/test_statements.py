@@ -8,7 +8,8 @@ from tests.support.classic import ClassicMatch
 
 PICKING = """
 from django.db import connection, transaction
-from rooms.commands import Move, command_run
+from rooms.commands import command_run
+from rooms.commands.play import Move
 from rooms.models import Member
 
 guesser = Member.objects.get(room__code={code!r}, number={number})

@@ -1,0 +1,36 @@
+"""What every command has: its fields, who may send it, and what it does."""
+
+from typing import Annotated, ClassVar
+
+import msgspec
+
+from rooms.locked_room import LockedRoom
+from rooms.models import Member
+
+COMMANDS: list[type["Command"]] = []
+"""Each class that defines `run` adds itself. The socket accepts these, and tests send them all."""
+
+
+class Command(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
+    host_only: ClassVar[bool] = False
+    # On a shared device it comes from the holder. Any other command comes from the owner.
+    is_personal: ClassVar[bool] = False
+    # A bot may stand in for whoever goes, but no limit on storage keeps them in the room.
+    is_departure: ClassVar[bool] = False
+
+    id: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{1,40}\Z")]
+
+    def __init_subclass__(cls) -> None:
+        if "run" in vars(cls):
+            COMMANDS.append(cls)
+
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        raise NotImplementedError
+
+
+class HostCommand(Command, frozen=True):
+    host_only = True
+
+
+class PersonalCommand(Command, frozen=True):
+    is_personal = True

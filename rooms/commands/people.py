@@ -1,0 +1,74 @@
+"""Coming and going, names, chat, and who is host."""
+
+from games.phrases import phrase
+from games.rules.engine import Refusal
+from rooms.commands.base import Command, HostCommand, PersonalCommand
+from rooms.locked_room import LockedRoom
+from rooms.models import Member
+from rooms.models.chat import ROOM_CHANNEL
+from rooms.services import (
+    chat,
+    departures,
+    members,
+    moderation,
+)
+
+
+class Chat(PersonalCommand, frozen=True, tag="chat"):
+    text: str
+    channel: str = ROOM_CHANNEL
+
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        chat.chat_send(locked, sender, channel=self.channel, text=self.text)
+
+
+class Rename(PersonalCommand, frozen=True, tag="rename"):
+    name: str
+
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        members.member_rename(locked, sender, self.name)
+
+
+class Dress(PersonalCommand, frozen=True, tag="dress"):
+    avatar: str
+
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        members.member_dress(locked, sender, self.avatar)
+
+
+class Report(PersonalCommand, frozen=True, tag="report"):
+    member: int
+    at: float | None = None
+
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        moderation.report_file(locked, sender, number=self.member, at=self.at)
+
+
+class Leave(Command, frozen=True, tag="leave"):
+    is_departure = True
+
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        departures.member_depart(locked, sender, Member.Status.LEFT)
+
+
+class Kick(HostCommand, frozen=True, tag="kick"):
+    is_departure = True
+
+    member: int
+
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        if self.member == sender.number:
+            raise Refusal("not_allowed", phrase("To go yourself, leave the room."))
+        departures.member_depart(locked, locked.member(self.member), Member.Status.KICKED)
+
+
+class TakeOver(Command, frozen=True, tag="take_over"):
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        members.host_take_over(locked, sender)
+
+
+class HandOver(HostCommand, frozen=True, tag="hand_over"):
+    member: int
+
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        members.host_hand_over(locked, locked.member(self.member))

@@ -1,0 +1,45 @@
+"""Carrying out a command."""
+
+from games.phrases import phrase
+from games.rules.engine import Refusal
+from rooms.commands.base import Command
+from rooms.commands.people import Leave
+from rooms.commands.play import Hurry, Move
+from rooms.selectors.devices import holder
+from rooms.services import (
+    seating,
+    storage,
+)
+from rooms.services.locking import room_locked
+
+# More than a client can have unanswered at once.
+REMEMBERED_COMMANDS = 32
+
+
+def command_run(room_id: int, member_id: int, command: Command, address: str) -> int:
+    """Carry out a command once, however often it is sent, or raise a Refusal.
+
+    Returns a revision of the room that shows it done.
+    """
+    with room_locked(room_id, sender_id=member_id) as locked:
+        sender = locked.sender
+        if command.id in sender.recent_commands:
+            return locked.room.revision
+        if locked.room.is_daily_board and not isinstance(command, Move | Hurry):
+            raise Refusal("not_allowed", phrase("Only moves can be made here."))
+        if sender.is_screen and not isinstance(command, Leave):
+            raise Refusal("not_allowed", seating.ONLY_WATCHES)
+        if command.host_only and sender.pk != locked.room.host_id:
+            raise Refusal("host_only", phrase("Only the host can do that."))
+        actor = holder(locked, sender) if command.is_personal else sender
+        if actor is None:
+            raise Refusal("no_holder", phrase("First say who has this device."))
+        command.run(locked, actor)
+        try:
+            storage.storage_spend(locked.bytes_stored, member_id=member_id, address=address)
+        except Refusal:
+            if not command.is_departure:
+                raise
+        sender.recent_commands = [*sender.recent_commands, command.id][-REMEMBERED_COMMANDS:]
+        locked.writes.update(sender, "recent_commands")
+    return locked.room.revision

@@ -1,0 +1,76 @@
+"""Who sits where, and dealing to them."""
+
+from games.bots.players import Strength
+from games.phrases import phrase
+from games.rules.engine import Refusal
+from rooms.commands.base import Command, HostCommand, PersonalCommand
+from rooms.locked_room import LockedRoom
+from rooms.models import Member
+from rooms.selectors.devices import players_on
+from rooms.services import (
+    bots,
+    matches,
+    seating,
+)
+
+
+class Sit(PersonalCommand, frozen=True, tag="sit"):
+    seat: str
+
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        bots.member_change_seat(locked, sender, self.seat)
+
+
+class Assign(HostCommand, frozen=True, tag="assign"):
+    member: int
+    seat: str
+
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        bots.member_change_seat(locked, locked.member(self.member), self.seat, by_host=True)
+
+
+class AddBot(HostCommand, frozen=True, tag="add_bot"):
+    seat: str
+    strength: Strength = bots.USUAL_STRENGTH
+
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        bots.bot_add(locked, self.seat, self.strength)
+
+
+class FillWithBots(HostCommand, frozen=True, tag="fill_with_bots"):
+    strength: Strength = bots.USUAL_STRENGTH
+
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        if locked.is_playing:
+            raise Refusal("in_play", phrase("During a match, add bots one seat at a time."))
+        bots.bots_fill_places(locked, self.strength)
+
+
+class Shuffle(HostCommand, frozen=True, tag="shuffle"):
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        seating.places_shuffle(locked)
+
+
+class Start(Command, frozen=True, tag="start"):
+    after: int
+
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        _check_may_start(locked, sender)
+        matches.match_start(locked, after=self.after)
+
+
+class Deal(Command, frozen=True, tag="deal"):
+    after: int
+    without: tuple[int, ...] = ()
+
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        _check_may_start(locked, sender)
+        matches.match_start(locked, after=self.after, without=self.without)
+
+
+def _check_may_start(locked: LockedRoom, sender: Member) -> None:
+    if (
+        not any(each.place for each in players_on(locked, sender))
+        and sender.pk != locked.room.host_id
+    ):
+        raise Refusal("not_seated", phrase("Take a seat to start a match."))

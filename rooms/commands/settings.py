@@ -1,0 +1,64 @@
+"""The host's choices for the room and its next match."""
+
+from msgspec import UNSET, UnsetType
+
+from games.phrases import phrase
+from games.rules.engine import Refusal
+from rooms.commands.base import HostCommand
+from rooms.locked_room import LockedRoom
+from rooms.models import Member
+from rooms.services import (
+    packs,
+    rooms,
+    series,
+)
+
+
+class LockRoom(HostCommand, frozen=True, tag="lock_room"):
+    locked: bool
+
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        locked.update_room(is_locked=self.locked)
+
+
+class NameRoom(HostCommand, frozen=True, tag="name_room"):
+    name: str
+
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        rooms.room_rename(locked, self.name)
+
+
+class RestartSeries(HostCommand, frozen=True, tag="restart_series"):
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        series.series_restart(locked)
+
+
+class Configure(HostCommand, frozen=True, tag="configure"):
+    game: str | UnsetType = UNSET
+    pack: str | UnsetType = UNSET
+    options: dict[str, str | bool] | UnsetType = UNSET
+    clue_seconds: int | UnsetType | None = UNSET
+    guess_seconds: int | UnsetType | None = UNSET
+    series_target: int | UnsetType | None = UNSET
+    show_meanings: bool | UnsetType = UNSET
+    refuse_meanings: bool | UnsetType = UNSET
+
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        if locked.is_playing:
+            raise Refusal("in_play", phrase("Settings can be changed between matches."))
+        if self.game is not UNSET:
+            rooms.room_choose_game(locked, self.game)
+        if self.pack is not UNSET:
+            packs.room_choose_pack(locked, self.pack)
+        if self.options is not UNSET:
+            rooms.room_set_options(locked, self.options)
+        if self.clue_seconds is not UNSET:
+            rooms.room_set_timer(locked, "clue_seconds", self.clue_seconds)
+        if self.guess_seconds is not UNSET:
+            rooms.room_set_timer(locked, "guess_seconds", self.guess_seconds)
+        if self.series_target is not UNSET:
+            rooms.room_set_series(locked, self.series_target)
+        if self.show_meanings is not UNSET:
+            packs.room_show_meanings(locked, self.show_meanings)
+        if self.refuse_meanings is not UNSET:
+            packs.room_refuse_meanings(locked, self.refuse_meanings)

@@ -1,0 +1,1 @@
+"""The four parts of a view. Each lists what its audience may know."""
