@@ -90,6 +90,18 @@ def save_and_forget_a_word_list():
         host.submit(path, forget=host.room.custom_pack_id)
 
 
+def copy_and_play_a_shared_list():
+    (host,) = direct_room(1)
+    path = f"/r/{host.code}/words/"
+    host.submit(path, name="Ours", cards="\n".join(f"word{n}x" for n in range(30)))
+    link = host.submit(path, share=host.room.custom_pack_id)
+    while True:
+        yield
+        visitor = DirectVisitor()
+        visitor.submit(link, copy="")
+        visitor.submit(link, nickname="Zed")
+
+
 def close_a_season():
     host, *_ = direct_room()
     for n in count(1):

@@ -32,7 +32,7 @@ def edited_list(stage):
     with stage.room(MIXED_WORDS, "classic") as (host, *_):
         page = f"/r/{host.code}/words/"
         draft = max(map(int, re.findall(r"\?open=(\d+)", host.visitor.get(page).text)))
-        edition = {"edited": "\n".join(OWN_WORDS[:26]), "language": "fr", "mixed_with": "fr"}
+        edition = {"cards": "\n".join(OWN_WORDS[:26]), "language": "fr", "mixed_with": "fr"}
         save(host, host.visitor.get(page, open=draft).text, "Final", replaces=draft, **edition)
         host.start()
 
