@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from games.rules.engine import Memory
+from games.rules.guessing import BOARD_SIZE
 from games.words.packs import Card, Pack
 
 
@@ -12,7 +13,9 @@ def draw_cards(pack: Pack, count: int, memory: Memory, rng: Random) -> tuple[lis
     cards, pictures = pack.by_word, pack.pictured_words
     if own := pack.dealt_first:
         aside, taken = f"{pack.key} own", set(own)
-        first, own_seen = draw(own, min(count, len(own)), memory.get(aside, ()), rng)
+        # Whoever mixes a list that could fill a board by itself wants some other words too.
+        most = count if len(own) < BOARD_SIZE else count - count // 5
+        first, own_seen = draw(own, min(most, len(own)), memory.get(aside, ()), rng)
         others = [word for word in cards if word not in taken]
         words, seen = draw(others, count - len(first), memory.get(pack.key, ()), rng)
         board = [cards[word] for word in rng.sample(first + words, count)]

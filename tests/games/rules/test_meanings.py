@@ -94,7 +94,7 @@ def mixed(count):
     return Pack("ours", "en", own + built_in_pack("en").cards, tuple(card.word for card in own))
 
 
-@pytest.mark.parametrize("count", [12, 25])
+@pytest.mark.parametrize("count", [12, 24])
 def test_a_players_own_words_are_on_every_board_of_a_mix(count):
     pack, memory, rng, fillers = mixed(count), {}, Random(1), []
     for _ in range(3):
@@ -102,6 +102,11 @@ def test_a_players_own_words_are_on_every_board_of_a_mix(count):
         assert set(pack.dealt_first) <= {card.word for card in board}
         fillers += [card.word for card in board if not card.meaning]
     assert len(set(fillers)) == 3 * (25 - count)
+
+
+def test_a_list_that_could_fill_the_board_leaves_a_fifth_to_its_mix():
+    board, _ = draw_cards(mixed(25), 25, {}, Random(1))
+    assert sum(bool(card.meaning) for card in board) == 20
 
 
 def test_insider_takes_a_players_own_words_first():
