@@ -7,7 +7,7 @@ INSTALL = $(BIN)/pip install --quiet --disable-pip-version-check --constraint re
 # A process for each core. ARGS="-n 0" runs in one, as a debugger needs.
 PYTEST = $(BIN)/pytest --numprocesses logical --maxprocesses 8 --dist loadfile --no-loadscope-reorder
 
-.PHONY: run test quick newest bench check wheels format
+.PHONY: run test quick newest bench image-check check wheels format
 
 # Pass options as ARGS, as in: make run ARGS="--host 0.0.0.0"
 run: .venv/.run
@@ -29,6 +29,10 @@ newest: | $(BIN)/pip
 
 bench: .venv/.bench $(PEER)/node_modules
 	$(BIN)/python -m tests.benchmarks.load $(ARGS)
+
+# It needs root on Debian, with buildah and mmdebstrap.
+image-check: .venv/.test
+	$(BIN)/pytest tests/image/check.py $(ARGS)
 
 check: .venv/.check .ci/node_modules
 	$(BIN)/ruff check
