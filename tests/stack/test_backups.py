@@ -5,7 +5,9 @@ import shutil
 import subprocess
 import tarfile
 from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 
+import psycopg
 import pytest
 
 from config.backups.archive import pack, unpack
@@ -95,16 +97,30 @@ def test_an_embedded_site_moves_to_a_new_machine_with_its_guests(tmp_path):
         assert host.visitor.connect(host.code).number == host.number
 
 
-def test_a_backup_is_of_one_moment_while_rooms_are_being_made(stack, site, tmp_path):
-    """Otherwise some row would name a room or player that the backup lacks."""
-    with ThreadPoolExecutor() as threads:
-        backup = threads.submit(stack.manage, "backup", tmp_path / "site.backup")
+def test_a_backup_is_of_one_moment_while_tables_change_together(stack, site, tmp_path):
+    site.visitor().create_room()
+    file, turns = tmp_path / "site.backup", count()
+    renaming = """
+        WITH room AS (
+            UPDATE rooms_room SET name = %(name)s
+            WHERE id = (SELECT max(id) FROM rooms_room) RETURNING id
+        )
+        UPDATE rooms_member SET name = %(name)s WHERE room_id = (SELECT id FROM room)
+    """
+    with ThreadPoolExecutor() as threads, psycopg.connect(stack.database_url) as database:
+        database.execute("SET synchronous_commit = off")
+        backup = threads.submit(stack.manage, "backup", file)
         while not backup.done():
-            site.visitor().create_room()
+            database.execute(renaming, {"name": f"Turn{next(turns)}"})
+            database.commit()
         backup.result()
-    copy = {**stack.environment, "DATABASE_URL": stack.create_database("busy")}
 
-    stack.run([program("cluehouse"), "restore", tmp_path / "site.backup", "--no-input"], env=copy)
+    tables = tables_in(file)
+    room, member = (
+        re.findall(rb"Turn\d+", b"".join(tables[f"rooms_{each}.csv"]))
+        for each in ("room", "member")
+    )
+    assert room == member != []
 
 
 def test_a_plain_user_behind_a_pooler_restores_every_row_as_it_was(stack, site, tmp_path):
