@@ -13,9 +13,10 @@ class RoomsConfig(AppConfig):
         from rooms.services.erasing import rooms_erase
         from rooms.services.members import access_recheck
         from rooms.services.merging import merges_finish, rooms_merge
+        from rooms.services.turns import turns_go_round
 
         BRAINS.update(dict.fromkeys(STRENGTHS, think))
-        AFTER_MATCH.append(merges_finish)
+        AFTER_MATCH.extend([merges_finish, turns_go_round])
         IS_STILL_NEWS.append(is_still_news)
         ON_MERGE.append(rooms_merge)
         ON_DELETE.append(rooms_erase)

@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import DateTimeField, Field, Model
 
-from rooms.models import Match, Member, Participant, Room
+from rooms.models import Claim, Match, Member, Participant, Room, Sighting
 
 M = TypeVar("M", bound=Model)
 Statement = tuple[str, Sequence[Any]]
@@ -52,6 +52,17 @@ def members_present(room: Room) -> list[Member]:
 def participants_of(match: Match) -> list[Participant]:
     (rows,) = _execute((_select(Participant, "match_id = %s ORDER BY id"), [match.pk]))
     return [_instance(Participant, row) for row in rows]
+
+
+def sightings_of(match: Match) -> list[Sighting]:
+    (rows,) = _execute((_select(Sighting, "match_id = %s"), [match.pk]))
+    return [_instance(Sighting, row) for row in rows]
+
+
+def claims_on_present(room: Room) -> list[Claim]:
+    where = "member_id IN (SELECT id FROM rooms_member WHERE room_id = %s AND status = %s)"
+    (rows,) = _execute((_select(Claim, where), [room.pk, Member.Status.PRESENT.value]))
+    return [_instance(Claim, row) for row in rows]
 
 
 class Writes:

@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from enum import Flag, auto
 
+from django.db.models import prefetch_related_objects
+
 # Before Python 3.12, that of functools has one lock, which every room would wait for.
 from django.utils.functional import cached_property
 
 from games.phrases import phrase
 from games.rules.engine import SPECTATOR, Engine, Memory, Refusal, Seat
 from rooms import db
-from rooms.models import Match, Member, Participant, Room
+from rooms.models import Claim, Match, Member, Participant, Room, Sighting
 
 
 class Part(Flag):
@@ -29,6 +31,7 @@ class LockedRoom:
         self.changed = Part(0)
         self.bytes_stored = 0  # Whatever adds a row adds its size. See rooms.services.storage.
         self.writes = db.Writes()
+        self.browser = 0  # The key of the player whose socket sent the command.
         self._sender = sender
 
     @cached_property
@@ -84,7 +87,17 @@ class LockedRoom:
         for each in participants:
             if each.member_id in present:
                 each.member = present[each.member_id]
+        left = [each for each in participants if each.member_id not in present]
+        prefetch_related_objects(left, "member")
         return participants
+
+    @cached_property
+    def sightings(self) -> list[Sighting]:
+        return db.sightings_of(self.in_play()[0]) if self.is_playing else []
+
+    @cached_property
+    def claims(self) -> list[Claim]:
+        return db.claims_on_present(self.room)
 
     @property
     def lineup(self) -> dict[int, str]:

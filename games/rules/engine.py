@@ -61,6 +61,8 @@ class Place:
     minimum: int = 1
     maximum: int | None = None
     is_by_choice: bool = False  # Nobody is put there unasked.
+    # It holds one, and goes round its team. A deal gives it only to whom the lobby shows in it.
+    is_lead: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -268,6 +270,10 @@ class Engine(Protocol):
     def feats(self, seat: str) -> Mapping[str, int]:
         """What a seat achieved in a finished match: counts that the league knows by name."""
         return {}
+
+    def cards_by_clue(self) -> list[int]:
+        """For each `clue` move of a finished match, in order, how many cards it won."""
+        return []
 
     def layout(self) -> Json:
         """The deal with its secrets, for the `deal` command."""

@@ -2,10 +2,30 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from functools import reduce
 
 from games.phrases import phrase
 from games.rules.engine import Place, Refusal
+
+NEXT, PASS = "next", "pass"
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """How strong a person's claim to a turn is."""
+
+    waits_from: int = 0  # The lower, the longer they have waited to lead their team.
+    sat_out: int = 0  # How many matches they have had no seat in.
+    wish: str = ""
+
+    @property
+    def reluctance(self) -> int:
+        return (NEXT, "", PASS).index(self.wish)
+
+
+People = Mapping[int, Standing]
+"""The people who are there and want to play, whether or not they have a place."""
 
 
 def check_lineup(places: Sequence[Place], lineup: Mapping[int, str]) -> None:
@@ -66,3 +86,62 @@ def seat_everyone(places: Sequence[Place], teams: Mapping[int, str]) -> dict[int
         if player not in lineup and (place := neediest_place(places, lineup)):
             lineup[player] = place.key
     return lineup
+
+
+def holder_of(lineup: Mapping[int, str], place: Place) -> int | None:
+    return next((player for player, key in lineup.items() if key == place.key), None)
+
+
+def waiting_list(lineup: Mapping[int, str], people: People) -> list[int]:
+    """Those with no place, in the order in which they should get one."""
+    waiting = (each for each in people if each not in lineup)
+    return sorted(waiting, key=lambda each: (people[each].reluctance, -people[each].sat_out, each))
+
+
+def relieve(lineup: Mapping[int, str], leavers: Sequence[int], people: People) -> dict[int, str]:
+    """The leavers give up their places, in order, for as long as someone is waiting for one."""
+    seated = dict(lineup)
+    willing = (each for each in waiting_list(lineup, people) if people[each].wish != PASS)
+    for leaver, newcomer in zip(leavers, willing, strict=False):
+        seated[newcomer] = seated.pop(leaver)
+    return seated
+
+
+def rotate(
+    places: Sequence[Place], lineup: Mapping[int, str], people: People, bots: Collection[int] = ()
+) -> dict[int, str]:
+    """The lineup for the next match. A seated player who is in neither group is away."""
+
+    def claim_to_stay(player: int) -> tuple[int, ...]:
+        if player not in people:
+            return 0, player not in bots, -player
+        return 1, -people[player].reluctance, people[player].sat_out, -player
+
+    willing = [each for each in waiting_list(lineup, people) if people[each].wish != PASS]
+    seated = regroup(places, lineup, (), willing)
+    seated = relieve(seated, sorted(lineup, key=claim_to_stay), people)
+    for lead in (place for place in places if place.is_lead):
+        if holder_of(seated, lead) not in bots:
+            seated = pass_lead(seated, lead, line_for(lead, places, seated, people))
+    return seated
+
+
+def line_for(
+    lead: Place, places: Sequence[Place], lineup: Mapping[int, str], people: People
+) -> list[int]:
+    """The people on its team, in the order in which they should lead."""
+    keys = {place.key for place in places if place.team == lead.team}
+
+    def turn(player: int) -> tuple[int, ...]:
+        standing, is_leading = people[player], lineup[player] == lead.key
+        return standing.reluctance, standing.waits_from, is_leading, player
+
+    return sorted((each for each in people if lineup.get(each) in keys), key=turn)
+
+
+def pass_lead(lineup: Mapping[int, str], lead: Place, line: Sequence[int]) -> dict[int, str]:
+    """The first in line changes places with whoever leads."""
+    holder = holder_of(lineup, lead)
+    if holder is None or not line:
+        return dict(lineup)
+    return {**lineup, holder: lineup[line[0]], line[0]: lead.key}

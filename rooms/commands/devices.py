@@ -42,3 +42,10 @@ class AnswerClaim(Command, frozen=True, tag="answer_claim"):
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
         claims.claim_answer(locked, sender, locked.member(self.member), self.code, grant=self.grant)
+
+
+class ReviewClaim(Command, frozen=True, tag="review_claim"):
+    keep: bool
+
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        claims.claim_review(locked, sender, keep=self.keep)

@@ -60,4 +60,4 @@ class Abandon(HostCommand, frozen=True, tag="abandon"):
     def run(self, locked: LockedRoom, sender: Member) -> None:
         if self.match != locked.in_play()[0].number:
             raise Refusal("stale", phrase("That match has already ended."))
-        play.match_abandon(locked)
+        play.match_abandon(locked, by=sender)

@@ -6,8 +6,8 @@ from rooms.commands.base import Command
 from rooms.commands.people import Leave
 from rooms.commands.play import Hurry, Move
 from rooms.selectors.devices import holder
+from rooms.selectors.seats import ONLY_WATCHES
 from rooms.services import (
-    seating,
     storage,
 )
 from rooms.services.locking import room_locked
@@ -16,19 +16,21 @@ from rooms.services.locking import room_locked
 REMEMBERED_COMMANDS = 32
 
 
-def command_run(room_id: int, member_id: int, command: Command, address: str) -> int:
+def command_run(
+    room_id: int, member_id: int, command: Command, address: str, browser: int = 0
+) -> int:
     """Carry out a command once, however often it is sent, or raise a Refusal.
 
-    Returns a revision of the room that shows it done.
+    `browser` is the key of the sending player. Returns a revision of the room that shows it done.
     """
     with room_locked(room_id, sender_id=member_id) as locked:
-        sender = locked.sender
+        sender, locked.browser = locked.sender, browser
         if command.id in sender.recent_commands:
             return locked.room.revision
         if locked.room.is_daily_board and not isinstance(command, Move | Hurry):
             raise Refusal("not_allowed", phrase("Only moves can be made here."))
         if sender.is_screen and not isinstance(command, Leave):
-            raise Refusal("not_allowed", seating.ONLY_WATCHES)
+            raise Refusal("not_allowed", ONLY_WATCHES)
         if command.host_only and sender.pk != locked.room.host_id:
             raise Refusal("host_only", phrase("Only the host can do that."))
         actor = holder(locked, sender) if command.is_personal else sender

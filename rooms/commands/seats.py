@@ -1,5 +1,7 @@
 """Who sits where, and dealing to them."""
 
+from typing import Literal
+
 from games.bots.players import Strength
 from games.phrases import phrase
 from games.rules.engine import Refusal
@@ -11,6 +13,7 @@ from rooms.services import (
     bots,
     matches,
     seating,
+    turns,
 )
 
 
@@ -66,6 +69,28 @@ class Deal(Command, frozen=True, tag="deal"):
     def run(self, locked: LockedRoom, sender: Member) -> None:
         _check_may_start(locked, sender)
         matches.match_start(locked, after=self.after, without=self.without)
+
+
+class StepUp(Command, frozen=True, tag="step_up"):
+    without: tuple[int, ...] = ()
+
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        _check_may_start(locked, sender)
+        matches.leads_step_up(locked, self.without)
+
+
+class Wish(PersonalCommand, frozen=True, tag="wish"):
+    turn: Literal["next", "pass", ""]
+
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        turns.wish_make(locked, sender, self.turn)
+
+
+class Suggest(PersonalCommand, frozen=True, tag="suggest"):
+    game: str | None
+
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        turns.game_suggest(locked, sender, self.game)
 
 
 def _check_may_start(locked: LockedRoom, sender: Member) -> None:

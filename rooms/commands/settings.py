@@ -1,6 +1,7 @@
 """The host's choices for the room and its next match."""
 
 from msgspec import UNSET, UnsetType
+from msgspec.structs import asdict
 
 from games.phrases import phrase
 from games.rules.engine import Refusal
@@ -12,6 +13,9 @@ from rooms.services import (
     rooms,
     series,
 )
+
+# These are no part of a deal.
+SET_AT_ANY_TIME = {"rotate"}
 
 
 class LockRoom(HostCommand, frozen=True, tag="lock_room"):
@@ -42,10 +46,17 @@ class Configure(HostCommand, frozen=True, tag="configure"):
     series_target: int | UnsetType | None = UNSET
     show_meanings: bool | UnsetType = UNSET
     refuse_meanings: bool | UnsetType = UNSET
+    rotate: bool | UnsetType = UNSET
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
-        if locked.is_playing:
+        given = {name for name, value in asdict(self).items() if value is not UNSET} - {"id"}
+        if locked.is_playing and not (given and given <= SET_AT_ANY_TIME):
             raise Refusal("in_play", phrase("Settings can be changed between matches."))
+        if self.rotate is not UNSET:
+            locked.update_room(rotates=self.rotate)
+        self._set_up_match(locked)
+
+    def _set_up_match(self, locked: LockedRoom) -> None:
         if self.game is not UNSET:
             rooms.room_choose_game(locked, self.game)
         if self.pack is not UNSET:

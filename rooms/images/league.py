@@ -50,7 +50,8 @@ def picture_of(league: League, *, for_browser: bool = False) -> Picture:
         unspelt = gettext("Player %(number)s") % {"number": member.number}
         name = str(member) if picture.can_show(str(member)) else unspelt
         picture.text(f"{place + 1}. {name}", (_LEFT + 20, middle), 40, is_bold=True, width=300)
-        figures = person.total.played, person.total.won, person.rating or "-"
+        rating = f"{person.rating or '-'}{'?' if person.is_provisional else ''}"
+        figures = person.total.played, person.total.won, rating
         for right, figure in zip((_PLAYED, _WON, _RATING), figures, strict=True):
             picture.text(str(figure), (right, middle), 40, anchor="rm")
     return picture

@@ -1,9 +1,11 @@
 """Bringing a season's tally up to date. Nothing here writes."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import cast
 
 import msgspec
-from django.db.models import Count
 
 from rooms.league.results import showings
 from rooms.league.tally import Tally
@@ -13,41 +15,51 @@ BATCH = 200
 
 
 def tally_of(season: Season) -> Tally:
-    """The stored one, with every match that has ended since. After a merge it starts again."""
+    """The stored one, with every match that has ended since. A merge starts it again."""
     tally = msgspec.convert(season.tally, Tally, str_keys=True)
     # An alias goes with a deleted player, who is still one person.
-    merged = _same_people(season.room)
-    if any(lowest < tally.same_as.get(number, number) for number, lowest in merged.items()):
-        tally = Tally(same_as=tally.same_as | merged)
+    merged = _lowest([*tally.merged.items(), *_aliases(season.room)])
+    linked = season.room.members.filter(same_as__isnull=False).values_list("number", "same_as")
+    same_as = _lowest([*merged.items(), *cast("Iterable[tuple[int, int]]", linked)])
+    if same_as != tally.same_as:
+        tally = Tally(same_as=same_as)
+    tally.merged = merged
     ended = season.room.matches.exclude(ended_at=None).order_by("number")
     if season.through is not None:
         ended = ended.filter(number__lte=season.through)
     ended = ended.prefetch_related("participants__member")
     while batch := list(ended.filter(number__gt=max(tally.through, season.after))[:BATCH]):
-        moves = _moves_made(batch)
+        givers = _clue_givers(batch)
         for match in batch:
-            shown = showings(match, list(match.participants.all()), moves[match.pk])
-            tally.add(match.game, match.slug, shown)
+            tally.add(match.game, match.slug, showings(match, givers[match.pk]))
         tally.through = batch[-1].number
     return tally
 
 
-def _same_people(room: Room) -> dict[int, int]:
+def _aliases(room: Room) -> list[tuple[int, int]]:
+    """Pairs of numbers that belong to one player."""
     numbers = defaultdict(list)
     aliases = Alias.objects.filter(member__room=room).values_list("player", "member__number")
     for player, number in aliases:
         numbers[player].append(number)
     for player, number in room.members.filter(player__in=numbers).values_list("player", "number"):
         numbers[player].append(number)
-    return {each: min(group) for group in numbers.values() for each in group if each != min(group)}
+    return [pair for group in numbers.values() for pair in pairwise(group)]
 
 
-def _moves_made(matches: list[Match]) -> defaultdict[int, Counter[int]]:
-    """By match, then member number. A pick decides nothing."""
-    made: defaultdict[int, Counter[int]] = defaultdict(Counter)
-    moves = Move.objects.filter(match__in=matches).exclude(action__type="pick")
-    for match_id, number, count in moves.values_list("match", "member_number").annotate(
-        Count("pk")
-    ):
-        made[match_id][number or 0] = count
-    return made
+def _lowest(pairs: Iterable[tuple[int, int]]) -> dict[int, int]:
+    """For each of a person's other numbers, their lowest."""
+    groups: dict[int, set[int]] = {}
+    for one, other in pairs:
+        group = groups.get(one, {one}) | groups.get(other, {other})
+        groups |= dict.fromkeys(group, group)
+    return {number: min(group) for number, group in groups.items() if number != min(group)}
+
+
+def _clue_givers(matches: list[Match]) -> defaultdict[int, list[int | None]]:
+    """By match, in order."""
+    givers = defaultdict(list)
+    clues = Move.objects.filter(match__in=matches, action__type="clue").order_by("pk")
+    for match_id, number in clues.values_list("match", "member_number"):
+        givers[match_id].append(number)
+    return givers

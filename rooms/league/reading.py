@@ -1,8 +1,11 @@
 """A season as people read it: totals, with today's names put to them."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+
+from django.db.models import Count
 
 from accounts.models import Player
 from games.phrases import Phrase
@@ -10,7 +13,7 @@ from games.rules.engine import Json
 from games.rules.registry import GAMES
 from rooms.league.counting import tally_of
 from rooms.league.tally import Person, Run, Score, Tally
-from rooms.models import Member, Room, Season, Series
+from rooms.models import Match, Member, Room, Season, Series
 from rooms.selectors.identities import members_of
 
 PAIRS_SHOWN = 5
@@ -70,6 +73,18 @@ class League:
         return [([self.members[each] for each in run.partners], run) for run in self.tally.runs]
 
     @property
+    def called_off(self) -> list[tuple[Member, int]]:
+        """Who has called matches off, and how many, the most first."""
+        season = self.season
+        matches = Match.objects.filter(abandoned_by__room=season.room, number__gt=season.after)
+        if season.through is not None:
+            matches = matches.filter(number__lte=season.through)
+        counts: Counter[int] = Counter()
+        for number, count in matches.values_list("abandoned_by__number").annotate(Count("pk")):
+            counts[self.tally.same_as.get(number, number)] += count
+        return [(self.members[number], count) for number, count in counts.most_common()]
+
+    @property
     def series(self) -> list[tuple[Series, dict[str, int], list[Member]]]:
         """The latest that were won, with their scores and those who won the deciding match."""
         season = self.season
@@ -81,9 +96,10 @@ class League:
         return [(each, each.wins(), _deciders(each)) for each in won[:SERIES_SHOWN]]
 
 
-def _standing(row: Row) -> tuple[bool, int, int, int]:
-    person = row.person
-    return person.rating is None, -(person.rating or 0), -person.total.won, person.total.played
+def _standing(row: Row) -> tuple[int, ...]:
+    person, total = row.person, row.person.total
+    rank = person.rating is None, person.is_provisional, -(person.rating or 0)
+    return *rank, -total.won, total.played
 
 
 def _deciders(series: Series) -> list[Member]:

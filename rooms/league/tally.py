@@ -12,6 +12,7 @@ from rooms.league.results import Result, Showing
 FORM_LENGTH = 5
 RATINGS_KEPT = 30
 RUNS_KEPT = 5
+MATCHES_TO_SETTLE = 5
 FIRST_RATING, POINTS_A_UNIT = 1000, 20
 # A team is as strong as its members' sum. With newcomers at 0, a larger team is no favourite.
 MODEL = PlackettLuce(mu=0)
@@ -40,6 +41,10 @@ class Person(Struct):
     def rating(self) -> int | None:
         return self.ratings[-1][1] if self.ratings else None
 
+    @property
+    def is_provisional(self) -> bool:
+        return 0 < len(self.ratings) < MATCHES_TO_SETTLE
+
 
 class Run(Struct):
     """A game of Duet."""
@@ -53,6 +58,7 @@ class Run(Struct):
 class Tally(Struct):
     through: int = 0  # The last match in it.
     same_as: dict[int, int] = {}  # For each of a person's other numbers, their lowest.
+    merged: dict[int, int] = {}  # Those of them that came from merging players, and so are final.
     matches: int = 0
     rated: int = 0
     people: dict[int, Person] = {}
@@ -69,6 +75,10 @@ class Tally(Struct):
         for number, showing in sorted(shown.items()):
             self._add_showing(self.people.setdefault(number, Person()), game, showing)
             sides[showing.side].append(number)
+        for showing in (each for each in showings if not each.is_bot):
+            person = self.people[self.same_as.get(showing.member, showing.member)]
+            person.clues += showing.feats.get("clues", 0)
+            person.cards += showing.feats.get("cards", 0)
         for side in sides.values():
             for one, other in combinations(side, 2):
                 self.pairs.setdefault(f"{one} {other}", Score()).add(shown[one].result)
@@ -84,8 +94,6 @@ class Tally(Struct):
         person.total.add(showing.result)
         person.roles.setdefault(game, {}).setdefault(showing.role, Score()).add(showing.result)
         person.form = [*person.form, showing.result][-FORM_LENGTH:]
-        person.clues += showing.feats.get("clues", 0)
-        person.cards += showing.feats.get("cards", 0)
 
     def _rate(self, teams: list[list[int]], has_not_won: list[bool]) -> None:
         people = [[self.people[number] for number in team] for team in teams]

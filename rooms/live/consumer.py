@@ -49,6 +49,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         super().__init__()
         self.is_screen = is_screen
         self.member_id = 0
+        self.browser = 0
         self.address = ""
         self.shows_presence = True
         self.is_hidden = False
@@ -128,6 +129,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         player, member = self._identify()
         if player is None or member is None or (member.is_screen and not self.is_screen):
             return None
+        self.browser = player.pk
         if self.is_open and not self.slot:  # It may have gone meanwhile, or be on a second try.
             self.slot = slot_take(player.pk)
         return member
@@ -159,7 +161,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
                     if isinstance(command, Move):  # Here, where it holds up nobody else.
                         await dictionary_wait(self.feed.language)
                     revision = await self.feed.run(
-                        command_run, self.member_id, command, self.address
+                        command_run, self.member_id, command, self.address, self.browser
                     )
                     await self.feed.reach(revision)
                     await self.catch_up()
@@ -189,7 +191,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         elif viewer.access_version > self.access_version:
             await self._recheck_access(viewer.access_version)
         else:
-            parts = snapshot.parts_for(viewer, is_screen=self.is_screen)
+            parts = snapshot.parts_for(viewer, is_screen=self.is_screen, browser=self.browser)
             if changed := {
                 name: part for name, part in parts.items() if self.sent.get(name) != part
             }:

@@ -2,7 +2,7 @@ from rooms.models.alias import Alias
 from rooms.models.chat import Message
 from rooms.models.claim import Claim
 from rooms.models.last_notification import LastNotification
-from rooms.models.match import Match, Move, Participant, Series
+from rooms.models.match import Match, Move, Participant, Series, Sighting
 from rooms.models.pack import CustomPack
 from rooms.models.reminder import Reminder
 from rooms.models.report import Report
@@ -24,4 +24,5 @@ __all__ = [
     "Room",
     "Season",
     "Series",
+    "Sighting",
 ]

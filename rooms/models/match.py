@@ -78,6 +78,9 @@ class Match(models.Model):
     started_at = models.DateTimeField()
     ended_at = models.DateTimeField(null=True)
     is_abandoned = models.BooleanField(default=False)
+    abandoned_by = models.ForeignKey(
+        Member, models.SET_NULL, null=True, related_name="+", db_index=False
+    )
     winner = models.CharField(max_length=10, blank=True, help_text="A colour, if one won.")
     winning_seats = models.JSONField(default=list)
     is_draw = models.BooleanField(default=False)
@@ -94,6 +97,11 @@ class Match(models.Model):
             ),
             models.Index(
                 fields=["news_due_at"], name="match_news", condition=Q(news_due_at__isnull=False)
+            ),
+            models.Index(
+                fields=["abandoned_by", "number"],
+                name="match_abandoned_by",
+                condition=Q(abandoned_by__isnull=False),
             ),
         ]
 
@@ -130,9 +138,19 @@ class Match(models.Model):
             return None
         return Outcome(self.ending, frozenset(self.winning_seats), self.winner, self.is_draw)
 
+    @property
+    def players(self) -> list["Participant"]:
+        """Those whom it counts for or, if it judged nobody, all who held a seat. Each once."""
+        everyone = list(self.participants.all())
+        first: dict[object, Participant] = {}
+        for each in [each for each in everyone if each.result] or everyone:
+            # A bot that is seated again is a new member.
+            first.setdefault(each.member.name if each.member.bot else each.member.person, each)
+        return list(first.values())
+
 
 class Participant(models.Model):
-    """A seat that a member has held in a match, and so the secrets that they have seen."""
+    """A seat that a member has held in a match. Every page that gives credit reads these."""
 
     class Result(models.TextChoices):
         WON = "won", _("Won")
@@ -151,8 +169,9 @@ class Participant(models.Model):
     is_late = models.BooleanField(
         default=False, help_text="They took it after the deal. Version 1.0 did not say."
     )
+    is_final = models.BooleanField(default=False, help_text="They held it at the end.")
     result = models.CharField(
-        max_length=10, choices=Result, blank=True, help_text="Only for a seat held at the end."
+        max_length=10, choices=Result, blank=True, help_text="For the one seat that counts."
     )
 
     class Meta:
@@ -169,11 +188,28 @@ class Participant(models.Model):
         return next((team for team in TEAMS if self.seat.startswith(team)), "")
 
 
+class Sighting(models.Model):
+    """A browser has been shown a seat's secrets. It is kept until the match ends."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="sightings")
+    browser = models.BigIntegerField(
+        db_index=True, help_text="A player's key, or that of a guest whose merge is waiting."
+    )
+    seat = models.CharField(max_length=30)
+    dealt_to = models.PositiveIntegerField(
+        null=True, help_text="If the deal showed it, the number of the device's owner."
+    )
+
+    def __str__(self) -> str:
+        return f"{self.seat} in browser {self.browser}"
+
+
 class Move(models.Model):
     """A line of a match's audit trail. A timeout has no member."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="moves")
     member_number = models.PositiveIntegerField(null=True)
+    seat = models.CharField(max_length=30, blank=True, default="", help_text="From version 1.2.")
     action = models.JSONField()
     remark = PhraseField(null=True, help_text="Why a bot made it. It is secret until the end.")
     made_at = models.DateTimeField()

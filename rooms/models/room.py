@@ -51,6 +51,7 @@ class Room(models.Model):
     guess_seconds = models.PositiveIntegerField(null=True)
     has_quick_bots = models.BooleanField(default=False)
     series_target = models.PositiveSmallIntegerField(null=True)
+    rotates = models.BooleanField(default=True, help_text="Turns go round when a match ends.")
 
     match = models.ForeignKey(
         "Match", models.SET_NULL, null=True, related_name="+", help_text="The current one."
@@ -114,7 +115,11 @@ class Member(models.Model):
     bot = models.CharField(
         _("bot"), max_length=20, blank=True, help_text=_("Its strength; empty for a person.")
     )
+    is_stand_in = models.BooleanField(default=False, help_text="A bot that gives way to a person.")
     is_screen = models.BooleanField(default=False, help_text="A TV, which can only watch.")
+    same_as = models.PositiveIntegerField(
+        null=True, help_text="The number that this person has here on another device."
+    )
     device = models.ForeignKey(
         "self",
         models.SET_NULL,
@@ -135,6 +140,12 @@ class Member(models.Model):
     is_queued = models.BooleanField(
         default=False, help_text="They came to play, but came late or were away at a deal."
     )
+    waits_from = models.PositiveIntegerField(
+        default=0, help_text="The match from which they have waited to lead a team."
+    )
+    sat_out = models.PositiveIntegerField(default=0, help_text="Matches that they had no seat in.")
+    wish = models.CharField(max_length=4, blank=True, default="", help_text="To be next, or pass.")
+    suggestion = models.CharField(max_length=20, blank=True, default="", help_text="A game.")
 
     is_online = models.BooleanField(_("is online"), default=False)
     seen_at = models.DateTimeField(_("seen at"))
@@ -143,6 +154,9 @@ class Member(models.Model):
     recent_commands = models.JSONField(default=list, help_text="Their ids make a resend harmless.")
     claim_requests = models.JSONField(
         default=list, help_text="Other devices that say they are this one."
+    )
+    vouched = models.JSONField(
+        null=True, help_text="Who let a device in as this absent host, and which browsers are told."
     )
     access_version = models.PositiveIntegerField(
         default=0, help_text="Raised to make their sockets check their sessions again."
@@ -164,6 +178,7 @@ class Member(models.Model):
                 name="member_device",
                 condition=Q(device__isnull=False),
             ),
+            models.Index(fields=["room", "status", "bot", "-seen_at"], name="member_latest"),
         ]
 
     def __str__(self) -> str:
@@ -180,6 +195,11 @@ class Member(models.Model):
     @property
     def is_person(self) -> bool:
         return not (self.bot or self.is_screen)
+
+    @property
+    def person(self) -> int:
+        """One number for all the members that someone has been here."""
+        return self.same_as or self.number
 
     @property
     def face(self) -> str:

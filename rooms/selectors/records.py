@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Min, Q, QuerySet
 from django.urls import reverse
 
 from accounts.models import Player
@@ -25,10 +25,12 @@ class Record:
 
 
 def records_by_game(player: Player) -> list[Record]:
-    """Finished matches in which the player held a seat at the end."""
-    finished = Participant.objects.filter(
+    """As in the league, someone who played one match on two devices keeps their first seat."""
+    results = Participant.objects.filter(
         member__in=members_of(player), member__room__is_daily_board=False
     ).exclude(result="")
+    firsts = results.values("match").annotate(first=Min("pk")).order_by().values("first")
+    finished = Participant.objects.filter(pk__in=firsts)
     counts = {result: Count("pk", filter=Q(result=result)) for result in Result.values}
     rows = finished.values("match__game").annotate(played=Count("pk"), **counts).order_by()
     by_game = {row.pop("match__game"): row for row in map(dict, rows)}

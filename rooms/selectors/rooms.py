@@ -1,6 +1,6 @@
 """Questions about rooms. Nothing here writes."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -10,11 +10,13 @@ from accounts.models import Player
 from games.bots.players import why_bots_cannot_play
 from games.phrases import phrase
 from games.rules.engine import Json, Refusal
-from games.rules.lineups import check_lineup, regroup
+from games.rules.lineups import check_lineup
 from games.rules.teams import TEAMS
+from games.words.names import look_alike
 from rooms.locked_room import LockedRoom
 from rooms.models import Match, Member, Room
 from rooms.models.chat import ROOM_CHANNEL
+from rooms.models.room import NAMELESS
 from rooms.packs import room_pack
 from rooms.selectors.identities import places_of
 
@@ -23,7 +25,7 @@ HOST_GRACE = timedelta(seconds=60)
 # Nor does a slow game's, but a room must outlast a host who never comes back.
 SLOW_HOST_GRACE = timedelta(days=14)
 ROOMS_LISTED = 30
-CLAIM_REQUEST_LIFETIME = timedelta(minutes=10)
+NAMES_REMEMBERED = 48
 _IS_PLAYING = Q(room__match__isnull=False, room__match__ended_at=None)
 
 
@@ -38,19 +40,33 @@ def public_room(code: str) -> Room | None:
 def membership(code: str, player: Player | None) -> Member | None:
     if player is None or player.is_banned:
         return None
-    members = Member.objects.filter(room__code=code, room__is_closed=False)
-    member = _alias_in_play(members, player) or members.filter(player=player).first()
-    if member and member.is_present:
-        return member
-    return members.filter(claims__player=player, status=Member.Status.PRESENT).first()
+    member = member_for(Member.objects.filter(room__code=code, room__is_closed=False), player)
+    return member if member and member.is_present else None
 
 
-def _alias_in_play(members: QuerySet[Member], player: Player) -> Member | None:
-    """The seat that this session held as a guest, while its merge waits for the match to end."""
+def member_for(members: QuerySet[Member], player: Player) -> Member | None:
+    """Whom this browser plays as among a room's members, or would be if it joined again."""
+    if alias := alias_in_play(members, player):
+        return alias
+    own = members.filter(player=player).first()
+    if own and own.is_present:
+        return own
+    return members.filter(claims__player=player, status=Member.Status.PRESENT).first() or own
+
+
+def alias_in_play(members: QuerySet[Member], player: Player) -> Member | None:
+    """Who this session was as a guest, while its merge waits for the match to end."""
     if player.former_guest_id is None:
         return None
-    aliases = members.filter(alias__player=player, alias__guest_id=player.former_guest_id)
-    return aliases.exclude(status=Member.Status.LEFT).first()
+    return members.filter(alias__player=player, alias__guest_id=player.former_guest_id).first()
+
+
+def namesake_who_left(room: Room, name: str) -> Member | None:
+    left = room.members.filter(status=Member.Status.LEFT, bot="").order_by("-seen_at")
+    latest = left.values_list("pk", "name", "is_screen")[:NAMES_REMEMBERED]
+    people = ((key, each) for key, each, is_screen in latest if not is_screen and each != NAMELESS)
+    key = next((key for key, earlier in people if look_alike(earlier, name)), None)
+    return room.members.get(pk=key) if key else None
 
 
 def why_turned_away(room: Room, player: Player | None) -> str:
@@ -64,26 +80,9 @@ def why_barred(room: Room, player: Player) -> str:
         return phrase("You have been banned from this site.")
     kicked = room.members.filter(status=Member.Status.KICKED)
     own = kicked.filter(Q(player=player) | Q(claims__player=player))
-    if own.exists() or _alias_in_play(kicked, player):
+    if own.exists() or alias_in_play(kicked, player):
         return phrase("The host removed you from this room.")
     return ""
-
-
-def claim_requests_for(member: Member, now: datetime) -> list[Json]:
-    """The requests to play as this member that still wait for an answer."""
-    return [
-        each
-        for each in member.claim_requests
-        if each["at"] > (now - CLAIM_REQUEST_LIFETIME).timestamp()
-    ]
-
-
-def claim_request_of(room: Room, player: Player, now: datetime) -> Json | None:
-    for member in room.members.filter(status=Member.Status.PRESENT):
-        for request in claim_requests_for(member, now):
-            if request["player"] == player.pk:
-                return {"name": member.name, "code": request["code"]}
-    return None
 
 
 @dataclass(frozen=True)
@@ -140,19 +139,7 @@ def _is_awaited(owner: Member) -> bool:
 
 def match_history(room: Room) -> QuerySet[Match]:
     ended = room.matches.exclude(ended_at=None).defer("state").order_by("-number")
-    return ended.prefetch_related("series", "participants__member")
-
-
-def lineup_gathered(locked: LockedRoom, without: Collection[int] = ()) -> dict[int, str]:
-    """The lineup with the queue seated, and without those of these members who are away."""
-    away = (each.number for each in locked.members if locked.is_missing(each))
-    leavers = [number for number in away if number in without]
-    queue = [
-        each.number
-        for each in locked.members
-        if each.is_queued and not locked.is_missing(each) and not each.place
-    ]
-    return regroup(locked.room.spec.places, locked.lineup, leavers, queue)
+    return ended.prefetch_related("series", "abandoned_by", "participants__member")
 
 
 def check_ready(locked: LockedRoom, lineup: Mapping[int, str] | None = None) -> None:

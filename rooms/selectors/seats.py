@@ -6,9 +6,11 @@ from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms.locked_room import LockedRoom
 from rooms.models import Member
+from rooms.selectors.knowledge import Knowledge
 
 # Every view of a match lists all who have held a seat in it.
 MAX_LEFT_A_MATCH = 40
+ONLY_WATCHES = phrase("A big screen can only watch.")
 
 
 @dataclass(frozen=True)
@@ -60,13 +62,26 @@ def bench_named(locked: LockedRoom, key: str) -> Bench:
         raise Refusal("no_such_seat", phrase("This game has no such seat.")) from None
 
 
-def knows_too_much(locked: LockedRoom, member: Member, bench: Bench) -> bool:
-    """Whether an earlier seat in this match showed them something that this one must not know."""
-    if not locked.is_playing:
-        return False
-    seats = locked.seats
-    allowed = seats[bench.key].secrets
-    return any(not seats[held].secrets <= allowed for held in locked.seats_held_by(member))
+def refusal_to_seat(locked: LockedRoom, member: Member, key: str) -> Refusal | None:
+    """Why a member can't have this place or seat, even if it has room."""
+    if member.is_screen:
+        return Refusal("not_allowed", ONLY_WATCHES)
+    knowledge = Knowledge(locked)
+    if knowledge.knows_too_much(member, key):
+        reason = phrase(
+            "%(name)s has seen secrets that this seat must not know in this match.",
+            name=member.name,
+        )
+        return Refusal("seen_secrets", reason)
+    if knowledge.would_show_too_much(member, key):
+        reason = phrase(
+            "That seat has secrets that another player on %(name)s's device must not know.",
+            name=member.name,
+        )
+        return Refusal("seen_secrets", reason)
+    if (why := why_no_newcomer(locked)) and not locked.seats_held_by(member):
+        return Refusal("room_full", why)
+    return None
 
 
 def why_no_newcomer(locked: LockedRoom) -> str:

@@ -5,11 +5,13 @@ from itertools import count
 from games.bots.players import Strength, why_bots_cannot_play
 from games.phrases import phrase
 from games.rules.engine import Refusal
+from games.rules.lineups import PASS
 from games.words.text import fold
 from rooms.locked_room import LockedRoom
 from rooms.models import Member
 from rooms.packs import room_pack
-from rooms.selectors.seats import why_no_newcomer
+from rooms.selectors.seats import bench_named, refusal_to_seat, why_no_newcomer
+from rooms.selectors.turns import people_waiting
 from rooms.services.members import member_add
 from rooms.services.seating import member_sit
 
@@ -24,21 +26,35 @@ def bot_add(locked: LockedRoom, seat: str, strength: Strength = USUAL_STRENGTH) 
         raise Refusal("no_bots", reason)
     if not seat:
         raise Refusal("no_such_seat", phrase("A bot needs a seat."))
-    bot = member_add(locked, Member(bot=strength), _unused_name(locked))
+    bench = bench_named(locked, seat)
+    is_unmanned = bench.capacity == 1 or all(map(locked.is_missing, bench.sitters))
+    bot = Member(bot=strength, is_stand_in=locked.is_playing and is_unmanned)
+    member_add(locked, bot, _unused_name(locked))
     member_sit(locked, bot, seat, by_host=True)
 
 
 def member_change_seat(
     locked: LockedRoom, member: Member, key: str, *, by_host: bool = False
 ) -> None:
-    """In a room with bots, one takes over a seat that the match can't do without."""
+    """In a room with bots, a seat that the match can't do without is not left empty."""
     left, had_bots = member.seat, any(each.bot for each in locked.members)
     member_sit(locked, member, key, by_host=by_host)
-    if not (locked.is_playing and had_bots and left and key) or why_no_bot(locked):
+    if not (locked.is_playing and had_bots and left and key):
         return
     place = next(each for each in locked.room.spec.places if each.key == locked.seats[left].place)
     if list(locked.lineup.values()).count(place.key) < place.minimum:
-        bot_add(locked, left)
+        seat_refill(locked, left)
+
+
+def seat_refill(locked: LockedRoom, seat: str) -> None:
+    """Someone who is waiting gets it, or else a bot. A secret is shown only to one who asks."""
+    is_plain = not (locked.seats[seat].secrets or locked.room.spec.is_for_one_screen)
+    for member in map(locked.member, people_waiting(locked) if is_plain else []):
+        if member.wish != PASS and not refusal_to_seat(locked, member, seat):
+            member_sit(locked, member, seat)
+            return
+    if not why_no_bot(locked):
+        bot_add(locked, seat)
 
 
 def bots_fill_places(

@@ -5,14 +5,13 @@ from games.rules.typed import typed_text
 from rooms.locked_room import LockedRoom, Part
 from rooms.models import Member, Message
 from rooms.models.chat import MAX_MESSAGE_LENGTH, ROOM_CHANNEL
+from rooms.selectors.knowledge import Knowledge
 from rooms.selectors.rooms import chat_channels
 from rooms.services.storage import ROW_BYTES, size_of
 
 
 def chat_send(locked: LockedRoom, member: Member, *, channel: str, text: str) -> None:
-    # Standing up does not unsee the key, so every seat held in this match has a say.
-    seats = [member.seat, *locked.seats_held_by(member)]
-    if not all(chat_channels(locked, seat) for seat in seats):
+    if not Knowledge(locked).may_chat(member):
         raise Refusal("muted", phrase("Your role in this match keeps you out of the chat for now."))
     if channel not in chat_channels(locked, member.seat):
         raise Refusal("not_allowed", phrase("That chat is not yours."))

@@ -4,14 +4,13 @@ from games.phrases import phrase
 from games.rules.engine import Refusal
 from games.words.names import look_alike
 from rooms.locked_room import LockedRoom
-from rooms.models import Alias, Claim, Member
+from rooms.models import Alias, Member
 from rooms.selectors.devices import companions
-from rooms.selectors.rooms import why_turned_away
+from rooms.selectors.rooms import NAMES_REMEMBERED, why_turned_away
 from rooms.services.members import companion_release, free_name, member_add, member_place
 from rooms.services.play import game_attend
 
 MAX_ON_A_DEVICE = 12
-NAMES_REMEMBERED = 4 * MAX_ON_A_DEVICE
 
 
 def companion_add(locked: LockedRoom, owner: Member, nickname: str) -> None:
@@ -43,11 +42,8 @@ def companion_move_out(locked: LockedRoom, member: Member, player_id: int) -> No
     companion_release(locked, member)
     locked.update_member(member, device_id=None, is_online=False)
     if locked.room.members.filter(player=player_id).exists():
-        # A player has one Member of their own in a room.
+        # A player has one Member of their own in a room, and plays any other by a claim.
         Alias.objects.create(member=member, player_id=player_id, is_waiting=False)
-        Claim.objects.update_or_create(
-            room=locked.room, player_id=player_id, defaults={"member": member}
-        )
     else:
         locked.update_member(member, player_id=player_id)
     game_attend(locked)

@@ -24,7 +24,7 @@ def league_catch_up(season: Season) -> League:
     season.refresh_from_db(fields=["tally", "version", "through"])
     tally = tally_of(season)
     dumped = msgspec.to_builtins(tally, str_keys=True)
-    if any(dumped[name] != season.tally.get(name) for name in ("through", "same_as")):
+    if any(dumped[name] != season.tally.get(name) for name in ("through", "same_as", "merged")):
         unchanged = Season.objects.filter(pk=season.pk, version=season.version)
         unchanged.update(tally=dumped, version=season.version + 1)
     return League(season, tally)

@@ -5,16 +5,20 @@ from random import SystemRandom
 
 from games.phrases import phrase
 from games.rules.clocks import with_time_to_pass
-from games.rules.engine import SPECTATOR, Engine, Refusal, Setup, Timers
+from games.rules.engine import Engine, Refusal, Setup, Timers
 from rooms.locked_room import LockedRoom, Part
 from rooms.models import Match, Participant
 from rooms.packs import room_pack
 from rooms.selectors.devices import passes_in_a_lap
-from rooms.selectors.rooms import check_ready, lineup_gathered, matches_played
+from rooms.selectors.rooms import check_ready, matches_played
+from rooms.selectors.turns import lineup_gathered, lineup_to_deal
 from rooms.services.passing import devices_put_down
 from rooms.services.play import game_attend, game_store
+from rooms.services.seating import places_set
 from rooms.services.series import series_for_next_match
+from rooms.services.sightings import sightings_note
 from rooms.services.storage import BOTS_MOVES_BYTES, MATCH_BYTES, ROW_BYTES, size_of
+from rooms.services.turns import turns_note
 
 
 def match_start(locked: LockedRoom, *, after: int, without: Collection[int] | None = None) -> None:
@@ -26,7 +30,7 @@ def match_start(locked: LockedRoom, *, after: int, without: Collection[int] | No
     if locked.is_playing or after != matches_played(room):
         raise Refusal("stale", phrase("That match has already been dealt."))
     if without is not None:
-        _line_up(locked, lineup_gathered(locked, without))
+        places_set(locked, lineup_to_deal(locked, without))
     check_ready(locked)
 
     timers = Timers(room.clue_seconds, room.guess_seconds)
@@ -44,12 +48,17 @@ def match_start(locked: LockedRoom, *, after: int, without: Collection[int] | No
     deal = room.engine.deal(setup, SystemRandom())
     match_begin(locked, deal.game, deal.seating)
     locked.remember(deal.memory)
+    sightings_note(locked, by_deal=True)
+    turns_note(locked)
 
 
-def _line_up(locked: LockedRoom, lineup: Mapping[int, str]) -> None:
-    for member in locked.members:
-        if member.place != (place := lineup.get(member.number, SPECTATOR)):
-            locked.update_member(member, place=place, is_queued=not place)
+def leads_step_up(locked: LockedRoom, without: Collection[int]) -> None:
+    """Show in the lobby who would lead in place of those who are away, so that a deal may."""
+    if locked.is_playing:
+        raise Refusal("in_play", phrase("Finish this match first."))
+    lineup = lineup_gathered(locked, without)
+    check_ready(locked, lineup)
+    places_set(locked, lineup)
 
 
 def match_begin(locked: LockedRoom, game: Engine, seating: Mapping[int, str]) -> None:
@@ -68,7 +77,7 @@ def match_begin(locked: LockedRoom, game: Engine, seating: Mapping[int, str]) ->
     # Twice, since the room also remembers the words that were dealt.
     locked.bytes_stored += MATCH_BYTES + 2 * size_of(match.state)
     locked.update_room(match=match)
-    locked.game = game
+    locked.game, locked.sightings = game, []
     if any(seat.private_chat for seat in game.seats):
         locked.changed |= Part.CHAT
 

@@ -17,11 +17,18 @@ from rooms.models import Member
 from rooms.models.room import SCREEN_NAME
 from rooms.selectors.devices import owners
 from rooms.selectors.identities import members_of
-from rooms.selectors.rooms import takeover_time, why_turned_away
+from rooms.selectors.rooms import (
+    matches_played,
+    member_for,
+    namesake_who_left,
+    takeover_time,
+    why_turned_away,
+)
+from rooms.selectors.seats import ONLY_WATCHES
 from rooms.services.locking import room_locked
 from rooms.services.passing import device_pass
 from rooms.services.play import game_attend
-from rooms.services.seating import ONLY_WATCHES, member_stand
+from rooms.services.seating import member_stand
 from rooms.services.storage import MEMBER_BYTES
 
 MAX_MEMBERS = 120
@@ -48,9 +55,14 @@ def member_join(
 def member_place(locked: LockedRoom, member: Member) -> None:
     """Seat a newcomer, or queue them for the next deal."""
     place = neediest_place(locked.room.spec.places, locked.lineup)
-    if place and not locked.is_playing:
+    stand_in = next((each for each in locked.members if each.is_stand_in and each.place), None)
+    if locked.is_playing or not (place or stand_in):
+        locked.update_member(member, is_queued=True)
+    elif stand_in:
+        locked.update_member(member, place=stand_in.place)
+        member_stand(locked, stand_in)
+    elif place:
         locked.update_member(member, place=place.key)
-    locked.update_member(member, is_queued=not member.place)
 
 
 def screen_join(locked: LockedRoom, player: Player) -> None:
@@ -63,7 +75,7 @@ def screen_join(locked: LockedRoom, player: Player) -> None:
 
 def member_admit(locked: LockedRoom, player: Player) -> Member:
     """The player's row in this room, unsaved if they are new, unless they are turned away."""
-    member = locked.room.members.filter(player=player).first() or Member(player=player)
+    member = member_for(locked.room.members.all(), player) or Member(player=player)
     if member in locked.members and not player.is_banned:
         member = locked.member(member.number)
         if not member.is_screen:
@@ -84,12 +96,29 @@ def member_add(locked: LockedRoom, member: Member, name: str) -> Member:
         member.room = locked.room
         member.number = locked.room.members.aggregate(last=Max("number", default=0))["last"] + 1
         locked.bytes_stored += MEMBER_BYTES
+        if member.is_person:
+            _introduce(locked, member)
     else:
         locked.changed |= Part.CHAT  # Their old messages carry their new name.
+    # Two who are here together are two people after all.
+    if twin := next((each for each in others if each.person == member.person), None):
+        if member.same_as:
+            member.same_as = None
+        else:
+            locked.update_member(twin, same_as=None)
     member.save()
     locked.members = sorted([*others, member], key=lambda each: each.number)
     locked.changed |= Part.ROOM
     return member
+
+
+def _introduce(locked: LockedRoom, member: Member) -> None:
+    """A newcomer joins the line. One with the name of someone who left is that person."""
+    played = matches_played(locked.room)
+    most = max((each.sat_out for each in locked.members), default=0)
+    member.waits_from, member.sat_out = played, min(most + 1, played)
+    if played and (earlier := namesake_who_left(locked.room, member.name)):
+        member.same_as = earlier.person
 
 
 def member_rename(locked: LockedRoom, member: Member, nickname: str) -> None:
@@ -136,6 +165,7 @@ def member_remove(locked: LockedRoom, member: Member, status: Member.Status) -> 
             seen_at=locked.now,
             claim_requests=[],
             acts_for=None,
+            suggestion="",
         )
         if status == Member.Status.LEFT:
             member.claims.all().delete()

@@ -2,19 +2,25 @@
 
 from accounts.models import Player
 from rooms.locked_room import LockedRoom, Part
-from rooms.models import Alias, Match, Member, Room
+from rooms.models import Alias, Match, Member, Room, Sighting
 from rooms.selectors.devices import companions
 from rooms.selectors.identities import members_of, room_ids
-from rooms.services.claims import claims_merge
-from rooms.services.departures import member_depart
+from rooms.selectors.knowledge import Knowledge
+from rooms.services.claims import claims_drop, claims_merge
+from rooms.services.departures import member_depart, seat_refill_if_empty
 from rooms.services.locking import room_locked
 from rooms.services.members import access_recheck
 from rooms.services.moderation import player_evict
+from rooms.services.play import game_attend
+from rooms.services.seating import member_unseat
+from rooms.services.sightings import sightings_merge, sightings_note
 
 
 def rooms_merge(guest: Player, player: Player) -> None:
-    rooms = Room.objects.filter(pk__in=room_ids(members_of(guest))).order_by("pk")
-    held = list(rooms.select_for_update(no_key=True).values_list("pk", flat=True))
+    shown = Sighting.objects.filter(browser=guest.pk).values_list("match__room", flat=True)
+    been_in = {*room_ids(members_of(guest)), *guest.claims.values_list("room", flat=True), *shown}
+    rooms = Room.objects.filter(pk__in=been_in).order_by("pk")
+    held = dict(rooms.select_for_update(no_key=True).values_list("pk", "is_daily_board"))
     access_recheck(guest.pk)  # It takes effect on commit, when the guest is gone.
     guest.packs.update(owner=player)
     guest.aliases.update(player=player)
@@ -25,9 +31,11 @@ def rooms_merge(guest: Player, player: Player) -> None:
     for member in guest.memberships.all():
         Alias.objects.create(member=member, player=player, guest_id=guest.pk)
     guest.memberships.update(player=None)
-    for room_id in shared:
+    for room_id in (each for each in held if each in shared or not held[each]):
         with room_locked(room_id) as locked:
-            _settle(locked, player.pk)
+            if room_id in shared:
+                _settle(locked, player.pk)
+            _unite_browsers(locked, guest.pk, player.pk)
     if player.is_banned:
         player_evict(player)
 
@@ -36,10 +44,36 @@ def merges_finish(locked: LockedRoom, match: Match) -> None:
     waiting = Alias.objects.filter(member__room=locked.room, is_waiting=True)
     for player_id in set(waiting.values_list("player", flat=True)):
         _settle(locked, player_id)
+        _drop_spare_claim(locked, player_id)
+
+
+def _unite_browsers(locked: LockedRoom, guest_id: int, player_id: int) -> None:
+    """Unless the merge waits, each now knows what the other did, and that may cost a seat."""
+    if not Alias.objects.filter(member__room=locked.room, guest_id=guest_id).exists():
+        sightings_merge(locked, guest_id, player_id)
+    for member in locked.members:
+        if member.vouched and guest_id in (told := member.vouched["told"]):
+            locked.update_member(member, vouched={**member.vouched, "told": [*told, player_id]})
+    _drop_spare_claim(locked, player_id)
+    if not locked.is_playing:
+        return
+    knowledge = Knowledge(locked)
+    seated = [(each, each.seat) for each in locked.members if each.seat]
+    for member, seat in [each for each in seated if knowledge.knows_too_much(*each)]:
+        member_unseat(locked, member)
+        seat_refill_if_empty(locked, seat)
+    sightings_note(locked)
+    game_attend(locked)
+
+
+def _drop_spare_claim(locked: LockedRoom, player_id: int) -> None:
+    """A browser plays as one member, and its own comes first."""
+    if any(each.player_id == player_id for each in locked.members):
+        claims_drop(locked, [each for each in locked.claims if each.player_id == player_id])
 
 
 def _settle(locked: LockedRoom, player_id: int) -> None:
-    """Leave a player with one Member here, but for those with seats in the running match.
+    """Leave a player with one Member here, but for those with a part in the running match.
 
     Each of those plays on from its own device, so that neither sees the other's secrets.
     """
@@ -49,9 +83,10 @@ def _settle(locked: LockedRoom, player_id: int) -> None:
     is_host = any(row.pk == locked.room.host_id for row in rows)
     is_kicked = not is_host and any(row.status == Member.Status.KICKED for row in rows)
     may_wait = locked.is_playing and not is_kicked
-    seated = [row for row in rows if may_wait and locked.seats_held_by(row)]
+    knowledge = Knowledge(locked)
+    seated = [row for row in rows if may_wait and knowledge.has_part_in_match(row)]
 
-    keeper = max(seated or rows, key=lambda row: row.is_present)
+    keeper = seated[0] if seated else max(rows, key=lambda row: (row.is_present, row.is_person))
     if keeper != own:
         locked.update_member(own, player_id=None)
         Alias.objects.filter(member=keeper).delete()
@@ -82,10 +117,16 @@ def _retire(locked: LockedRoom, row: Member, keeper: Member) -> None:
     if not row.is_present:
         return
     if not keeper.is_present:  # It has left, but carries what the player has seen in this match.
-        locked.update_member(keeper, status=Member.Status.PRESENT, name=row.name)
+        locked.update_member(
+            keeper, status=Member.Status.PRESENT, name=row.name, is_screen=row.is_screen
+        )
         locked.members = sorted([*locked.members, keeper], key=lambda each: each.number)
         locked.changed |= Part.CHAT
+    if keeper.is_screen and not row.is_screen:
+        locked.update_member(keeper, is_screen=False, name=row.name)
     if locked.room.host_id == row.pk:
         locked.update_room(host=keeper)
-    locked.update_member(keeper, place=keeper.place or row.place)
+    place = keeper.place or row.place
+    is_queued = not place and (keeper.is_queued or row.is_queued)
+    locked.update_member(keeper, place=place, is_queued=is_queued)
     member_depart(locked, row, Member.Status.LEFT)

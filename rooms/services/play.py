@@ -9,10 +9,12 @@ from rooms import metrics
 from rooms.bots import timing
 from rooms.hooks import AFTER_MATCH
 from rooms.locked_room import LockedRoom, Part
-from rooms.models import Match, Member, Move, Participant
+from rooms.models import Match, Member, Move
 from rooms.selectors.devices import owners
 from rooms.services.passing import devices_follow, devices_give_back
+from rooms.services.results import results_store
 from rooms.services.series import series_settle
+from rooms.services.sightings import sightings_forget
 from rooms.services.storage import ROW_BYTES, size_of
 
 # Time for a phone that has just been put away to say so.
@@ -36,7 +38,7 @@ def game_move(
     played = game.apply(actor, move, locked.now.timestamp())
     # PostgreSQL stores no NUL, which typed text may hold.
     logged = {name: tidy(each) if isinstance(each, str) else each for name, each in action.items()}
-    _log(locked, match, logged, member_number=member.number, remark=remark)
+    _log(locked, match, logged, member=member, remark=remark)
     game_store(locked, played)
     metrics.MOVES.labels(match.game).inc()
 
@@ -57,7 +59,7 @@ def game_move_together(
 def game_expire(locked: LockedRoom) -> None:
     match, game = locked.in_play()
     metrics.TIMER_LATENESS.observe((locked.now - (locked.deadline or locked.now)).total_seconds())
-    _log(locked, match, {"type": "timeout"}, member_number=None)
+    _log(locked, match, {"type": "timeout"}, member=None)
     match.waiting_for, match.turns_began = [], {}  # Even a seat that plays on has a new turn.
     game_store(locked, game.expire(locked.now.timestamp()))
 
@@ -67,7 +69,7 @@ def _log(
     match: Match,
     action: Json,
     *,
-    member_number: int | None,
+    member: Member | None,
     remark: Phrase | None = None,
 ) -> None:
     if action["type"] == "pick" and not remark:
@@ -76,7 +78,8 @@ def _log(
         match.picks_logged += 1
     move = Move(
         match_id=match.pk,
-        member_number=member_number,
+        member_number=member.number if member else None,
+        seat=member.seat if member else SPECTATOR,
         action=action,
         remark=remark,
         made_at=locked.now,
@@ -128,6 +131,8 @@ def game_store(locked: LockedRoom, game: Engine) -> None:
         devices_follow(locked, before, game)
     locked.game = game
     locked.changed |= Part.MATCH
+    if any(game.may_chat(seat.key) != before.may_chat(seat.key) for seat in game.seats):
+        locked.changed |= Part.ROOM  # For those who have stood up from such a seat.
 
     waiting_for = [seat.key for seat in game.seats if game.waits_for(seat.key)]
     is_news = waiting_for != match.waiting_for or game.deadline != before.deadline
@@ -142,7 +147,8 @@ def game_store(locked: LockedRoom, game: Engine) -> None:
         match.bots_excuse, match.bots_excuse_phrase = "", None
         locked.writes.update(match, "bots_excuse", "bots_excuse_phrase")
     if game.outcome:
-        _finish(locked, match, game.outcome)
+        results_store(locked, match, game.outcome)
+        _end(locked, match, game.outcome)
 
 
 def _match_update(
@@ -154,24 +160,14 @@ def _match_update(
     locked.writes.update(match, *fields)
 
 
-def match_abandon(locked: LockedRoom) -> None:
+def match_abandon(locked: LockedRoom, by: Member | None = None) -> None:
     match, _ = locked.in_play()
-    match.is_abandoned = True
+    match.is_abandoned, match.abandoned_by = True, by
     _end(locked, match, Outcome(phrase("Abandoned.")))
     # Of several deals in a row that nobody played, the history needs only the last.
     unplayed = locked.room.matches.filter(is_abandoned=True, moves=None, messages=None)
     if unplayed.filter(pk=match.pk).exists():
         unplayed.filter(number=match.number - 1).delete()
-
-
-def _finish(locked: LockedRoom, match: Match, outcome: Outcome) -> None:
-    seats_now = {member.pk: member.seat for member in locked.members}
-    finishers = [each for each in locked.participants if seats_now.get(each.member_id) == each.seat]
-    if outcome.judges_seats:
-        for participant in finishers:
-            participant.result = Participant.Result.of(outcome, participant.seat)
-            locked.writes.update(participant, "result")
-    _end(locked, match, outcome)
 
 
 def _end(locked: LockedRoom, match: Match, outcome: Outcome) -> None:
@@ -181,10 +177,11 @@ def _end(locked: LockedRoom, match: Match, outcome: Outcome) -> None:
     match.winner, match.winning_seats = outcome.team, sorted(outcome.winners)
     match.is_draw = outcome.is_draw
     match.summary, match.summary_phrase = str(outcome.summary), as_phrase(outcome.summary)
-    ending = "ended_at", "waiting_for", "bots_due_at", *_OUTCOME_FIELDS
+    ending = "ended_at", "waiting_for", "bots_due_at", "abandoned_by", *_OUTCOME_FIELDS
     _match_update(locked, match, ending, is_news=True)
     locked.changed |= Part.ROOM | Part.MATCH
     devices_give_back(locked)
+    sightings_forget(locked)
     if match.series:
         series_settle(match.series, locked.now)
     if match.is_abandoned:

@@ -10,6 +10,7 @@ from rooms.locked_room import LockedRoom
 from rooms.models import Member
 from rooms.services.locking import room_locked
 from rooms.services.play import game_attend
+from rooms.services.seating import stand_ins_relieve
 
 HEARTBEAT = timedelta(seconds=15)
 
@@ -21,6 +22,7 @@ def presence_set(room_id: int, is_online: Mapping[int, bool], hidden: Collection
             if (device := member.device_id or member.pk) in is_online:
                 _mark(locked, member, is_online=is_online[device], is_hidden=device in hidden)
         game_attend(locked)
+        stand_ins_relieve(locked)
 
 
 def _mark(locked: LockedRoom, member: Member, *, is_online: bool, is_hidden: bool) -> None:

@@ -16,6 +16,7 @@ from rooms.codes import new_code
 from rooms.locked_room import LockedRoom
 from rooms.models import Member, Room
 from rooms.models.room import MAX_ROOM_NAME_LENGTH
+from rooms.selectors.turns import is_rotating, leads, people_there
 from rooms.services.locking import room_locked
 from rooms.services.members import member_join
 from rooms.services.play import match_clear
@@ -67,13 +68,8 @@ def room_choose_game(locked: LockedRoom, game: str) -> None:
     if game == locked.room.game:
         return
     team_of = {place.key: place.team for place in locked.room.spec.places}
-    # Players keep their teams, and people come before bots. A game with too few seats leaves
-    # people watching, so anyone online is offered a seat again.
-    was_full = all(place.maximum or place.is_by_choice for place in locked.room.spec.places)
-    players = [
-        each for each in locked.members if each.place or (was_full and _is_around(locked, each))
-    ]
-    players.sort(key=lambda member: bool(member.bot))
+    there = people_there(locked)
+    players = [each for each in locked.members if each.place or each.number in there]
     match_clear(locked)
     locked.update_room(game=game, options={})
     # If not even with the English pack, then with none.
@@ -81,11 +77,14 @@ def room_choose_game(locked: LockedRoom, game: str) -> None:
         for bot in [member for member in players if member.bot]:
             member_stand(locked, bot)
             players.remove(bot)
+    players.sort(key=lambda member: _claim_to_play(locked, member))
     places_fill(locked, {member.number: team_of.get(member.place, "") for member in players})
 
 
-def _is_around(locked: LockedRoom, member: Member) -> bool:
-    return member.is_person and not locked.is_missing(member)
+def _claim_to_play(locked: LockedRoom, member: Member) -> tuple[bool, bool, int]:
+    """Whoever comes first gets to lead, or gets a seat in a game that has too few."""
+    turn = member.waits_from if leads(locked) else -member.sat_out
+    return bool(member.bot), locked.is_missing(member), turn if is_rotating(locked) else 0
 
 
 def room_set_timer(locked: LockedRoom, field: str, seconds: int | None) -> None:

@@ -1,64 +1,95 @@
 """Putting members in seats."""
 
+from collections.abc import Mapping
 from random import SystemRandom
 
 from games.phrases import phrase
 from games.rules.engine import SPECTATOR, Refusal
-from games.rules.lineups import seat_everyone
+from games.rules.lineups import NEXT, seat_everyone
 from rooms.locked_room import LockedRoom
 from rooms.models import Member, Participant
-from rooms.selectors.seats import bench_named, knows_too_much, who_gives_way, why_no_newcomer
+from rooms.selectors.seats import Bench, bench_named, refusal_to_seat, who_gives_way
+from rooms.selectors.turns import is_leading, lineup_without_stand_ins
 from rooms.services.play import game_attend
+from rooms.services.sightings import sightings_note
 from rooms.services.storage import BOTS_MOVES_BYTES, ROW_BYTES
-
-ONLY_WATCHES = phrase("A big screen can only watch.")
 
 
 def member_sit(locked: LockedRoom, member: Member, key: str, *, by_host: bool = False) -> None:
-    if key == SPECTATOR:
-        member_stand(locked, member)
-    else:
+    if key != SPECTATOR:
         _take(locked, member, key, by_host=by_host)
+    elif by_host and member.place and locked.is_missing(member):
+        member_unseat(locked, member)
+    else:
+        member_stand(locked, member)
     game_attend(locked)
 
 
 def member_stand(locked: LockedRoom, member: Member) -> None:
     """Give up a seat. A bot has no reason to stay and watch."""
-    locked.update_member(member, place=SPECTATOR, seat=SPECTATOR, is_queued=False)
+    locked.update_member(member, place=SPECTATOR, seat=SPECTATOR, is_queued=False, wish="")
     if member.bot:
         locked.members.remove(member)
         locked.update_member(member, status=Member.Status.LEFT)
+
+
+def member_unseat(locked: LockedRoom, member: Member) -> None:
+    """Someone who loses a seat without asking to still wants to play."""
+    member_stand(locked, member)
+    locked.update_member(member, is_queued=not member.bot)
 
 
 def _take(locked: LockedRoom, member: Member, key: str, *, by_host: bool) -> None:
     bench = bench_named(locked, key)
     if member in bench.sitters:
         return
-    if member.is_screen:
-        raise Refusal("not_allowed", ONLY_WATCHES)
-    if knows_too_much(locked, member, bench):
-        reason = phrase(
-            "%(name)s has seen secrets that this seat must not know in this match.",
-            name=member.name,
-        )
-        raise Refusal("seen_secrets", reason)
-    if (reason := why_no_newcomer(locked)) and not locked.seats_held_by(member):
-        raise Refusal("room_full", reason)
+    if refusal := refusal_to_seat(locked, member, key):
+        raise refusal
     if bench.is_full:
         leaver = who_gives_way(bench, by_host=by_host)
         if leaver is None:
             raise Refusal("seat_taken", phrase("There is no room there. %(rule)s", rule=bench.rule))
-        member_stand(locked, leaver)
+        member_unseat(locked, leaver)
 
-    if not locked.is_playing:
-        locked.update_member(member, place=key)
-        return
-    locked.update_member(member, seat=key, place=locked.seats[key].place)
+    if locked.is_playing:
+        _take_in_match(locked, member, bench)
+    else:
+        locked.update_member(member, place=key, is_queued=False)
+        # A lead who was chosen keeps the place, whoever asks to be next.
+        locked.update_member(member, wish=NEXT if is_leading(locked, member) else "")
+
+
+def _take_in_match(locked: LockedRoom, member: Member, bench: Bench) -> None:
+    match, _ = locked.in_play()
+    key = bench.key
+    locked.update_member(member, seat=key, place=locked.seats[key].place, is_queued=False)
+    if is_leading(locked, member):
+        locked.update_member(member, waits_from=match.number + 1, wish="")
     if key not in locked.seats_held_by(member):
-        match, _ = locked.in_play()
         late = Participant.objects.create(match=match, member=member, seat=key, is_late=True)
         locked.participants.append(late)
         locked.bytes_stored += BOTS_MOVES_BYTES if member.bot else ROW_BYTES
+    sightings_note(locked)
+    for sitter in bench.sitters:
+        if sitter.is_stand_in and sitter.seat and not member.bot:
+            member_stand(locked, sitter)
+
+
+def places_set(locked: LockedRoom, lineup: Mapping[int, str]) -> None:
+    """Between matches. Whoever loses their place waits for another."""
+    for member in list(locked.members):
+        if member.place == (place := lineup.get(member.number, SPECTATOR)):
+            continue
+        if member.bot and not place:
+            member_stand(locked, member)
+        else:
+            locked.update_member(member, place=place, is_queued=not place)
+
+
+def stand_ins_relieve(locked: LockedRoom) -> None:
+    """Between matches, a bot that stood in for someone gives way to whoever is waiting."""
+    if not locked.is_playing and any(each.is_stand_in for each in locked.members):
+        places_set(locked, lineup_without_stand_ins(locked))
 
 
 def places_shuffle(locked: LockedRoom) -> None:
@@ -71,10 +102,4 @@ def places_shuffle(locked: LockedRoom) -> None:
 
 def places_fill(locked: LockedRoom, teams: dict[int, str]) -> None:
     """Seat these members afresh, each on the team given if there is room."""
-    lineup = seat_everyone(locked.room.spec.places, teams)
-    for number in teams:
-        member = locked.member(number)
-        if number in lineup:
-            locked.update_member(member, place=lineup[number])
-        else:
-            member_stand(locked, member)
+    places_set(locked, seat_everyone(locked.room.spec.places, teams))

@@ -1,5 +1,7 @@
 """A finished match, in the shape of a live view, so that the same client draws both."""
 
+from django.db.models import prefetch_related_objects
+
 from games.rules.engine import SPECTATOR, Json, Seat
 from rooms.models import Match, Member
 from rooms.snapshot.parts.match import outcome_entry
@@ -10,7 +12,7 @@ def recap_of(match: Match) -> Json:
     game = match.engine.load(match.state)
     participants = list(match.participants.select_related("member"))
     roster: dict[str, list[int]] = {seat.key: [] for seat in game.seats}
-    for each in sorted(participants, key=lambda each: bool(each.result)):
+    for each in sorted(participants, key=lambda each: each.is_final):
         roster[each.seat].append(each.member.number)
     # Anyone with the link may read this, so it does not say who is in the room now.
     members = [
@@ -34,10 +36,11 @@ def meanings_in(recap: Json) -> list[Json]:
 
 
 def lineup_of(match: Match) -> list[tuple[Seat, list[Member]]]:
-    """Each seat that was held, with all who held it."""
-    participants = list(match.participants.select_related("member"))
+    """Each seat that was held, with those whom it counts for. History names the same people."""
+    prefetch_related_objects([match], "participants__member")
+    players = match.players
     held = (
-        (seat, [each.member for each in participants if each.seat == seat.key])
+        (seat, [each.member for each in players if each.seat == seat.key])
         for seat in match.engine.load(match.state).seats
     )
     return [(seat, members) for seat, members in held if members]

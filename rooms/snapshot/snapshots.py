@@ -11,7 +11,7 @@ from rooms.packs import room_pack
 from rooms.snapshot.parts.chat import chat_parts
 from rooms.snapshot.parts.match import match_parts
 from rooms.snapshot.parts.room import room_part
-from rooms.snapshot.parts.you import you_parts
+from rooms.snapshot.parts.you import news_by_browser, you_parts
 
 
 class Viewer(msgspec.Struct, frozen=True, array_like=True):
@@ -20,6 +20,7 @@ class Viewer(msgspec.Struct, frozen=True, array_like=True):
     is_online: bool
     access_version: int
     you: str
+    you_by_browser: dict[int, str] = {}  # For those of its browsers that are told more.
 
 
 class Snapshot(msgspec.Struct, frozen=True):
@@ -48,14 +49,14 @@ class Snapshot(msgspec.Struct, frozen=True):
     def viewer(self, member_id: int) -> Viewer | None:
         return (self.viewers or {}).get(member_id)
 
-    def parts_for(self, viewer: Viewer, *, is_screen: bool) -> dict[str, str]:
+    def parts_for(self, viewer: Viewer, *, is_screen: bool, browser: int = 0) -> dict[str, str]:
         """A big screen is for all to see, whoever's device it is."""
         matches, chats = self.matches or {}, self.chats or {}
         if is_screen:
             return {"room": self.room or "null", "match": matches[SPECTATOR]}
         return {
             "room": self.room or "null",
-            "you": viewer.you,
+            "you": viewer.you_by_browser.get(browser, viewer.you),
             "match": matches[viewer.seat],
             "chat": chats[viewer.private_chat],
         }
@@ -86,6 +87,9 @@ def _viewers(locked: LockedRoom) -> dict[int, Viewer]:
             is_online=member.is_online,
             access_version=member.access_version,
             you=encoded(you),
+            you_by_browser={
+                browser: encoded(you | more) for browser, more in news_by_browser(member).items()
+            },
         )
         for member, you in you_parts(locked)
     }

@@ -8,7 +8,8 @@ from django.views.decorators.cache import never_cache
 from accounts.limits import Allowance, address_of
 from accounts.players import player_ensure, player_of
 from rooms.forms import JoinForm, refusals_shown_on
-from rooms.selectors.rooms import claim_request_of, membership
+from rooms.selectors.claims import claim_request_of
+from rooms.selectors.rooms import membership
 from rooms.services.claims import claim_ask
 from rooms.services.locking import room_locked
 from rooms.views.access import room_or_404
@@ -17,7 +18,8 @@ from rooms.views.access import room_or_404
 @never_cache
 def claim_page(request: HttpRequest, code: str) -> HttpResponse:
     room, player = room_or_404(request, code), player_of(request)
-    if membership(room.code, player):
+    member = membership(room.code, player)
+    if member and not member.is_screen:
         return redirect(room)
     form = JoinForm(request.POST if request.method == "POST" else None, initial=request.GET.dict())
     if form.is_valid():

@@ -25,6 +25,7 @@ def history_page(request: HttpRequest, room: Room, member: Member) -> HttpRespon
 def recap_page(request: HttpRequest, slug: str) -> HttpResponse:
     match = _finished_match(slug)
     recap = recap_of(match)
+    member = membership(match.room.code, player_of(request))
     context = {
         "match": match,
         "recap": recap,
@@ -33,7 +34,8 @@ def recap_page(request: HttpRequest, slug: str) -> HttpResponse:
         "needs_lettering": needs_lettering(match),
         "lineup": lineup_of(match),
         # Anyone may have this link, and only a member may learn the room's.
-        "is_member": membership(match.room.code, player_of(request)) is not None,
+        "is_member": member is not None,
+        "is_player": member is not None and not member.is_screen,
     }
     return render(request, "rooms/recap.html", context)
 

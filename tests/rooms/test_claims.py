@@ -1,17 +1,7 @@
 """Coming back on another device."""
 
+from tests.support.claims import answer, ask_to_claim
 from tests.support.classic import ClassicMatch
-
-
-def ask_to_claim(site, code, name="ben"):
-    phone = site.visitor()
-    assert phone.post(f"/r/{code}/me/", nickname=name).status_code == 202
-    return phone
-
-
-def answer(socket, grant=True):
-    [claim] = socket.sync().you["claims"]
-    return socket.ask("answer_claim", **claim, grant=grant)
 
 
 def test_a_taken_name_offers_thats_me_and_another_fault_does_not(site):

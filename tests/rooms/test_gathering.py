@@ -1,6 +1,5 @@
 """A new deal takes the people who are there."""
 
-from tests.support.classic import ClassicMatch
 from tests.support.insider import InsiderRound
 from tests.support.waiting import wait_until
 
@@ -62,18 +61,6 @@ def test_nobody_who_is_there_can_be_left_out(site):
     _, guest, *_ = site.room(5, "insider")
     guest.do("deal", after=0, without=[1, 99])
     assert players(guest) == [1, 2, 3, 4, 5]
-
-
-def test_a_spare_teammate_takes_an_absent_spymasters_place(site):
-    sockets = site.room(6)
-    match = ClassicMatch(sockets)
-    spymaster = match.at("indigo-spymaster")
-    guessers = sockets[0].room["roster"]["indigo-guesser"]
-    match.win("crimson")
-    drop_out(spymaster, sockets[0])
-    deal(sockets[0])
-    roster = sockets[0].sync().room["roster"]
-    assert roster["indigo-guesser"] + roster["indigo-spymaster"] == guessers
 
 
 def test_someone_who_stands_up_is_not_dealt_in_again(site):

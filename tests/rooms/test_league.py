@@ -93,7 +93,7 @@ def test_leaving_or_changing_sides_does_not_dodge_a_loss(site):
     assert records(asha) == {"Asha": (1, 1), "Ben": (1, 1), "Cleo": (1, 0), "Dev": (1, 0)}
 
 
-def test_a_latecomer_who_made_most_of_a_seats_moves_counts_too(site):
+def test_a_latecomer_who_made_a_move_counts_too(site):
     match = ClassicMatch(site.room())
     team, host = match.team, match.sockets[0]
     match.give_clue()

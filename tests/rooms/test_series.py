@@ -26,7 +26,7 @@ def test_a_series_is_a_race_and_then_a_new_one_starts(site):
 
 
 def test_wins_belong_to_the_colour(site):
-    host, *others = sockets = site.room(series_target=2)
+    host, *others = sockets = site.room(series_target=2, rotate=False)
     play(sockets, "crimson")
     host.do("assign", member=others[1].number, seat="crimson-spymaster")
     host.do("sit", seat="indigo-spymaster")
@@ -57,7 +57,7 @@ def test_a_target_can_move_but_not_below_the_leader(site):
 
 
 def test_a_rematch_keeps_the_teams_and_gives_the_start_to_the_other(site):
-    match = ClassicMatch(site.room())
+    match = ClassicMatch(site.room(rotate=False))
     seats, second = [socket.seat for socket in match.sockets], match.other_team
     match.win("crimson")
     rematch = ClassicMatch(match.sockets)

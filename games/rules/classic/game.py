@@ -329,10 +329,12 @@ class Classic(Engine):
         cards = self.meanings.added_to(cards, is_over=self.phase == "over")
         return with_pictures(cards, self.pictures)
 
-    def feats(self, seat: str) -> dict[str, int]:
-        clued = [turn for turn in self.turns if turn.clue and seat == spymaster(turn.team)]
-        found = sum(self.key[guess.card] == turn.team for turn in clued for guess in turn.guesses)
-        return {"clues": len(clued), "cards": found} if clued else {}
+    def cards_by_clue(self) -> list[int]:
+        return [
+            sum(self.key[guess.card] == turn.team for guess in turn.guesses)
+            for turn in self.turns
+            if turn.clue
+        ]
 
     def chits(self) -> list[Chit]:
         chits = enumerate(chits_of(self.words, self.key, self.unrevealed))

@@ -54,6 +54,7 @@ SPEC = Spec(
                 team,
                 1,
                 1,
+                is_lead=True,
             ),
             Place(
                 guesser(team),

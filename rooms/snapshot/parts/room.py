@@ -1,13 +1,12 @@
 """What everyone in a room may know of it."""
 
-from django.db.models import prefetch_related_objects
-
 from games.bots.players import why_bots_cannot_play
 from games.rules.engine import Json
 from rooms.locked_room import LockedRoom
 from rooms.models import Member
 from rooms.packs import custom_pack_name, room_pack
 from rooms.selectors.devices import owners, players_on
+from rooms.selectors.knowledge import Knowledge
 from rooms.selectors.rooms import (
     matches_played,
     series_score,
@@ -15,7 +14,7 @@ from rooms.selectors.rooms import (
     was_last_match_abandoned,
 )
 from rooms.selectors.seats import benches
-from rooms.snapshot.parts.lobby import deals_on_offer, why_not_ready
+from rooms.snapshot.parts.lobby import deals_on_offer, next_up, suggestions, why_not_ready
 from rooms.snapshot.wire import for_people
 
 
@@ -23,9 +22,7 @@ def room_part(locked: LockedRoom) -> Json:
     room = locked.room
     takeover_at = takeover_time(locked)
     present = {member.pk for member in locked.members}
-    left = [each for each in locked.participants if each.member_id not in present]
-    prefetch_related_objects(left, "member")
-    departed = {each.member for each in left}
+    departed = {each.member for each in locked.participants if each.member_id not in present}
     return {
         "name": room.name,
         "locked": room.is_locked,
@@ -40,6 +37,7 @@ def room_part(locked: LockedRoom) -> Json:
             "clue_seconds": room.clue_seconds,
             "guess_seconds": room.guess_seconds,
             "series_target": room.series_target,
+            "rotate": room.rotates,
             "show_meanings": room.shows_meanings,
             "refuse_meanings": room.refuses_meanings,
         },
@@ -54,9 +52,14 @@ def room_part(locked: LockedRoom) -> Json:
             "not_ready", "" if locked.is_playing else why_not_ready(locked, locked.lineup)
         ),
         "deals": [] if locked.is_playing else deals_on_offer(locked),
+        "next_up": next_up(locked),
+        "suggestions": suggestions(locked),
         "members": [member_entry(each) for each in (*locked.members, *sorted(departed, key=str))],
         "shared_devices": [
             [each.number for each in players_on(locked, owner)] for owner in owners(locked)
+        ],
+        "mixed_devices": [
+            [each.number for each in players] for players in Knowledge(locked).mixed_devices()
         ],
         "seating": [
             {

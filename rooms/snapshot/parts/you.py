@@ -6,11 +6,21 @@ from games.rules.engine import SPECTATOR, Json
 from rooms.locked_room import LockedRoom
 from rooms.models import Member
 from rooms.models.room import NOBODY
+from rooms.selectors.claims import requests_to_answer
 from rooms.selectors.devices import holder, owners, players_on
-from rooms.selectors.rooms import (
-    claim_requests_for,
-)
-from rooms.selectors.seats import Bench, benches, knows_too_much, who_gives_way
+from rooms.selectors.knowledge import Knowledge
+from rooms.selectors.seats import Bench, benches, who_gives_way
+from rooms.selectors.turns import wishes_on_offer
+
+_NOBODYS_PART: Json = {
+    "number": NOBODY,
+    "seat": SPECTATOR,
+    "can_sit": [],
+    "may_chat": False,
+    "lost_seat": SPECTATOR,
+    "wish": "",
+    "can_wish": "",
+}
 
 
 def you_parts(locked: LockedRoom) -> Iterator[tuple[Member, Json]]:
@@ -20,31 +30,48 @@ def you_parts(locked: LockedRoom) -> Iterator[tuple[Member, Json]]:
         for bench in benches(locked).values()
         if not bench.is_full or who_gives_way(bench, by_host=False)
     ]
-    claims = [
-        {"member": member.number, "code": request["code"]}
-        for member in locked.members
-        for request in claim_requests_for(member, locked.now)
-    ]
+    knowledge, wishes = Knowledge(locked), wishes_on_offer(locked)
+    requests = requests_to_answer(locked)
     shared = {
         owner: [each.number for each in players_on(locked, owner)] for owner in owners(locked)
     }
     for owner in (each for each in locked.members if not each.device_id):
-        is_host = owner.pk == locked.room.host_id
-        players = shared.get(owner, [owner.number])
-        you = _holders_part(locked, holder(locked, owner), with_room)
-        you["claims"] = [each for each in claims if is_host or each["member"] in players]
+        you = dict(_NOBODYS_PART)
+        if member := holder(locked, owner):
+            you = _holders_part(locked, member, with_room, knowledge)
+            you["can_wish"] = wishes.get(member.number, "")
+        you["claims"] = [
+            {"member": claimed.number, "code": request["code"]}
+            for claimed, request, asked in requests
+            if owner.number in asked
+        ]
         if owner in shared:
-            you["device"] = {"owner": owner.number, "players": players}
+            you["device"] = {"owner": owner.number, "players": shared[owner]}
         yield owner, you
 
 
-def _holders_part(locked: LockedRoom, member: Member | None, with_room: list[Bench]) -> Json:
-    if member is None:
-        return {"number": NOBODY, "seat": SPECTATOR, "can_sit": []}
+def _holders_part(
+    locked: LockedRoom, member: Member, with_room: list[Bench], knowledge: Knowledge
+) -> Json:
     own = member.seat if locked.is_playing else member.place
-    can_sit = [
-        bench.key
-        for bench in with_room
-        if bench.key != own and not knows_too_much(locked, member, bench)
-    ]
-    return {"number": member.number, "seat": member.seat, "can_sit": can_sit}
+    was_unseated = locked.is_playing and member.is_queued and not member.seat
+    held = locked.seats_held_by(member) if was_unseated else []
+    return {
+        "number": member.number,
+        "seat": member.seat,
+        "can_sit": [
+            bench.key
+            for bench in with_room
+            if bench.key != own and knowledge.may_sit(member, bench.key)
+        ],
+        "may_chat": knowledge.may_chat(member),
+        "lost_seat": held[-1] if held else SPECTATOR,
+        "wish": member.wish,
+    }
+
+
+def news_by_browser(owner: Member) -> dict[int, Json]:
+    """A host's old devices hear that others have let a new one in. The new one does not."""
+    if not owner.vouched:
+        return {}
+    return {browser: {"vouched_by": owner.vouched["by"]} for browser in owner.vouched["told"]}

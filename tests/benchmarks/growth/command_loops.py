@@ -143,6 +143,16 @@ def change_hosts():
         friend.do("hand_over", member=host.member.number)
 
 
+def wish_and_suggest():
+    host, friend, *_ = direct_room()
+    for turn in cycle(["next", "pass", ""]):
+        yield
+        friend.ask("wish", turn=turn)
+        friend.do("suggest", game="duet" if turn else None)
+        host.do("step_up")
+        host.ask("review_claim", keep=True)
+
+
 def hurry_others():
     host, *_ = _playing()
     solo = DirectVisitor()

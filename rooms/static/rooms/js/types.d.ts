@@ -30,6 +30,7 @@ export interface Settings {
   clue_seconds: number | null;
   guess_seconds: number | null;
   series_target: number | null;
+  rotate: boolean;
   show_meanings: boolean;
   refuse_meanings: boolean;
 }
@@ -50,9 +51,21 @@ export interface Room {
   playing: boolean;
   abandoned: boolean;
   not_ready: string;
-  deals: { without: number[]; joining: number[]; not_ready: string }[];
+  deals: {
+    without: number[];
+    joining: number[];
+    stepping_up: { member: number; seat: string }[];
+    not_ready: string;
+  }[];
+  next_up: {
+    leads: { member: number; seat: string; label: string }[];
+    joining: number[];
+    resting: number[];
+  } | null;
+  suggestions: Record<string, number[]>;
   members: Member[];
   shared_devices: number[][];
+  mixed_devices: number[][];
   seating: Bench[];
   roster: Record<string, number[]>;
 }
@@ -61,7 +74,13 @@ export interface You {
   number: number;
   seat: string;
   can_sit: string[];
+  may_chat: boolean;
+  lost_seat: string;
+  wish: string;
+  can_wish: string;
   claims: { member: number; code: string }[];
+  /** Only on a host's old device, after others have let a new one in. */
+  vouched_by?: number[];
   /** Only on a shared device. `number` is then its holder's, or 0 between two players. */
   device?: { owner: number; players: number[] };
 }

@@ -36,8 +36,8 @@ export function chat(send) {
     if (view.you.number !== writer && view.you.device) text.value = "";
     writer = view.you.number;
     audience.hidden = !teamChannel;
-    form.hidden = !channels.length;
-    part(document, "muted").hidden = !form.hidden;
+    form.hidden = !view.you.may_chat;
+    part(document, "muted").hidden = !(form.hidden && view.you.number);
     syncList(messages, view.chat, {
       template: "message",
       key: ({ at, member }, index) => {

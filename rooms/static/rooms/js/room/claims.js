@@ -1,10 +1,11 @@
-/** Someone on another device says "That's me". The host answers, or whoever has the name. */
+/** Someone on another device says "That's me". Those who may are asked to answer. */
 
 import { onPress, part, setText, syncList } from "../../../shared/dom.js";
 import { fill, gettext } from "../../../shared/i18n.js";
 import { confirmed } from "../guard.js";
 import { inView } from "../play/in-view.js";
-import { isolated } from "../words.js";
+import { isHosting } from "./device.js";
+import { namesOf } from "./names.js";
 
 /** @import { Send, View } from "../types.js" */
 
@@ -14,11 +15,24 @@ import { isolated } from "../words.js";
  */
 export function claims(send) {
   const root = part(document, "claims");
+  const vouched = part(document, "vouched");
   const bringIntoView = inView();
+
+  onPress(part(vouched, "keep-claim"), () => send({ type: "review_claim", keep: true }));
+  onPress(part(vouched, "undo-claim"), () => {
+    const question = gettext("Shut your other devices out of this room, and be its host here?");
+    if (confirmed(question)) send({ type: "review_claim", keep: false });
+  });
 
   return ({ room, you }) => {
     root.hidden = !you.claims.length;
-    bringIntoView(you.claims.map(({ code }) => code));
+    vouched.hidden = !you.vouched_by;
+    const news = gettext("While you were away, %(names)s let another device in as you.");
+    setText(
+      part(vouched, "who-vouched"),
+      fill(news, { names: namesOf(room, you.vouched_by ?? []) }),
+    );
+    bringIntoView([...you.claims.map(({ code }) => code), ...(you.vouched_by ? ["vouched"] : [])]);
     syncList(root, you.claims, {
       template: "claim",
       key: ({ member, code }) => `${member} ${code}`,
@@ -30,12 +44,13 @@ export function claims(send) {
         onPress(part(element, "decline"), () => answer(false));
       },
       update(element, { member, code }) {
-        const name = isolated(room.members.find(({ number }) => number === member)?.name ?? "");
+        const name = namesOf(room, [member]);
         const wording =
           member === you.number
             ? gettext("Another device, showing the code %(code)s, says that it is you.")
             : gettext("Another device, showing the code %(code)s, says that it is %(name)s.");
         setText(part(element, "request"), fill(wording, { name, code }));
+        part(element, "about-vouching").hidden = member !== room.host || isHosting({ room, you });
       },
     });
   };

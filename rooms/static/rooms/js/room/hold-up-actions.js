@@ -36,10 +36,10 @@ export function holdUpActions(send) {
     bot.hidden = !isHost || Boolean(room.no_bots);
     choose.hidden = !isHost;
     // The banner says who, unless it has this player's own turn to tell.
-    const advice = !isHost && gettext("The host can give the seat to someone else.");
-    showText(
-      part(root, "remedy"),
-      [match.your_turn && trouble.text, advice].filter(Boolean).join(" "),
-    );
+    const hasHost = room.takeover_at === null || room.slow;
+    const advice = !isHost && hasHost && gettext("The host can give the seat to someone else.");
+    const remedy = [match.your_turn && trouble.text, advice].filter(Boolean).join(" ");
+    showText(part(root, "remedy"), remedy);
+    root.hidden = !(remedy || isHost || you.can_sit.includes(seat));
   };
 }

@@ -4,7 +4,7 @@ import { all, enable, onPress, part, setText, showText } from "../../../shared/d
 import { fill, gettext, listed, ngettext, wordedField } from "../../../shared/i18n.js";
 import { isolated } from "../words.js";
 import { isHosting, playersHere } from "./device.js";
-import { isAway } from "./names.js";
+import { isAway, namesOf, seatName } from "./names.js";
 
 /** @import { Room, Send, View } from "../types.js" */
 
@@ -19,11 +19,13 @@ export function lobby(send) {
   const fillWithBots = part(starting, "fill-with-bots");
   const recap = part(starting, "recap", HTMLAnchorElement);
   const dealAnyway = part(starting, "deal-anyway");
+  const stepUp = part(starting, "step-up");
   let after = 0;
   /** @type {number[]} */
   let away = [];
   let company = "";
   onPress(start, () => send({ type: "deal", after, without: away }));
+  onPress(stepUp, () => send({ type: "step_up", without: away }));
   onPress(dealAnyway, () => send({ type: "deal", after }));
   onPress(part(root, "shuffle"), () => send({ type: "shuffle" }));
   const settings = part(root, "next-match", HTMLDetailsElement);
@@ -56,9 +58,10 @@ export function lobby(send) {
     const isHost = isHosting({ room, you });
     for (const control of all(document, "[data-host-only]")) control.hidden = !isHost;
     const seated = room.seating.flatMap((bench) => bench.members);
+    const players = [...seated, ...(room.next_up?.resting ?? [])];
     const watchers = room.members.filter(
       (each) =>
-        each.present && !isAway(each, room) && !each.screen && !seated.includes(each.number),
+        each.present && !isAway(each, room) && !each.screen && !players.includes(each.number),
     );
     const names = listed(watchers.map((each) => isolated(each.name)));
     showText(part(root, "watchers"), names && fill(gettext("Watching: %(names)s"), { names }));
@@ -71,15 +74,17 @@ export function lobby(send) {
     showText(part(starting, "company"), deal && companyText(room, deal));
     dealAnyway.hidden = !(isHost && withEveryone && !withEveryone.not_ready);
     const mine = playersHere(you);
-    const obstacle =
-      wordedField(deal ?? room, "not_ready") ||
-      (isHost || seated.some((each) => mine.includes(each)) ? "" : advice);
+    const mayStart = isHost || seated.some((each) => mine.includes(each));
+    const obstacle = wordedField(deal ?? room, "not_ready") || (mayStart ? "" : advice);
     enable(start, !obstacle);
+    showText(stepUp, mayStart && deal && stepUpText(room, deal));
     const endedSeries = room.series?.winner && match?.outcome?.team;
     setText(
       start,
       endedSeries ? gettext("New series") : match ? gettext("Rematch") : gettext("Start"),
     );
+    // Someone who is on their way from one page to the next is away for a moment.
+    start.dataset.meaning = `${start.textContent} ${away}`;
     showText(part(starting, "not-ready"), obstacle);
     const isShort = room.seating.some((bench) => !bench.members.length);
     fillWithBots.hidden = !(isHost && isShort && !room.no_bots);
@@ -101,9 +106,7 @@ export function lobby(send) {
  * @param {Room} room
  * @param {Room["deals"][number]} deal
  */
-function companyText({ members }, { without, joining }) {
-  const names = (/** @type {number[]} */ numbers) =>
-    listed(members.flatMap((each) => (numbers.includes(each.number) ? isolated(each.name) : [])));
+function companyText(room, { without, joining }) {
   const leftOut = ngettext(
     "%(names)s is away, and will sit this one out.",
     "%(names)s are away, and will sit this one out.",
@@ -115,9 +118,24 @@ function companyText({ members }, { without, joining }) {
     joining.length,
   );
   return [
-    without.length ? fill(leftOut, { names: names(without) }) : "",
-    joining.length ? fill(dealtIn, { names: names(joining) }) : "",
+    without.length ? fill(leftOut, { names: namesOf(room, without) }) : "",
+    joining.length ? fill(dealtIn, { names: namesOf(room, joining) }) : "",
   ]
     .join(" ")
     .trim();
+}
+
+/**
+ * @param {Room} room
+ * @param {Room["deals"][number]} deal
+ */
+function stepUpText(room, { stepping_up: steppingUp }) {
+  const changes = steppingUp.map(({ member, seat }) =>
+    fill(gettext("%(name)s as %(seat)s"), {
+      name: namesOf(room, [member]),
+      seat: seatName(room, seat),
+    }),
+  );
+  // Translators: such as "Seat Ben as Indigo Spymaster".
+  return changes.length ? fill(gettext("Seat %(changes)s"), { changes: listed(changes) }) : "";
 }

@@ -22,8 +22,10 @@ export function manage(send) {
 
   locked.addEventListener("change", () => send({ type: "lock_room", locked: locked.checked }));
   onPress(abandon, () => {
-    if (confirmed(gettext("Abandon this match? It will count for nobody.")))
-      send({ type: "abandon", match });
+    const question = gettext(
+      "Abandon this match? It will count for nobody, and History will say that you called it off.",
+    );
+    if (confirmed(question)) send({ type: "abandon", match });
   });
   onPress(restart, () => {
     if (confirmed(gettext("Start the series again from 0–0?"))) send({ type: "restart_series" });

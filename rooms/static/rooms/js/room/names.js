@@ -1,8 +1,8 @@
 /** How members and seats are named wherever they are listed. */
 
 import { part, setData, setText } from "../../../shared/dom.js";
-import { fill, gettext, wordedField } from "../../../shared/i18n.js";
-import { TEAM_NAMES } from "../words.js";
+import { fill, gettext, listed, wordedField } from "../../../shared/i18n.js";
+import { isolated, TEAM_NAMES } from "../words.js";
 
 /** @import { Bench, Member, Room } from "../types.js" */
 
@@ -24,6 +24,25 @@ export function benchName(bench) {
   return isWhole
     ? role
     : fill(gettext("%(team)s %(role)s"), { team: TEAM_NAMES[bench.team], role });
+}
+
+/**
+ * As a list for a sentence.
+ * @param {Room} room
+ * @param {number[]} numbers
+ */
+export function namesOf({ members }, numbers) {
+  const named = numbers.flatMap((number) => members.find((each) => each.number === number) ?? []);
+  return listed(named.map(({ name }) => isolated(name)));
+}
+
+/**
+ * @param {Room} room
+ * @param {string} key
+ */
+export function seatName({ seating }, key) {
+  const bench = seating.find((each) => each.key === key);
+  return bench ? benchName(bench) : "";
 }
 
 /**

@@ -1,9 +1,10 @@
-/** Telling people when the host changes, and when a seat changes hands. */
+/** Telling people when the host changes, when a seat changes hands, and who is next. */
 
 import { part, showText } from "../../../shared/dom.js";
 import { fill, gettext, listed } from "../../../shared/i18n.js";
 import { isolated } from "../words.js";
-import { benchName } from "./names.js";
+import { benchName, seatName } from "./names.js";
+import { mixedDevicesText } from "./own-seat.js";
 
 /** @import { Room, View } from "../types.js" */
 
@@ -51,6 +52,8 @@ function changes(before, room, me) {
   return [
     room.host !== before.host && hostNews(room, me),
     ...(isSameMatch || isSameLobby ? [ownSeatNews(before, room, me)] : []),
+    before.playing && !room.playing && turnNews(before, room, me),
+    room.playing && !isSameMatch && !isOnOneDevice(room) && mixedDevicesText(room),
     ...(isSameMatch ? standInNews(before, room, me) : []),
   ].flatMap((line) => line || []);
 }
@@ -77,6 +80,31 @@ function ownSeatNews(before, room, me) {
   if (old?.key === bench?.key || before.settings.game !== room.settings.game) return "";
   if (!bench) return gettext("You are now watching.");
   return fill(gettext("You have a new seat: %(seat)s."), { seat: benchName(bench) });
+}
+
+/**
+ * Then everyone knows already.
+ * @param {Room} room
+ */
+const isOnOneDevice = ({ seating, shared_devices: [players = []] }) =>
+  seating.every(({ members }) => members.every((each) => players.includes(each)));
+
+/**
+ * What the end of a match has brought.
+ * @param {Room} before
+ * @param {Room} room
+ * @param {number} me
+ */
+function turnNews(before, room, me) {
+  const lead = room.next_up?.leads.find(({ member }) => member === me);
+  const had = before.seating.find(({ members }) => members.includes(me));
+  if (lead && lead.seat !== had?.key) {
+    return fill(gettext("You are next as %(seat)s."), { seat: seatName(room, lead.seat) });
+  }
+  if (room.next_up?.joining.includes(me)) return gettext("You are in the next match.");
+  return (
+    had && room.next_up?.resting.includes(me) && gettext("It is your turn to sit out a match.")
+  );
 }
 
 /**

@@ -3,7 +3,7 @@
 import { onPress, part, setData, setText, showText, syncList } from "../../../shared/dom.js";
 import { fill, gettext } from "../../../shared/i18n.js";
 import { teams } from "../play/teams.js";
-import { benchName } from "./names.js";
+import { benchName, namesOf, seatName } from "./names.js";
 import { meansToSit } from "./seat-changes.js";
 
 /** @import { Room, Send, View } from "../types.js" */
@@ -34,6 +34,14 @@ export function ownSeat(send) {
     setData(label, "team", own?.side);
 
     watching.hidden = !room.playing || Boolean(own) || !you.number;
+    const lost = gettext("You are no longer %(seat)s. You are in line for the next match.");
+    setText(
+      part(watching, "why-watching"),
+      you.lost_seat
+        ? fill(lost, { seat: seatName(room, you.lost_seat) })
+        : gettext("You are watching."),
+    );
+    showText(part(document, "mixed-devices"), mixedDevicesText(room));
     const free = own ? [] : benches.filter((bench) => you.can_sit.includes(bench.key));
     part(watching, "offer").hidden = !free.length;
     part(watching, "no-seat").hidden = free.length > 0;
@@ -47,4 +55,10 @@ export function ownSeat(send) {
       },
     });
   };
+}
+
+/** @param {Room} room */
+export function mixedDevicesText(room) {
+  const wording = gettext("%(names)s share a device, and must not look at each other's secrets.");
+  return room.mixed_devices.map((each) => fill(wording, { names: namesOf(room, each) })).join(" ");
 }

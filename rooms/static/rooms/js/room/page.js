@@ -18,13 +18,16 @@ import { holdUpActions } from "./hold-up-actions.js";
 import { lobby } from "./lobby.js";
 import { manage } from "./manage.js";
 import { news } from "./news.js";
+import { nextUp } from "./next-up.js";
 import { nudge } from "./nudge.js";
 import { ownSeat } from "./own-seat.js";
 import { people } from "./people.js";
 import { reactions } from "./reactions.js";
 import { seating } from "./seating.js";
 import { settings } from "./settings.js";
+import { suggestions } from "./suggestions.js";
 import { tabs } from "./tabs.js";
+import { takeOver } from "./take-over.js";
 
 const send = goLive((view) => {
   for (const draw of pieces) draw(view);
@@ -35,6 +38,8 @@ const pieces = [
   stage,
   ownSeat,
   lobby,
+  nextUp,
+  suggestions,
   seating,
   settings,
   people,
@@ -45,6 +50,7 @@ const pieces = [
   news,
   claims,
   holdUpActions,
+  takeOver,
   reactions,
   avatarPicker,
   companions,

@@ -3,7 +3,6 @@
 import { enable, onPress, part, setText, syncList } from "../../../shared/dom.js";
 import { fill, gettext } from "../../../shared/i18n.js";
 import { confirmed } from "../guard.js";
-import { secondsUntil } from "../time.js";
 import { isolated } from "../words.js";
 import { isHosting } from "./device.js";
 import { benchName, drawName } from "./names.js";
@@ -17,21 +16,11 @@ import { meansToMove } from "./seat-changes.js";
  * @returns {(view: View) => void}
  */
 export function people(send) {
-  const takeOver = part(document, "take-over");
-  /** @type {number | null} */
-  let takeoverAt = null;
   /** @type {Room} */
   let room;
-  const offerTakeover = () => {
-    takeOver.hidden = takeoverAt === null || secondsUntil(takeoverAt) > 0;
-  };
-  setInterval(offerTakeover, 1000);
-  onPress(part(takeOver, "become-host"), () => send({ type: "take_over" }));
 
   return (view) => {
     room = view.room;
-    takeoverAt = room.takeover_at;
-    offerTakeover();
     const present = view.room.members.filter((member) => member.present);
     syncList(part(document, "people"), present, {
       template: "person",

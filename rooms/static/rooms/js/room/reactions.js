@@ -21,8 +21,8 @@ export function reactions(send) {
   for (const each of buttons)
     onPress(each, () => send({ type: "chat", text: each.dataset.reaction }));
 
-  return ({ room, match, chat }) => {
-    row.hidden = !match?.channels.length;
+  return ({ room, you, match, chat }) => {
+    row.hidden = !(match && you.may_chat);
     const keyOf = (/** @type {Message} */ { at, member, text }) => `${at} ${member} ${text}`;
     for (const message of chat.filter(
       (each) => seen?.has(keyOf(each)) === false && isReaction(each),

@@ -1,0 +1,42 @@
+/** Someone who is reading a page of the room is there, and is called back when play needs them. */
+
+import "./room/rules.js";
+import { all, part, setText } from "../../shared/dom.js";
+import { fill, gettext } from "../../shared/i18n.js";
+import { Connection } from "./connection.js";
+import { seatName } from "./room/names.js";
+
+/** @import { View } from "./types.js" */
+
+const root = part(document, "reading");
+const call = part(root, "called-back");
+/** @type {View | undefined} */
+let first;
+
+// The rules open over this page, as they do over the game.
+for (const link of all(document, '.site-footer a[href*="/rules/"]')) link.dataset.rules = "";
+
+/** @param {View} view */
+function onView(view) {
+  const { room, you, match } = view;
+  first ??= view;
+  const isNewMatch = room.playing && room.matches_played !== first.room.matches_played;
+  const isMyTurn = Boolean(match?.your_turn) && !room.slow;
+  call.hidden = !(isNewMatch || isMyTurn);
+  const news = you.seat
+    ? gettext("The next match has begun, and you are %(seat)s.")
+    : gettext("The next match has begun.");
+  setText(
+    part(call, "why-called"),
+    isMyTurn ? gettext("It is your turn.") : fill(news, { seat: seatName(room, you.seat) }),
+  );
+}
+
+const ignore = () => {};
+new Connection(root.dataset.socket ?? "", {
+  onView,
+  onLiveness: ignore,
+  onRefusal: ignore,
+  onShutOut: ignore,
+  onOutdated: ignore,
+});
