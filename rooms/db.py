@@ -22,7 +22,7 @@ M = TypeVar("M", bound=Model)
 Statement = tuple[str, Sequence[Any]]
 Rows = list[tuple[Any, ...]]
 
-_DEFERRED = {Room: {"memory"}}
+_DEFERRED: dict[type[Model], set[str]] = {Room: {"memory"}}
 
 
 def room_lock(room_id: int, sender_id: int) -> tuple[Room, Member | None]:
@@ -153,7 +153,7 @@ def _instance(model: type[M], row: Sequence[Any]) -> M:
 def _layout(model: type[Model]) -> tuple[list[str], list[tuple[int, Callable[..., Any]]]]:
     """A row's attribute names, and the places of the values that need converting."""
     converters = [
-        (place, _in_utc if isinstance(field, DateTimeField) else field.from_db_value)  # type: ignore[attr-defined]
+        (place, _in_utc if isinstance(field, DateTimeField) else field.from_db_value)
         for place, field in enumerate(_fields(model))
         if isinstance(field, DateTimeField) or hasattr(field, "from_db_value")
     ]

@@ -137,7 +137,7 @@ class BoundedSocket(WebSocketProtocol):
         if unread > MAX_UNREAD_BYTES:
             self.dropConnection(abort=True)
         else:
-            super().sendData(data, *args)
+            transport.write(data)
 
 
 def bound_connections(server: Server) -> None:

@@ -80,7 +80,7 @@ CHANNEL_LAYERS: dict[str, Any] = {
             "prefix": REDIS_PREFIX,
         },
     }
-    for name, connections in {"default": 1, "publishing": 16}.items()
+    for name, connections in {"default": 1, "publishing": 64}.items()
 }
 
 CELERY_BROKER_URL = REDIS_URL
