@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -27,8 +28,11 @@ def test_same_position_gets_the_same_move_whatever_the_luck_or_the_model(model):
 
 
 def test_operator_beside_a_person_broadcasts_and_picks_but_never_locks():
-    game = deal("express", 1).game  # A deal on which it falls for no fake.
-    team = game.turn.team
+    game = deal("express", 1).game
+    team, hands = game.turn.team, game.board.hands
+    # Any Operator may fall for a fake, which would end the turn before a pick.
+    real = tuple(card for card in hands[team] if card.targets)
+    game = replace(game, board=replace(game.board, hands={**hands, team: real}))
     game, locked = take_turn(game, f"{team}-operator", Bot(1, "hard", defers=True), None)
     assert not locked
     assert [game.board.key[pick.card] for pick in game.picks] == [team]
