@@ -13,6 +13,7 @@ from opencc import OpenCC
 from games.words import japanese
 from games.words.languages import language_of
 from games.words.lemmas import lemmas
+from games.words.packs import LANGUAGES, built_in_pack
 from games.words.text import tidy
 
 _LETTERS = regex.compile(r"[\p{L}\p{M}]+")
@@ -82,7 +83,7 @@ class Spellings:
 def same_spelling(a: str, b: str, language: str) -> bool:
     """Case, encoding and writers' usual variations aside, are these the same?
 
-    A missing accent leaves one word, unless the language's dictionary knows both.
+    A missing accent leaves one word, unless the language's dictionary or its deck knows both.
     """
     if spelling_keys(a, language).isdisjoint(spelling_keys(b, language)):
         return False
@@ -90,6 +91,8 @@ def same_spelling(a: str, b: str, language: str) -> bool:
     a, b = written(a, language), written(b, language)
     if _usual(a, language) == _usual(b, language):
         return True
+    if {a, b} <= _deck_words(language):
+        return False
     if language == "ja":
         return japanese.same_spelling(a, b)
     return not any(
@@ -136,6 +139,13 @@ def with_umlauts(word: str) -> str:
     for letter in "äöü":
         word = word.replace(_DIGRAPHS[letter], letter)
     return word
+
+
+@cache
+def _deck_words(language: str) -> frozenset[str]:
+    """For some languages, such as Vietnamese, the only dictionary that there is."""
+    cards = built_in_pack(language).cards if language in LANGUAGES else ()
+    return frozenset(written(card.word, language) for card in cards)
 
 
 def _are_two_words(a: str, b: str, language: str) -> bool:

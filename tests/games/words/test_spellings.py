@@ -3,9 +3,15 @@
 import pytest
 
 from games.words.clues import clashing_card, same_word
-from games.words.lists import read_list
+from games.words.lists import read_cards, read_list
 from games.words.names import look_alike
+from games.words.packs import LANGUAGES, built_in_pack
 from games.words.text import tidy
+from tests.games.words.dictionaries import by_language
+
+
+def cases(*lines):
+    return by_language(("language", "a", "b"), [line.split(" ") for line in lines])
 
 
 def verdicts(a, b, language):
@@ -16,37 +22,29 @@ def verdicts(a, b, language):
     }
 
 
-@pytest.mark.parametrize(
-    "case",
-    [
-        *("es moño MONO", "es cuña CUNA", "es papa papá", "de Bar BÄR", "de schon schön"),
-        *("de Masse Maße", "fr péché PÊCHE", "fr cote côte", "sv lok LÖK", "tr sık sik"),
-        *("en rose rosé", "vi má mà", "ja かき かぎ", "hi कमल कमाल"),
-    ],
+@cases(
+    *("es moño MONO", "es cuña CUNA", "es papa papá", "de Bar BÄR", "de schon schön"),
+    *("de Masse Maße", "fr péché PÊCHE", "fr cote côte", "sv lok LÖK", "tr sık sik"),
+    *("en rose rosé", "vi má mà", "vi da đá", "ja かき かぎ", "hi कमल कमाल"),
 )
-def test_different_words_stay_apart(case):
-    language, a, b = case.split()
+def test_different_words_stay_apart(language, a, b):
     assert not any(verdicts(a, b, language).values())
     assert not any(verdicts(b, a, language).values())
 
 
-@pytest.mark.parametrize(
-    "case",
-    [
-        *("es ARBOL árbol", "fr ECOLE école", "fr chateau château", "fr oeuf œuf", "en cafe café"),
-        *("tr IŞIK ışık", "tr KAPI kapı", "tr İNCİ inci", "ru елка ёлка", "ru кни\u0301га книга"),
-        *("de Baer Bär", "de Kase Käse", "de Strasse Straße", "de FUSS Fuß", "sv loek lök"),
-        *("ja リンゴ りんご", "fa كتاب کتاب", "ar كِتَاب کتاب", "ar احمد أحمد", "el ΟΔΟΣ οδός"),
-        *("vi hòa hoà", "vi ca cá", "hi जहाज जहाज़", " Baer Bär", " KAPI kapı", " moño mono"),
-    ],
+@cases(
+    *("es ARBOL árbol", "fr ECOLE école", "fr chateau château", "fr oeuf œuf", "en cafe café"),
+    *("tr IŞIK ışık", "tr KAPI kapı", "tr İNCİ inci", "ru елка ёлка", "ru кни\u0301га книга"),
+    *("de Baer Bär", "de Kase Käse", "de Strasse Straße", "de FUSS Fuß", "sv loek lök"),
+    *("ja リンゴ りんご", "fa كتاب کتاب", "ar كِتَاب کتاب", "ar احمد أحمد", "el ΟΔΟΣ οδός"),
+    *("vi hòa hoà", "vi ca cá", "hi जहाज जहाज़", " Baer Bär", " KAPI kapı", " moño mono"),
 )
-def test_spellings_of_one_word_are_one(case):
-    language, a, b = case.split(" ")
+def test_spellings_of_one_word_are_one(language, a, b):
     assert all(verdicts(a, b, language).values())
     assert all(verdicts(b, a, language).values())
 
 
-@pytest.mark.parametrize(
+@by_language(
     ("a", "b", "language"),
     [("salt and pepper", "Salt & Pepper", "en"), ("Salz und Pfeffer", "Salz&Pfeffer", "de")],
 )
@@ -54,6 +52,17 @@ def test_an_ampersand_is_the_languages_own_and(a, b, language):
     assert all(verdicts(a, b, language).values())
 
 
+@by_language(["language"], [[code] for code in LANGUAGES])
+def test_no_card_of_a_deck_is_a_repeat_of_another(language):
+    entries = [(card.word, "") for card in built_in_pack(language).cards]
+    assert read_cards(entries, language).duplicates == ()
+
+
+def test_a_phrase_may_lack_its_tones_though_its_syllables_are_words():
+    assert all(verdicts("da bong", "đá bóng", "vi").values())
+
+
+@pytest.mark.slow
 def test_an_inflection_typed_without_umlauts_still_clashes():
     assert clashing_card("Haeuser", ["Haus"], "de") == "Haus"
 
