@@ -54,6 +54,7 @@ def test_damaged_model_is_reported(model, folder):
         load(str(folder))
 
 
+@pytest.mark.slow
 def test_importing_the_bots_leaves_the_models_libraries_unloaded():
     loaded = python("-c", "import sys, games.bots.players; print(*sys.modules)").stdout.split()
     assert "games.bots.embedding" in loaded

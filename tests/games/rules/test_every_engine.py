@@ -31,7 +31,8 @@ def variants(engine):
 
 def named(engine, options):
     chosen = [key if value is True else value for key, value in options if value]
-    return pytest.param(engine, options, id="-".join([engine.spec.name, *chosen]))
+    marks = () if options == variants(engine)[0] else pytest.mark.slow
+    return pytest.param(engine, options, id="-".join([engine.spec.name, *chosen]), marks=marks)
 
 
 every_engine = pytest.mark.parametrize("engine", ENGINES.values(), ids=ENGINES)

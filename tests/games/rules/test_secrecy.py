@@ -116,7 +116,7 @@ def all_it_learns(game, seat, actions):
     }
 
 
-@pytest.mark.slow(sample=3)
+@pytest.mark.slow(sample=1)
 @pytest.mark.parametrize(
     ("engine", "twin_of", "seat"),
     [
@@ -126,7 +126,7 @@ def all_it_learns(game, seat, actions):
             (Express, express_twin, EXPRESS_SEATS),
             (Duet, duet_twin, DUET_SEATS),
         ]
-        for seat in (*(each.key for each in seats), SPECTATOR)
+        for seat in (SPECTATOR, *(each.key for each in seats))
     ],
 )
 def test_a_seat_cannot_tell_apart_games_that_differ_in_its_secrets(engine, twin_of, seat):

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.words.clues import clashing_card, is_one_word, same_word
+from tests.games.words.dictionaries import by_language
 from tests.games.words.labelled_pairs import labelled_pairs
 
 PAIRS = labelled_pairs("tuning")
@@ -63,7 +64,7 @@ def test_shared_letters_alone_are_no_offence():
     assert [(a, b) for a, b in PAIRS["look-alikes"] if clashing_card(a, [b], "en")] == []
 
 
-@pytest.mark.parametrize(
+@by_language(
     ("clue", "card", "language"),
     [
         ("SNOW", "Snow", "en"),
@@ -92,7 +93,7 @@ def test_the_clashing_card_is_named_as_written(clue, card, language):
     assert clashing_card(clue, ["piano", card, "river"], language) == card
 
 
-@pytest.mark.parametrize(
+@by_language(
     ("clue", "card", "language"),
     [
         ("cat's", "dog's life", "en"),
@@ -107,7 +108,7 @@ def test_different_words_do_not_clash(clue, card, language):
     assert clashing_card(clue, [card], language) is None
 
 
-@pytest.mark.parametrize(
+@by_language(
     ("a", "b", "language"),
     [
         ("The Pianos?!", "piano", "en"),
@@ -129,7 +130,7 @@ def test_an_answer_matches_however_it_is_typed(a, b, language):
     assert same_word(b, a, language)
 
 
-@pytest.mark.parametrize(
+@by_language(
     ("a", "b", "language"),
     [
         ("bakery", "baker", "en"),
@@ -147,6 +148,7 @@ def test_a_related_word_is_not_the_answer(a, b, language):
     assert not same_word(a, b, language)
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, database=None)
 @given(st.text(max_size=30), st.text(max_size=24), st.sampled_from(["en", "hi", "", "zz"]))
 def test_any_two_texts_compare_the_same_either_way_round(a, b, language):

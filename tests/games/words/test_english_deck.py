@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 from games.words.clues import clashing_card
 from games.words.packs import built_in_pack
 from tests.games.words.proofing import LONGEST_CARD, assert_none, misspelt, repeated
@@ -51,6 +53,7 @@ def test_every_association_is_one_lower_case_word():
     assert_none(faulty, "Not one lower-case word")
 
 
+@pytest.mark.slow
 def test_every_association_is_a_legal_clue_for_its_word():
     def forms(card):
         return [clue for clue in card.associations if clashing_card(clue, [card.word], "en")]

@@ -11,6 +11,7 @@ from games.words.clues import is_one_word, same_word
 from games.words.insider_words import insider_words
 from games.words.lemmas import dictionaries_keep
 from games.words.packs import LANGUAGES, built_in_pack
+from tests.games.words.dictionaries import QUICK_LANGUAGES, by_language
 
 # A card, a form of it, and another word that starts or looks like it. Model-written.
 TRIPLES = {
@@ -59,16 +60,15 @@ TRIPLES = {
     "zh": ("苹果", "苹果树", "水果"),
 }
 
-each_language = pytest.mark.parametrize("language", LANGUAGES)
+each_language = by_language(["language"], [[code] for code in LANGUAGES])
 
 
 @pytest.fixture(autouse=True, scope="module")
 def _memory_given_back():
     yield
-    dictionaries_keep(["en"])
+    dictionaries_keep(QUICK_LANGUAGES)
 
 
-@pytest.mark.slow(sample=2)
 @each_language
 def test_a_form_of_a_card_is_refused_and_a_look_alike_allowed(language):
     card, form, other = TRIPLES[language]
@@ -85,7 +85,7 @@ def test_a_word_solves_itself_and_a_look_alike_does_not(language):
     assert not same_word(other, card, language)
 
 
-@pytest.mark.parametrize(
+@by_language(
     ("language", "word", "proposal"),
     [
         ("ar", "قلم", "القلم"),
@@ -111,6 +111,7 @@ def test_only_vietnamese_has_spaces_inside_a_word():
     assert not is_one_word("máy bay", "fr")
 
 
+@pytest.mark.slow(sample=3)
 @pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
 def test_insider_deals_one_of_the_languages_concrete_words(language):
     setup = Setup(built_in_pack(language), dict.fromkeys(range(1, 6), "player"))

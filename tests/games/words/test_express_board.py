@@ -39,18 +39,21 @@ def test_every_difficulty_deals_fair_boards(difficulty):
         check_fair(deal_board(Random(seed), RECIPES[difficulty]))
 
 
+@pytest.mark.slow
 def test_no_card_is_spelled_inside_a_clue_or_around_one():
     for board in boards():
         for clue in clues_of(board):
             assert not [word for word in board.words if word in clue or clue in word]
 
 
+@pytest.mark.slow
 def test_near_twin_themes_never_share_a_board():
     for board in boards():
         for one, other in combinations(clues_of(board), 2):
             assert len(set(THEMES[one].fits) & set(THEMES[other].fits)) < 2
 
 
+@pytest.mark.slow
 def test_no_two_clues_could_swap_a_card():
     for board in boards():
         for one, other in combinations(board.hands["crimson"] + board.hands["indigo"], 2):
@@ -59,16 +62,19 @@ def test_no_two_clues_could_swap_a_card():
             assert not (tempts_one and tempts_other)
 
 
+@pytest.mark.slow
 def test_a_fake_can_be_anywhere_in_the_hand():
     hands = [board.hands["crimson"] for board in boards()]
     places = Counter(place for hand in hands for place in range(6) if not hand[place].targets)
     assert all(20 <= places[place] <= 47 for place in range(6))
 
 
+@pytest.mark.slow
 def test_the_black_chit_can_be_anywhere_on_the_board():
     assert len({board.key.index("black") for board in boards()}) >= 22
 
 
+@pytest.mark.slow
 def test_a_room_meets_none_of_its_last_260_themes():
     rng, met = Random(1), []
     for _ in range(60):
@@ -78,6 +84,7 @@ def test_a_room_meets_none_of_its_last_260_themes():
         met += clues_of(board)
 
 
+@pytest.mark.slow
 def test_words_to_avoid_come_up_less_often():
     stale = {word for board in boards()[:8] for word in board.words}
     avoiding = [deal_board(Random(seed), STANDARD, avoid_words=stale) for seed in range(40)]
@@ -108,5 +115,5 @@ def test_a_seed_gives_the_same_board_in_another_process(hash_seed):
 
 
 def test_a_board_survives_being_stored_as_json():
-    board = boards()[0]
+    board = deal_board(Random(0), STANDARD)
     assert msgspec.json.decode(msgspec.json.encode(board), type=ExpressBoard) == board

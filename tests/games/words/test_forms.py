@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 from games.rules.clue_giving import GiveClue, checked_clue
 from games.words.clues import clashing_card, is_one_word, same_word
 from games.words.spellings import Spellings
+from tests.games.words.dictionaries import by_language
 
 
 def cases(*lines):
-    return pytest.mark.parametrize(("language", "a", "b"), [line.split("/") for line in lines])
+    return by_language(("language", "a", "b"), [line.split("/") for line in lines])
 
 
 @cases(
@@ -61,11 +62,13 @@ def test_a_look_alike_is_a_fair_clue_a_wrong_answer_and_another_card(language, a
     assert a not in Spellings(language, [b])
 
 
+@pytest.mark.slow
 def test_a_list_keeps_a_plural_that_differs_only_in_its_umlaut():
     assert "Äpfel" not in Spellings("de", ["Apfel"])
     assert clashing_card("Äpfel", ["Apfel"], "de") == "Apfel"
 
 
+@pytest.mark.slow
 def test_each_part_of_an_unknown_persian_word_is_checked():
     assert clashing_card("کتاب خوب", ["کتاب"], "fa") == "کتاب"
     assert not is_one_word("یک کتاب خوب", "fa")
@@ -75,6 +78,7 @@ def test_a_quote_mark_joins_only_hebrew_letters():
     assert not is_one_word('ice"cream', "he")
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, database=None, max_examples=50)
 @given(st.text(max_size=120), st.sampled_from(["ja", "zh", "ko", "ta", "he", "vi", "fa"]))
 def test_any_text_is_itself_if_it_is_anything(text, language):

@@ -54,23 +54,27 @@ def test_95_cards_in_100_are_words_in_common_use(language):
     assert len(rare) <= 0.05 * len(words), f"{len(rare)} of {len(words)} are rare: {' '.join(rare)}"
 
 
+@pytest.mark.slow(sample=3)
 @each_language
 def test_a_deck_has_enough_cards_and_none_twice(language):
     assert len(pack_words(language)) >= 400
     assert_none(repeated(pack_words(language)), "Repeated")
 
 
+@pytest.mark.slow(sample=3)
 @each_language
 def test_every_word_fits_on_a_card(language):
     assert_none(longer_than(LONGEST_CARD, pack_words(language)), "Too long")
 
 
+@pytest.mark.slow(sample=3)
 @each_language
 def test_words_are_tidy_and_in_the_script_of_their_language(language):
     words = [*pack_words(language), *insider_words(language)]
     assert_none(misspelt(words, spelling(language)), "Untidy or misspelt")
 
 
+@pytest.mark.slow(sample=3)
 @each_language
 def test_a_category_narrows_the_search_without_giving_the_word_away(language):
     cards = built_in_pack(language).cards
@@ -82,6 +86,7 @@ def test_a_category_narrows_the_search_without_giving_the_word_away(language):
     )
 
 
+@pytest.mark.slow(sample=3)
 @each_language
 def test_insider_has_enough_short_words_and_none_twice(language):
     words = insider_words(language)
@@ -90,6 +95,7 @@ def test_insider_has_enough_short_words_and_none_twice(language):
     assert_none(longer_than(LONGEST_SECRET, words), "Too long")
 
 
+@pytest.mark.slow(sample=3)
 @each_language
 def test_the_words_say_who_wrote_them(language):
     for file in [*(DATA / "decks" / language).iterdir(), DATA / "insider" / f"{language}.txt"]:

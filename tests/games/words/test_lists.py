@@ -175,6 +175,7 @@ def test_25_entries_with_a_repeat_are_refused_as_24():
     assert "cat" in message
 
 
+@pytest.mark.slow
 def test_a_list_at_the_limits_is_read():
     cards = tuple(f"w{n}".ljust(MAX_CARD_LENGTH, "x") for n in range(MAX_WORDS))
     assert words("\n".join(cards).ljust(MAX_BYTES).encode()) == cards
@@ -187,8 +188,6 @@ PROBLEMS = {
     "“Animals”, a card, or a title": "Animals,\n,\ncat,dog\nfish,bird\nox,hen",
     "begin with a heading": "Animals: cat, dog",
     "at most 24 characters": "a" + "\u0301\u0316" * 200_000,
-    "at most 10,000 words": "a\n" * (MAX_WORDS + 1),
-    "10,000 words, and this one has more": "a," * (MAX_BYTES // 2),
     "at most 1 MB": "é" * (MAX_BYTES // 2 + 1),
     "1 MB, and this one is larger": b"a" * (MAX_BYTES + 1),
     "Save it as CSV": b"PK\x03\x04workbook",
@@ -201,9 +200,16 @@ def test_a_refusal_names_its_cause(cause):
     assert cause in problem(PROBLEMS[cause])
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("entry", "count"), [("a\n", MAX_WORDS + 1), ("a,", MAX_BYTES // 2)])
+def test_too_many_words_are_refused(entry, count):
+    assert "at most 10,000 words, and this one has more" in problem(entry * count)
+
+
 list_like = st.lists(st.sampled_from([*"ab1 .,;:\n\t\"'“”-*#[]()/?\0\u0301\ud800", "word", "and "]))
 
 
+@pytest.mark.slow
 @settings(quick, max_examples=300)
 @given(st.text() | st.binary() | list_like.map("".join))
 def test_any_input_gives_sound_cards_or_a_message(source):

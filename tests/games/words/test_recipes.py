@@ -50,6 +50,7 @@ def test_each_hand_has_the_traps_asked_for():
             assert Counter(board.key[trap] == team for trap in traps) == {True: 2, False: 1}
 
 
+@pytest.mark.slow
 def test_a_fake_suits_two_cards_and_its_kind_does_not_give_it_away():
     for wordplay, plain in ((0, {True}), (2, {True, False}), (4, {False})):
         dealt = boards(Recipe(wordplay, overlaps=0))

@@ -162,6 +162,7 @@ def test_broken_json_is_told_why(source, cause):
 cell = st.sampled_from(["", "cat", "Word", "Total", "1", "#", "a b c", '"', "a, b", "-", "1 2:00"])
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, database=None, max_examples=200)
 @given(
     st.lists(st.lists(cell, max_size=4), max_size=12),

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 
+import pytest
 import regex
 
 from games.words.classroom import is_unfit_for_class
@@ -82,6 +83,7 @@ def test_the_themes_draw_on_most_of_the_deck():
     assert len({word for theme in THEMES for word in theme.fits}) >= 0.9 * len(DECK)
 
 
+@pytest.mark.slow
 def test_nothing_that_a_board_shows_is_unfit_for_a_class():
     shown = {t.clue: " ".join([t.clue, *t.fits, *t.glosses.values()]) for t in THEMES}
     words = {(clue, word) for clue, text in shown.items() for word in regex.findall(r"\w+", text)}

@@ -19,12 +19,14 @@ def workbook_with(*addresses, sheets=1):
     return saved(workbook)
 
 
+@pytest.mark.slow
 def test_only_filled_cells_come_back_from_the_reader():
     assert filled_cells(workbook_with("C3", "D3", "C1000000")) == [
         ("Sheet", [(3, {3: "C3", 4: "D3"}), (1_000_000, {3: "C1000000"})])
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("far", "sheets", "cause"),
     [("E1000000", 1, "row 1000000"), ("A1000000", 9, "row 1000000"), ("XFD1048576", 1, "far")],
