@@ -31,7 +31,7 @@ from rooms.live.protocol import Close
 from rooms.live.rate_limit import FrameRateLimit
 from rooms.live.slots import slot_free, slot_take
 from rooms.live.threads import in_thread
-from rooms.models import Member
+from rooms.models import Member, Room
 from rooms.release import release
 from rooms.selectors.rooms import membership
 
@@ -83,6 +83,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
         # Channels would first hop to its one shared thread, to tidy connections that we don't use.
         try:
             await getattr(self, get_handler_name(message))(message)
+        except Room.DoesNotExist:
+            await self._close(Close.NOT_A_MEMBER)
         except DatabaseError:
             logger.exception("The database is out of reach")
             await self._close(Close.TRY_AGAIN)

@@ -3,6 +3,7 @@
 import asyncio
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Protocol, TypeVar, TypeVarTuple
 
 from rooms.live.background import spawn
@@ -86,7 +87,9 @@ class Feed:
             # If saving fails, _mark_online and presence_lapse put it right.
             saving, self._unsaved_presence = self._unsaved_presence, {}
             if saving:
-                await in_thread(presence_set, self.room_id, saving, saving.keys() - self._looking())
+                hidden = saving.keys() - self._looking()
+                with suppress(Room.DoesNotExist):
+                    await in_thread(presence_set, self.room_id, saving, hidden)
 
     @property
     def language(self) -> str:
