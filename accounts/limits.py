@@ -18,16 +18,20 @@ logger = logging.getLogger(__name__)
 # In bytes, this is about two hundred moves.
 BATCH = 32_000
 
+_NETWORK_FULL = phrase("Your network has stored too much for now.")
 _TOO_MANY = {
     "claims": phrase("That is too many requests to be let in for now."),
     "large forms": phrase("That is too many large forms for now."),
     "list reading": phrase("That is too many large lists for now."),
     "list storage": phrase("That is too many saved lists for now."),
+    "member move reserve": _NETWORK_FULL,
     "member storage": phrase("You have stored too much for now."),
     "messages": phrase("That is too many messages for now."),
+    "move reserve": _NETWORK_FULL,
     "new guests": phrase("That is too many new guests for now."),
     "new rooms": phrase("That is too many new rooms for now."),
-    "storage": phrase("Your network has stored too much for now."),
+    "sign-in reserve": _NETWORK_FULL,
+    "storage": _NETWORK_FULL,
     "wrong room codes": phrase("That is too many wrong room codes for now."),
 }
 
@@ -83,7 +87,7 @@ class Allowance:
 
     def _refusal(self) -> TooFast:
         left = self._seconds_left
-        problem = _TOO_MANY.get(self._limit) or phrase("That is too many for now.")
+        problem = _TOO_MANY[self._limit]
         reason = phrase("%(problem)s %(advice)s", problem=problem, advice=_try_again_in(left))
         return TooFast(reason, left)
 

@@ -27,6 +27,8 @@ LARGER_FORMS = {
     "new_table": 10_000,
     "offer_device_link": 16_000,
 }
+# These have a reserve, which no other form can use up.
+SIGN_IN_FORMS = {"account_login", "discord_login", "google_login"}
 
 
 class StorageLimitMiddleware(MiddlewareMixin):
@@ -34,7 +36,11 @@ class StorageLimitMiddleware(MiddlewareMixin):
         name = request.resolver_match.view_name if request.resolver_match else ""
         if request.method != "POST" or _is_always_allowed(request, name):
             return None
-        return _spend(request, LARGER_FORMS.get(name, FORM_BYTES) + 2 * _size_sent(request, name))
+        amount = LARGER_FORMS.get(name, FORM_BYTES) + 2 * _size_sent(request, name)
+        refusal = _spend(request, "storage", amount)
+        if refusal and name in SIGN_IN_FORMS:
+            return _spend(request, "sign-in reserve", amount)
+        return refusal
 
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
@@ -45,7 +51,7 @@ class StorageLimitMiddleware(MiddlewareMixin):
         was_charged = request.method == "POST" and response.status_code < HTTPStatus.BAD_REQUEST
         if was_charged or not makes_a_session:
             return response
-        if refusal := _spend(request, SESSION_BYTES):
+        if refusal := _spend(request, "storage", SESSION_BYTES):
             session.clear()
         return refusal or response
 
@@ -67,9 +73,9 @@ def _size_sent(request: HttpRequest, name: str) -> int:
     return body + len(request.get_full_path()) + len(request.headers.get("Cookie", ""))
 
 
-def _spend(request: HttpRequest, amount: int) -> HttpResponse | None:
+def _spend(request: HttpRequest, limit: str, amount: int) -> HttpResponse | None:
     try:
-        Allowance("storage", address_of(request)).spend(amount)
-    except TooFast as limit:
-        return too_fast_page(request, limit)
+        Allowance(limit, address_of(request)).spend(amount)
+    except TooFast as refusal:
+        return too_fast_page(request, refusal)
     return None

@@ -124,11 +124,14 @@ RATE_LIMITS = {
     "large forms": (600, 600),
     "list reading": (120_000, 600),  # Milliseconds.
     "list storage": (30_000_000, 3600),
+    "member move reserve": (50_000, 3600),
     "member storage": (5_000_000, 3600),
     "messages": (20, 10),
+    "move reserve": (8_000_000, 3600),
     "new guests": (1000, 3600),
     "new rooms": (3000, 3600),
-    "storage": (60_000_000, 3600),
+    "sign-in reserve": (2_000_000, 3600),
+    "storage": (50_000_000, 3600),
     "wrong room codes": (600, 600),
 }
 SOCKETS_A_PLAYER = 20

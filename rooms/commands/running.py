@@ -38,7 +38,9 @@ def command_run(
             raise Refusal("no_holder", phrase("First say who has this device."))
         command.run(locked, actor)
         try:
-            storage.storage_spend(locked.bytes_stored, member_id=member_id, address=address)
+            storage.storage_spend(
+                locked.bytes_stored, member_id, address, is_move=isinstance(command, Move)
+            )
         except Refusal:
             if not command.is_departure:
                 raise

@@ -17,12 +17,23 @@ def size_of(content: object) -> int:
     return len(str(content).encode())
 
 
-def storage_spend(amount: int, *, member_id: int, address: str) -> None:
+def storage_spend(amount: int, member_id: int, address: str, *, is_move: bool) -> None:
     """The sender has a share of their own, so that a loop stops them before their neighbours."""
     if not amount:
         return
     try:
         Allowance("member storage", member_id).spend_in_batches(amount)
-        Allowance("storage", address).spend_in_batches(amount)
+        _charge_address(amount, member_id, address, is_move=is_move)
     except TooFast as limit:
         raise Refusal("too_fast", limit.reason) from None
+
+
+def _charge_address(amount: int, member_id: int, address: str, *, is_move: bool) -> None:
+    """Only moves can use the reserve, so that running matches can finish."""
+    try:
+        Allowance("storage", address).spend_in_batches(amount)
+    except TooFast:
+        if not is_move:
+            raise
+        Allowance("member move reserve", member_id).spend(amount)
+        Allowance("move reserve", address).spend(amount)

@@ -13,6 +13,7 @@ from accounts.limits import Allowance
 from accounts.models import IdempotencyRecord
 from daily import days
 from daily.models import Attempt
+from games.rules.engine import Refusal
 from rooms.models import Match, Message
 from tests.daily.daily_player import let_the_bot_move
 from tests.daily.players import perfect
@@ -28,7 +29,7 @@ def _fresh(db, clock, static_files):
 
 @pytest.fixture
 def use_up(settings, monkeypatch):
-    monkeypatch.setattr("accounts.limits.BATCH", 1, raising=False)
+    monkeypatch.setattr("accounts.limits.BATCH", 1)
 
     def use_up(limit="storage"):
         settings.RATE_LIMITS = settings.RATE_LIMITS | {limit: (0, 3600)}
@@ -60,6 +61,44 @@ def test_people_can_still_leave_and_stop_a_match(use_up):
     ben.do("leave")
     host.do("kick", member=cleo.member.number)
     host.abandon()
+
+
+def test_a_match_can_be_finished_once_its_network_has_stored_too_much(use_up):
+    players = direct_room()
+    players[0].start()
+    use_up()
+    play_classic_to_the_end(players, chat_lines=0)
+    assert players[0].ask("start", after=1).code == "too_fast"
+
+
+def test_one_player_cannot_spend_the_reserve_for_moves(use_up, settings):
+    players, neighbours = direct_room(), direct_room()
+    for room in players, neighbours:
+        room[0].start()
+    on_turn(players, "spymaster").move("clue", word=CLUE, number=1)
+    use_up()
+    settings.RATE_LIMITS |= {"member move reserve": (500, 3600)}
+
+    guesser = on_turn(players, "guesser")
+    guesser.move("pick", card=0)
+    guesser.move("pick", card=1)
+    with pytest.raises(Refusal, match="Your network has stored too much"):
+        guesser.move("pick", card=2)
+    on_turn(neighbours, "spymaster").move("clue", word=CLUE, number=1)
+
+    use_up("move reserve")
+    with pytest.raises(Refusal, match="Your network has stored too much"):
+        on_turn(neighbours, "guesser").move("pick", card=0)
+
+
+def test_signing_in_has_a_reserve_of_its_own(use_up):
+    form = {"login": "asha@example.org", "password": PASSWORD}
+    DirectVisitor().submit("/accounts/signup/", email=form["login"], password1=PASSWORD)
+    use_up()
+    use_up("move reserve")
+    DirectVisitor().submit("/accounts/login/", **form)
+    use_up("sign-in reserve")
+    assert DirectVisitor().post("/accounts/login/", **form).status_code == 429
 
 
 def test_moves_seldom_touch_the_cache(monkeypatch):
@@ -124,10 +163,9 @@ def spending(monkeypatch):
     return since_last_look
 
 
-def play_classic(players):
-    """A long match: a card a turn, three picks for each, and two lines of chat."""
+def play_classic_to_the_end(players, *, chat_lines):
+    """A long match: a card a turn, with three picks and some chat for each."""
     host = players[0]
-    host.start()
     while not (game := host.game()[1]).outcome:
         spymaster, guesser = on_turn(players, "spymaster"), on_turn(players, "guesser")
         view = game.view("crimson-spymaster")
@@ -136,7 +174,7 @@ def play_classic(players):
         spymaster.move("clue", word=CLUE, number=1)
         for card in (*[n for n in hidden if n != own][:2], own):
             guesser.move("pick", card=card)
-        for _ in range(2):
+        for _ in range(chat_lines):
             guesser.do("chat", text="I think it might be that one, unless it is the other")
         guesser.move("lock", card=own)
         if not host.game()[1].outcome:
@@ -163,7 +201,8 @@ def test_a_hall_of_200_plays_for_an_hour_and_meets_no_limit(settings, spending):
             "/accounts/signup/", email=f"{number}@example.org", password1=PASSWORD
         )
     arriving = spending(times=50)
-    play_classic(players)
+    players[0].start()
+    play_classic_to_the_end(players, chat_lines=2)
     a_table = spending(times=10)
     hall = arriving + Counter({name: 50 * amount for name, amount in a_table.items()})
     assert hall["storage"] > 10_000_000

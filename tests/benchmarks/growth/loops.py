@@ -127,7 +127,8 @@ class Recorder(ExitStack):
         """If the address kept this up until a limit stopped it, and also saved all it could."""
         shares = [spent / self.an_hour(limit) for limit, spent in self.spent.items() if spent]
         in_the_loop = stored / max(shares) if shares else stored and float("inf")
-        return (in_the_loop + self.an_hour("list storage")) / MB
+        besides = map(self.an_hour, ("list storage", "move reserve", "sign-in reserve"))
+        return (in_the_loop + sum(besides)) / MB
 
 
 def database_bytes():
