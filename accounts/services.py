@@ -60,9 +60,12 @@ def player_delete(player: Player) -> None:
     """Delete a guest, or an account with its player."""
     for handler in ON_DELETE:
         handler(player)
-    if player.user and player.user.email:
-        OutgoingMessage.objects.filter(recipient=player.user.email).delete()
-    (player.user or player).delete()
+    user = player.user
+    (user or player).delete()
+    for address in (user.email, user.pending_email) if user else ():
+        # A pending address may be another account's, which is waiting for mail of its own.
+        if address and not User.objects.filter(email__iexact=address).exists():
+            OutgoingMessage.objects.filter(recipient__iexact=address).delete()
 
 
 def sessions_ended(player: Player | None) -> None:

@@ -131,6 +131,19 @@ def test_mail_that_is_kept_goes_with_its_account(server, browser):
     assert OutgoingMessage.objects.get().recipient == "ben@example.org"
 
 
+@pytest.mark.parametrize(("is_taken", "left"), [(False, 0), (True, 2)])
+def test_mail_to_a_pending_address_goes_too_unless_another_account_has_it(
+    server, browser, is_taken, left
+):
+    if is_taken:
+        sign_up(browser("Ben"))
+    asha = sign_up(browser("Asha"))
+    reauthenticate(asha)
+    asha.post("/accounts/email/", email="ben@example.org", action_add="")
+    asha.post("/accounts/delete/")
+    assert OutgoingMessage.objects.count() == left
+
+
 def test_mail_outlasts_a_server_that_is_down_and_then_hangs(server, settings, clock):
     write()
     write("ben@example.org")
