@@ -25,6 +25,7 @@ class Manifest(msgspec.Struct, kw_only=True):
     format: int = FORMAT
     version: str
     taken_at: datetime
+    set_up_at: str
     database: str
     migrations: list[tuple[str, str]]
 

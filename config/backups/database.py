@@ -16,6 +16,9 @@ class Database(Protocol):
     def applied_migrations(self) -> Migrations:
         """Empty if no site has been set up here."""
 
+    def set_up_at(self) -> str:
+        """When its first migration ran, which tells one site from another. A restore keeps it."""
+
     def copy_out(self, folder: Path) -> Migrations:
         """Write the database as it is at one moment, and return that moment's migrations."""
 

@@ -33,6 +33,9 @@ class Postgresql:
     def applied_migrations(self) -> Migrations:
         return list(MigrationRecorder(connection).applied_migrations())
 
+    def set_up_at(self) -> str:
+        return str(MigrationRecorder(connection).migration_qs.earliest("applied").applied)
+
     def copy_out(self, folder: Path) -> Migrations:
         is_held, tables = connection.in_atomic_block, self._tables()
         with transaction.atomic():

@@ -29,6 +29,7 @@ def backup_take(file: Path) -> None:
             where = settings.DATA_DIR if settings.EMBEDDED else "the database"
             raise BackupError(f"There is no site in {where}.")
         _check_not_newer(database)
+        _check_not_another_sites(file, database)
         with scratch_beside(file) as folder:
             manifest = _copy_out(database, folder)
             database.check_copy(folder, manifest.migrations)
@@ -65,6 +66,7 @@ def _copy_out(database: Database, folder: Path) -> Manifest:
     return Manifest(
         version=version("cluehouse"),
         taken_at=timezone.now(),
+        set_up_at=database.set_up_at(),
         database=database.name,
         migrations=database.copy_out(folder),
     )
@@ -97,6 +99,20 @@ def _check_replaceable(file: Path) -> None:
     is_in_use = file.name.startswith(("cluehouse.sqlite3", key_file().name))
     if is_in_use and file.parent == settings.DATA_DIR.resolve():
         raise BackupError(f"{file} is one of the site's own files.")
+
+
+def _check_not_another_sites(file: Path, database: Database) -> None:
+    """A site that loses its data starts afresh, and its next backup would replace the good one."""
+    try:
+        with scratch_beside(file) as folder:
+            older = unpack(file, folder)
+    except (BackupError, FileNotFoundError):
+        return
+    if older.set_up_at != database.set_up_at():
+        raise BackupError(
+            f"{file} is a backup of another site, or of this one before it was set up afresh."
+            " Restore it, move it away, or name another file."
+        )
 
 
 def _check_not_newer(database: Database) -> None:

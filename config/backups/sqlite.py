@@ -22,6 +22,10 @@ class Sqlite:
     def applied_migrations(self) -> Migrations:
         return _migrations_in(self._file) if self._file.exists() else []
 
+    def set_up_at(self) -> str:
+        with _opened(self._file) as live:
+            return str(live.execute("SELECT min(applied) FROM django_migrations").fetchone()[0])
+
     def copy_out(self, folder: Path) -> Migrations:
         with _opened(self._file) as live:
             live.execute("VACUUM INTO ?", [str(folder / COPY)])

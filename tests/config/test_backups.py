@@ -20,7 +20,8 @@ class SmallSite:
 
     def __init__(self, folder):
         self.folder, self.file = folder, folder / "cluehouse.sqlite3"
-        self.run("CREATE TABLE django_migrations AS SELECT 'rooms' app, '0001_initial' name")
+        first_migration = "'rooms' app, '0001_initial' name, '2026-01-01 12:00' applied"
+        self.run(f"CREATE TABLE django_migrations AS SELECT {first_migration}")
         self.run("CREATE TABLE notes AS SELECT 'old' note")
         (folder / "secret-key").write_text("key of the site")
 
@@ -169,6 +170,23 @@ def test_a_folder_with_no_site_does_not_replace_a_good_backup(small_site, file):
     small_site.file.unlink()
 
     refuses_to_back_up(file, "no site")
+
+
+def test_a_site_that_was_set_up_afresh_does_not_replace_the_lost_sites_backup(small_site, file):
+    small_site.run("UPDATE django_migrations SET applied = '2026-06-01 12:00'")
+    refuses_to_back_up(file, "another site")
+
+    manage("restore", file, "--no-input")
+    manage("backup", file)
+
+
+def test_a_damaged_backup_is_replaced(small_site, file):
+    file.write_bytes(file.read_bytes()[:-9])
+
+    manage("backup", file)
+
+    manage("restore", file, "--no-input")
+    assert small_site.note == "new"
 
 
 def test_a_file_that_does_not_read_back_does_not_replace_a_good_backup(file, monkeypatch):
