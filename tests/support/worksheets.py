@@ -40,6 +40,9 @@ SURE = {
     "bullets under headings": lines("- {}", "{topic}:\n"),
     "comments": "//Week 3\n#animals\n" + lines("{}"),
     "formulas": lines("={}"),
+    "slashes under a header": "Word / Type / Meaning\n" + lines("{} / {kind} / {meaning}"),
+    "title and heading": "Farm Animals\nWord\n" + lines("{}"),
+    "two titles and a heading": "Animals\nMiss Rao\n\nWORDS\n" + lines("{}"),
     "weeks in one column": lines("{}", "Week {week}\n"),
 }
 # Each with what is asked about, and the column that answers it.
@@ -53,5 +56,6 @@ ASKED = {
     "slashes": (lines("{} / {meaning}"), "column", 1),
     "spaces": (lines("{:12}{meaning}"), "column", 1),
     "named sections": ("Word | Definition\n" + lines(DEFINED, "{topic}\n"), "rows", 1),
+    "title with no gap": ("Farm animals\n" + lines("{}"), "rows", 1),
     "title over one column": ("Our favourites\n\n" + lines("{}"), "rows", 1),
 }

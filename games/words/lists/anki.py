@@ -1,6 +1,6 @@
 """Anki's text export, whose first lines say how to read the rest."""
 
-from html.parser import HTMLParser
+import html
 from itertools import count
 
 import regex
@@ -13,6 +13,8 @@ _SETTING = regex.compile(
 )
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _SOUND = regex.compile(r"\[sound:[^\[\]]*+\]")
+_TAG = regex.compile(r"<[a-zA-Z/!][^<>]*+>")
+_BREAK = regex.compile(r"<(?:br|div|p|li)\b[^<>]*+>")
 _LONGEST_FIELD = 2000
 
 
@@ -32,18 +34,6 @@ def anki_sheets(text: str) -> list[Sheet] | None:
     return [Sheet(rows_of(grid), has_header=False, word_column=front)]
 
 
-class _Text(HTMLParser):
-    text = ""
-
-    def handle_data(self, data: str) -> None:
-        self.text += data
-
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        self.text += " " if tag in ("br", "div", "p", "li") else ""
-
-
 def _without_markup(field: str) -> str:
-    parser = _Text()
-    parser.feed(field[:_LONGEST_FIELD].replace("<![", "&lt;!["))  # It raises on unknown sections.
-    parser.close()
-    return parser.text
+    spaced = _BREAK.sub(" ", field, concurrent=False)
+    return html.unescape(_TAG.sub("", spaced, concurrent=False)[:_LONGEST_FIELD])

@@ -1,8 +1,10 @@
 """Guessing which columns hold the words and their meanings, from their headings and first rows."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 
 import regex
 
@@ -10,9 +12,9 @@ from games.words.lists.cells import without_marker
 from games.words.lists.headings import NOT_WORDS, Role, mentions_words, role_of
 from games.words.lists.layout import NO_COLUMN
 from games.words.lists.limits import MAX_CARD_LENGTH, MAX_COLUMNS, MIN_WORDS
-from games.words.lists.sheets import Row
+from games.words.lists.sheets import Row, Sheet
 
-FEWEST_PAIRS = 8  # Fewer lines of two words are a short list, not words and their translations.
+_FEWEST_PAIRS = 8  # Fewer lines of two words are a short list, not words and their translations.
 _SAMPLE = 200
 _BETWEEN_ENTRIES = regex.compile(r"[;\n、，،]|,(?!\d{3})")
 _DATE_OR_NUMBER = regex.compile(r"[\P{L}\d]*+(?:(?:[AP]M|GMT|UTC|[TZ])\P{L}*+)*+", regex.IGNORECASE)
@@ -29,36 +31,46 @@ class Holds(Enum):
     FIGURES = auto()  # Numbers, dates, addresses and list markers.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Column:
     number: int
     heading: str
-    texts: Sequence[str]
-    holds: Holds
+    texts: list[str]
+
+    def share(self, test: Callable[[str], object]) -> float:
+        return sum(bool(test(text)) for text in self.texts) / len(self.texts)
+
+    @cached_property
+    def holds(self) -> Holds:
+        texts = self.texts
+        if self.share(is_figure) >= 0.8:
+            return Holds.FIGURES
+        if len(texts) >= 6 and len(set(texts)) <= len(texts) / 2:
+            return Holds.LABELS
+        pieces = [[each.strip() for each in _BETWEEN_ENTRIES.split(text)] for text in texts]
+        lists = [each for each in pieces if len(each) > max(1, 2 * sum(" " in x for x in each))]
+        later = [piece for each in lists for piece in each[1:]]
+        if len(lists) > len(texts) / 3:  # But the same few after each comma are as in "Fluss, der".
+            return Holds.LISTS if len(set(later)) > len(later) / 4 else Holds.WORDS
+        is_wordy = self.share(is_prose) >= 0.4 or self.share(lambda text: " " in text) >= 0.8
+        return Holds.PROSE if is_wordy else Holds.WORDS
 
     @property
     def could_be_cards(self) -> bool:
         return self.holds in (Holds.WORDS, Holds.LISTS)
-
-    def share(self, test: Callable[[str], object]) -> float:
-        return _share(self.texts, test)
 
 
 Columns = Mapping[int, Column]
 
 
 def columns_of(rows: Sequence[Row], header: Row | None = None) -> Columns:
-    texts: dict[int, list[str]] = {}
+    texts = defaultdict(list)
     for row in rows[:_SAMPLE]:
-        for column, text in row.cells.items():
-            if column <= MAX_COLUMNS:
-                bare = text if "\n" in text else without_marker(text)
-                texts.setdefault(column, []).append(bare or text)
+        for at, text in row.cells.items():
+            if at <= MAX_COLUMNS:
+                texts[at].append(text if "\n" in text else without_marker(text) or text)
     headings = header.cells if header else {}
-    return {
-        number: Column(number, headings.get(number, ""), each, _holds(each))
-        for number, each in sorted(texts.items())
-    }
+    return {at: Column(at, headings.get(at, ""), texts[at]) for at in sorted(texts)}
 
 
 def likeliest_words(columns: Columns) -> tuple[int, bool]:
@@ -81,35 +93,35 @@ def likeliest_words(columns: Columns) -> tuple[int, bool]:
 def likeliest_meanings(columns: Columns, words: int) -> int:
     if words not in columns or has_lists(columns, words):
         return NO_COLUMN
-    others = [each for each in columns.values() if each.number != words]
-    headed = [each for each in others if role_of(each.heading) is Role.MEANING]
+    headed = [each for each in columns.values() if role_of(each.heading) is Role.MEANING]
     likely = [
         each
         for each in _full(columns)
-        if each.number != words
-        and each.holds is not Holds.LABELS
+        if each.holds is not Holds.LABELS
         and (role_of(each.heading) in (None, Role.LANGUAGE) or mentions_words(each.heading))
     ]
-    return next((each.number for each in headed + likely), NO_COLUMN)
+    return next((each.number for each in headed + likely if each.number != words), NO_COLUMN)
 
 
 def has_lists(columns: Columns, words: int) -> bool:
     return _is_form(columns) or (words in columns and columns[words].holds is Holds.LISTS)
 
 
-def is_grid(rows: Sequence[Row], columns: Columns, *, is_typed: bool) -> bool:
+def is_grid(sheet: Sheet, rows: Sequence[Row], columns: Columns, *, is_spaced: bool) -> bool:
     """Cards written several to the line, where no one column would make a list."""
+    if sheet.is_typed:
+        return sum(len(row.cells) == 2 for row in rows) < max(_FEWEST_PAIRS, 0.9 * len(rows))
     full = [each for each in columns.values() if len(each.texts) > 2]
     if len(columns) <= 1:
         return False
-    if len(rows) < FEWEST_PAIRS and (is_typed or not full):
+    if len(rows) < _FEWEST_PAIRS and (is_spaced or not full):
         return not (len(columns) == 2 and columns[max(columns)].holds is Holds.PROSE)
     if len({each.holds for each in full} - {Holds.LISTS}) > 1:
         return False
     if len(columns) == 2:
-        return len(rows) < FEWEST_PAIRS
+        return len(rows) < _FEWEST_PAIRS
     widths = {len(row.cells) for row in rows[:-1]}
-    return len(widths) > 2 or len(rows) < MIN_WORDS or (is_typed and min(widths) != 2)
+    return len(widths) > 2 or len(rows) < MIN_WORDS or (is_spaced and min(widths) != 2)
 
 
 def is_figure(text: str) -> bool:
@@ -138,22 +150,3 @@ def _is_definition_in_pieces(columns: Sequence[Column]) -> bool:
     term, definition, *rest = columns
     is_ragged = all(len(each.texts) < len(term.texts) for each in rest)
     return term.holds is Holds.WORDS and definition.holds is Holds.PROSE and is_ragged
-
-
-def _holds(texts: Sequence[str]) -> Holds:
-    if _share(texts, is_figure) >= 0.8:
-        return Holds.FIGURES
-    if len(texts) >= 6 and len(set(texts)) <= len(texts) / 2:
-        return Holds.LABELS
-    pieces = [[each.strip() for each in _BETWEEN_ENTRIES.split(text)] for text in texts]
-    lists = [each for each in pieces if len(each) > max(1, 2 * sum(" " in one for one in each))]
-    later = [piece for each in lists for piece in each[1:]]
-    if len(lists) > len(texts) / 3:  # But the same few after each comma are as in "Fluss, der".
-        return Holds.LISTS if len(set(later)) > len(later) / 4 else Holds.WORDS
-    if _share(texts, is_prose) >= 0.4 or _share(texts, lambda text: " " in text) >= 0.8:
-        return Holds.PROSE
-    return Holds.WORDS
-
-
-def _share(texts: Sequence[str], test: Callable[[str], object]) -> float:
-    return sum(bool(test(text)) for text in texts) / len(texts)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from games.phrases import Phrase
 from games.words.lists.cells import (
     typed_lines,
     with_spaced_bullets,
@@ -13,6 +14,8 @@ from games.words.lists.sheets import Separator, Sheet
 
 EVERY_COLUMN = 0  # Of words.
 NO_COLUMN = 0  # Of meanings.
+
+Questions = dict[str, Phrase]  # By the choice that would answer each.
 
 
 @dataclass(frozen=True, slots=True)

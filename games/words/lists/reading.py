@@ -1,18 +1,18 @@
 """From pasted text or a file's bytes to cards."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from games.phrases import Phrase, phrase
+from games.phrases import phrase
 from games.words.lists import columns
 from games.words.lists.cards import WordList, check_enough, read_cards
 from games.words.lists.headings import Role, role_of
-from games.words.lists.layout import EVERY_COLUMN, NO_COLUMN, Choice, Layout
+from games.words.lists.layout import EVERY_COLUMN, NO_COLUMN, Choice, Layout, Questions
 from games.words.lists.limits import MIN_WORDS, ListProblem, excerpt
 from games.words.lists.rows import guess_rows
 from games.words.lists.separators import is_spaced, likeliest_separator, text_sheet
-from games.words.lists.sheets import Row, Separator, Sheet
+from games.words.lists.sheets import Separator, Sheet
 from games.words.lists.sources import open_source
 
 Value = TypeVar("Value")
@@ -27,7 +27,7 @@ class Preview:
     sheet_number: int
     layout: Layout
     cards: WordList
-    questions: dict[str, Phrase]  # By the choice that would answer each.
+    questions: Questions
     is_unicode: bool  # Otherwise its letters are right only if its language was.
 
     @property
@@ -57,27 +57,30 @@ def read_list(
 
 def preview_list(source: str | bytes, *, language: str = "", choice: Choice = _UNSAID) -> Preview:
     """The likeliest reading, however few its cards. Once a column is chosen, it asks nothing."""
-    opened = open_source(source, language)
-    if sheets := opened.sheets:
+    sheets, is_unicode = open_source(source, language)
+    if isinstance(sheets, str):
+        sheet, layout, questions = _text_layout(sheets, choice)
+        sheets, number = [sheet], 1
+    else:
         number, asked = _sheet_number(sheets, choice)
         layout, questions = _layout(sheets[number - 1], choice)
-    else:
-        separator, doubt = (
-            (choice.separator, None) if choice.separator else likeliest_separator(opened.text)
-        )
-        sheet = text_sheet(opened.text, separator)
-        layout, questions = _layout(sheet, choice, is_typed=is_spaced(separator, opened.text))
-        if not (layout.column or sheet.is_typed or choice.separator or choice.column is not None):
-            # Cards written several to the line may have any mix of separators.
-            sheet, doubt = text_sheet(opened.text, Separator.ANY), None
-            layout, questions = _layout(sheet, choice)
-        sheets, number, asked = [sheet], 1, {"separator": doubt} if doubt else {}
+        questions = asked | questions
     cards = read_cards(layout.entries(sheets[number - 1]), language)
-    questions = asked | questions if choice.column is None else {}
-    return Preview(sheets, number, layout, cards, questions, opened.is_unicode)
+    questions = questions if choice.column is None else {}
+    return Preview(sheets, number, layout, cards, questions, is_unicode)
 
 
-def _sheet_number(sheets: Sequence[Sheet], choice: Choice) -> tuple[int, dict[str, Phrase]]:
+def _text_layout(text: str, choice: Choice) -> tuple[Sheet, Layout, Questions]:
+    separator, asked = (choice.separator, {}) if choice.separator else likeliest_separator(text)
+    sheet = text_sheet(text, separator)
+    layout, questions = _layout(sheet, choice, is_spaced=is_spaced(separator, text))
+    if layout.column or sheet.is_typed or choice.separator or choice.column is not None:
+        return sheet, layout, asked | questions
+    # Cards written several to the line may have any mix of separators.
+    return _text_layout(text, replace(choice, separator=Separator.ANY))
+
+
+def _sheet_number(sheets: Sequence[Sheet], choice: Choice) -> tuple[int, Questions]:
     if choice.sheet is not None:
         if not 1 <= choice.sheet <= len(sheets):
             raise ListProblem(phrase("There is no sheet %(number)s.", number=choice.sheet))
@@ -97,24 +100,16 @@ def _sheet_number(sheets: Sequence[Sheet], choice: Choice) -> tuple[int, dict[st
     return number, {"sheet": question} if len(likely) > 1 else {}
 
 
-def _layout(
-    sheet: Sheet, choice: Choice, *, is_typed: bool = False
-) -> tuple[Layout, dict[str, Phrase]]:
-    rows = guess_rows(sheet, _or(choice.has_header, sheet.has_header))
-    left_out = _or(
-        choice.left_out,
-        frozenset(row.number for row in sheet.rows) - {row.number for row in rows.body},
-    )
-    found = columns.columns_of(rows.body, rows.header)
+def _layout(sheet: Sheet, choice: Choice, *, is_spaced: bool = False) -> tuple[Layout, Questions]:
+    body, header, doubtful = guess_rows(sheet, _or(choice.has_header, sheet.has_header))
+    not_cards = frozenset(row.number for row in sheet.rows) - {row.number for row in body}
+    found = columns.columns_of(body, header)
     column, is_sure = columns.likeliest_words(found)
+    # In a typed list, a lone heading stands over all of it.
+    is_headed = header and header not in doubtful and (len(header.cells) > 1 or not sheet.is_typed)
     if sheet.word_column:
         column, is_sure = sheet.word_column, True
-    elif sheet.is_typed:
-        if not _are_pairs(rows.body):
-            column, is_sure = EVERY_COLUMN, True
-    elif (not rows.header or rows.header in rows.doubtful) and columns.is_grid(
-        rows.body, found, is_typed=is_typed
-    ):
+    elif not is_headed and columns.is_grid(sheet, body, found, is_spaced=is_spaced):
         column, is_sure = EVERY_COLUMN, True
     column = _or(choice.column, column)
     meanings = _or(choice.meanings, columns.likeliest_meanings(found, column))
@@ -126,20 +121,15 @@ def _layout(
             "Which of the columns holds the words? The likeliest is column %(column)s.",
             column=column,
         )
-    doubtful = [row for row in rows.doubtful if column in (EVERY_COLUMN, *row.cells)]
+    doubtful = [row for row in doubtful if column in (EVERY_COLUMN, *row.cells)]
     if doubtful and choice.left_out is None:
         questions["rows"] = phrase(
             "Is row %(row)s, “%(text)s”, a card, or a title or header?",
             row=doubtful[0].number,
             text=excerpt(doubtful[0].cells.get(column, doubtful[0].first)),
         )
-    layout = Layout(column, NO_COLUMN if meanings == column else meanings, left_out, has_lists)
-    return layout, questions
-
-
-def _are_pairs(rows: list[Row]) -> bool:
-    pairs = sum(len(row.cells) == 2 for row in rows)
-    return pairs >= max(columns.FEWEST_PAIRS, 0.9 * len(rows))
+    meanings = NO_COLUMN if meanings == column else meanings
+    return Layout(column, meanings, _or(choice.left_out, not_cards), has_lists), questions
 
 
 def _or(said: Value | None, guessed: Value) -> Value:

@@ -1,6 +1,5 @@
 """Guessing which rows hold no cards: titles, headers, sections, comments and totals."""
 
-from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
 import regex
@@ -21,13 +20,6 @@ _FORM_FIELD = regex.compile(r".*[:：][\s_.…*]*+|[^:]{1,20}: ?[_.…]{3}.*")
 _MAX_ROWS_ABOVE = 10
 
 
-@dataclass(frozen=True, slots=True)
-class RowGuess:
-    body: list[Row]
-    header: Row | None
-    doubtful: list[Row]  # Whether it has kept them or not.
-
-
 def is_note(row: Row) -> bool:
     """A comment, a line such as "Name: ____" or "Animals:", or a lone "Week 1"."""
     texts = row.cells.values()
@@ -36,39 +28,38 @@ def is_note(row: Row) -> bool:
     return all(_FORM_FIELD.fullmatch(text, concurrent=False) for text in texts)
 
 
-def guess_rows(sheet: Sheet, has_header: bool | None) -> RowGuess:
+def guess_rows(sheet: Sheet, has_header: bool | None) -> tuple[list[Row], Row | None, list[Row]]:
+    """The rows of cards, the header, and the rows to ask about, which may be kept or not."""
     rows = _without_notes(sheet)
     has_columns = not sheet.is_typed and sum(len(row.cells) > 1 for row in rows) > len(rows) / 2
-    header: Row | None
-    doubtful: list[Row]
-    start = _known_header(rows)
-    if start is not None and has_header is not False and not sheet.has_header:
-        header, doubtful = rows[start], []
-    else:
-        titles = _titles(rows, has_columns=has_columns) if sheet.has_header is None else []
-        if has_header is not None and not has_columns:  # That was said of the very first row.
-            titles = []
-        start = len(titles)
-        is_set_off = has_columns and titles and titles[-1].number + 1 < rows[start].number
-        is_header, is_sure = _is_header(rows[start:]) if has_header is None else (has_header, True)
-        header = rows[start] if is_header and rows else None
-        doubtful = [] if header or is_set_off or has_header is False else titles
+    may_be_grid = sheet.is_typed and rows and len(rows[0].cells) > 2
+    if has_header is None and may_be_grid and rows[0].first.islower():  # "time / name / word"
+        has_header = False
+    doubtful: list[Row] = []
+    start = None if has_header is False or sheet.has_header else _known_header(rows)
+    if start is not None:
+        has_header = True
+    elif has_header is None:
+        start = len(titles := _titles(rows, has_columns=has_columns))
+        has_header, is_sure = _is_header(rows[start:])
+        is_set_off = has_columns and titles and _after_gaps([titles[-1], rows[start]])
+        doubtful = [] if has_header or is_set_off else titles
         doubtful += [] if is_sure else [rows[start]]
+    else:  # Over columns, the person speaks of the first row below any title.
+        may_have_title = has_columns and sheet.has_header is None
+        start = len(_titles(rows, has_columns=True)) if may_have_title else 0
+    header = rows[start] if has_header and rows else None
     body = _below(header, rows[start + 1 :]) if header else rows[start:]
     sections = _sections(body) if has_columns and sheet.word_column is None else []
     numbers = {row.number for row in sections}
-    return RowGuess([row for row in body if row.number not in numbers], header, doubtful + sections)
+    return [row for row in body if row.number not in numbers], header, doubtful + sections
 
 
 def _without_notes(sheet: Sheet) -> list[Row]:
-    notes = {
-        row.number
-        for row in sheet.rows
-        if is_note(row) or (sheet.separator is Separator.DASH and _is_cut_note(row))
-    }
-    if len(notes) > 0.8 * len(sheet.rows):  # Then they are the cards, such as hashtags.
-        notes = set()
-    rows = [row for row in sheet.rows if row.number not in notes]
+    is_cut = sheet.separator is Separator.DASH
+    rows = [row for row in sheet.rows if not (is_note(row) or (is_cut and _is_cut_note(row)))]
+    if len(rows) < 0.2 * len(sheet.rows):  # Then they are the cards, such as hashtags.
+        rows = sheet.rows
     if len(sheet.columns) == 1 or sheet.is_typed:
         return rows
     return [row for row in rows if not _is_total(row, is_last=row is rows[-1])]
@@ -87,29 +78,34 @@ def _is_total(row: Row, *, is_last: bool) -> bool:
 
 
 def _known_header(rows: list[Row]) -> int | None:
-    """A row that names both the words and something else is a header, whatever is above it."""
-    for index, row in enumerate(rows[:_MAX_ROWS_ABOVE]):
+    """A row that names both the words and something else, or a row of headings under a title."""
+    top = rows[: min(_MAX_ROWS_ABOVE, len(rows) - 2)]
+    after_gaps = _after_gaps(top)
+    for index, row in enumerate(top):
         roles = [role_of(text) for text in row.cells.values()]
         names_both = {Role.WORDS, Role.LANGUAGE} & set(roles) and NOT_WORDS & set(roles)
-        if names_both and roles.count(None) <= len(roles) / 2 and index < len(rows) - 2:
+        if names_both and roles.count(None) <= len(roles) / 2:
+            return index
+        is_set_off = row.number in after_gaps and len(after_gaps) < 3
+        if is_set_off and None not in roles and min(len(roles), len(top[index - 1].cells)) > 1:
+            return index
+        is_next = index == 1 and " " in top[0].first and row.first.istitle()
+        may_be_title = " " in top[0].first or not top[0].first.islower()
+        if roles == [Role.WORDS] and (is_next or (is_set_off and may_be_title)):
             return index
     return None
 
 
 def _titles(rows: list[Row], *, has_columns: bool) -> list[Row]:
     top = rows[: min(_MAX_ROWS_ABOVE, len(rows) // 2)]
-    gaps = [index for index, (a, b) in enumerate(pairwise(top), 1) if a.number + 1 < b.number]
     if has_columns:
-        titles = list(takewhile(lambda row: len(row.cells) == 1 or _is_filled_form(row), top))
-        # So is whatever stands above a gap and a row of headings.
-        headed = (gap for gap in gaps if all(map(is_heading, top[gap].cells.values())))
-        return top[: max(len(titles), next(headed, 0) if len(gaps) < 3 else 0)]
-    if gaps and gaps[0] + 1 not in gaps and all(len(row.cells) == 1 for row in top[: gaps[0]]):
-        is_above_heading = role_of(top[gaps[0]].first) is Role.WORDS
-        if is_above_heading or (gaps[0] == 1 and not top[0].first.islower()):
-            return top[: gaps[0]]
-    if len(top) > 1 and top[1].first.istitle() and role_of(top[1].first) is Role.WORDS:
-        return top[: " " in top[0].first]
+        return list(takewhile(lambda row: len(row.cells) == 1 or _is_filled_form(row), top))
+    if len(top) > 1 and len(top[0].cells) == 1 and not (text := top[0].first).islower():
+        is_above_gap = _after_gaps(rows[:3]) == {rows[1].number}
+        # "Farm animals" above words in lower case, but not "New York".
+        is_sentence = regex.match(r"\p{Lu}.* [\p{Ll}\d]", text)
+        if is_above_gap or (is_sentence and all(row.first.islower() for row in top[1:])):
+            return top[:1]
     return list(takewhile(_names_a_list, top))
 
 
@@ -118,6 +114,10 @@ def _names_a_list(row: Row) -> bool:
     text = row.first
     is_name = (mentions_words(text) or text.lower().endswith(" list")) and not is_heading(text)
     return len(row.cells) == 1 and text[0].isupper() and (is_name or _is_filled_form(row))
+
+
+def _after_gaps(rows: list[Row]) -> set[int]:
+    return {b.number for a, b in pairwise(rows) if a.number + 1 < b.number}
 
 
 def _is_filled_form(row: Row) -> bool:
@@ -186,7 +186,7 @@ def _below(header: Row, rows: list[Row]) -> list[Row]:
 def _sections(rows: list[Row]) -> list[Row]:
     """A cell alone on its row is a word with no meaning, unless its place or case sets it apart."""
     lone = [row for row in rows if len(row.cells) == 1]
-    after_gaps = {b.number for a, b in pairwise(rows) if a.number + 1 < b.number}
+    after_gaps = _after_gaps(rows)
     if len(after_gaps) > len(rows) / 2:
         after_gaps = set()
     columns = columns_of(rows) if lone else {}

@@ -9,9 +9,10 @@ from statistics import median
 
 import regex
 
-from games.phrases import Phrase, phrase
+from games.phrases import phrase
 from games.words.lists.cells import typed_lines, with_spaced_bullets, without_marker
 from games.words.lists.headings import is_heading
+from games.words.lists.layout import Questions
 from games.words.lists.limits import MAX_COLUMNS, MAX_ROWS, excerpt, too_many
 from games.words.lists.rows import is_note
 from games.words.lists.sheets import Row, Separator, Sheet, tidy_rows
@@ -35,6 +36,7 @@ _PATTERNS = {
 _OUTER_BARS = regex.compile(r"^ *+\|(.*)\| *+$", regex.MULTILINE)
 _ONE_COMMA = regex.compile(r'[^",;|\t]++, [^",;|\t]++')
 _SAMPLE_LINES, _SAMPLE_LENGTH = 60, 4000
+_WHICH = {"separator": phrase("Which separator stands between a word and the rest of its line?")}
 
 
 def text_sheet(text: str, separator: Separator) -> Sheet:
@@ -90,19 +92,18 @@ def _numbered(text: str) -> Iterator[tuple[int, str]]:
         yield number, line.rstrip()
 
 
-def likeliest_separator(text: str) -> tuple[Separator, Phrase | None]:
-    """With a question, if another could be meant."""
+def likeliest_separator(text: str) -> tuple[Separator, Questions]:
     lines = [line[:_SAMPLE_LENGTH] for _, line in islice(_numbered(text), _SAMPLE_LINES)]
     cut = {
         separator: [row for row in text_sheet("\n".join(lines), separator).rows if not is_note(row)]
         for separator in (*_DELIMITERS, *_PATTERNS)
     }
     if headed := [separator for separator, rows in cut.items() if _has_known_header(rows)]:
-        return headed[0], None
+        return headed[0], {}
     if running := {each: rows for each, rows in cut.items() if _runs_down(each, rows, 0.6)}:
         return _best_of(running, "\n".join(lines))
     if _runs_down(Separator.DASH, cut[Separator.DASH], 0.25):
-        return Separator.DASH, _which_separator()
+        return Separator.DASH, _WHICH
     return _typed_separator(text)
 
 
@@ -119,12 +120,13 @@ def _runs_down(separator: Separator, rows: list[Row], share: float) -> bool:
     return is_narrow and wide >= max(4 if separator in _PATTERNS else 2, share * len(rows))
 
 
-def _best_of(running: dict[Separator, list[Row]], sample: str) -> tuple[Separator, Phrase | None]:
+def _best_of(running: dict[Separator, list[Row]], sample: str) -> tuple[Separator, Questions]:
     if Separator.TAB in running:
-        return Separator.TAB, None
+        return Separator.TAB, {}
+    reach = {each: median(len(row.first) for row in rows) for each, rows in running.items()}
     # No export puts a space after its commas or semicolons, but a definition does.
     likely = [each for each in running if not is_spaced(each, sample)] or list(running)
-    likely.sort(key=lambda each: median(len(row.first) for row in running[each]))
+    likely.sort(key=lambda each: reach[each])
     delimiters = {_DELIMITERS[each]: each for each in likely if each in _DELIMITERS}
     if likely[0] in _DELIMITERS and len(delimiters) > 1:
         sniffer = csv.Sniffer()
@@ -133,37 +135,32 @@ def _best_of(running: dict[Separator, list[Row]], sample: str) -> tuple[Separato
             dialect = sniffer.sniff(sample[:_SAMPLE_LENGTH], "".join(delimiters))
             likely.insert(0, delimiters.get(dialect.delimiter, likely[0]))
     best = likely[0]
-    # It is odd for most lines to reach another separator first.
-    length = median(len(row.first) for row in running[best])
-    is_late = any(median(len(row.first) for row in rows) < length for rows in running.values())
+    is_late = reach[best] > min(reach.values())  # Most lines come to another separator first.
     is_prose = best is Separator.COMMA and len(likely) > 1 and is_spaced(best, sample)
-    return best, _which_separator() if is_late or is_prose else None
+    return best, _WHICH if is_late or is_prose else {}
 
 
-def is_spaced(separator: Separator | None, text: str) -> bool:
+def is_spaced(separator: Separator, text: str) -> bool:
     if separator in (Separator.COMMA, Separator.SEMICOLON):
         delimiter = _DELIMITERS[separator]
         return text.count(f"{delimiter} ") > text.count(delimiter) / 2
     return separator is Separator.SPACES
 
 
-def _typed_separator(text: str) -> tuple[Separator, Phrase | None]:
+def _typed_separator(text: str) -> tuple[Separator, Questions]:
     rows = [row for row in text_sheet(text, Separator.ANY).rows if not is_note(row)]
     wide = [row for row in rows if len(row.cells) > 1]
     if not wide:
-        return Separator.NONE, None
+        return Separator.NONE, {}
     lines = text.split("\n")
     for row in wide:
         line = lines[row.number - 1]
         about: dict[str, str | int] = {"line": row.number, "text": excerpt(line.strip())}
         if ": " in row.first and not line.startswith(('"', "“")):
             question = phrase("Does line %(line)s, “%(text)s”, begin with a heading?", **about)
-            return Separator.ANY, question
+            return Separator.ANY, {"separator": question}
         is_a_name = _ONE_COMMA.fullmatch(line) and not line.islower()  # Such as "Paris, Texas".
         if is_a_name and len(wide) <= len(rows) / 4:
-            return Separator.NONE, phrase("Is line %(line)s, “%(text)s”, one card or two?", **about)
-    return Separator.ANY, None
-
-
-def _which_separator() -> Phrase:
-    return phrase("Which separator stands between a word and the rest of its line?")
+            question = phrase("Is line %(line)s, “%(text)s”, one card or two?", **about)
+            return Separator.NONE, {"separator": question}
+    return Separator.ANY, {}

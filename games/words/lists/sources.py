@@ -1,7 +1,5 @@
 """What kind of file a list is."""
 
-from dataclasses import dataclass
-
 import charset_normalizer
 import regex
 
@@ -22,27 +20,21 @@ _NOT_CONTENT = regex.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Source:
-    sheets: list[Sheet]  # Empty for plain text, whose sheet depends on its separator.
-    text: str = ""
-    is_unicode: bool = True
-
-
 def is_slow_to_read(source: str | bytes) -> bool:
     """A workbook's size says nothing of its cost. A text's does."""
     is_workbook = isinstance(source, bytes) and source.startswith(WORKBOOK_SIGNATURES)
     return is_workbook or len(source) > _QUICK_LENGTH
 
 
-def open_source(source: str | bytes, language: str) -> Source:
+def open_source(source: str | bytes, language: str) -> tuple[list[Sheet] | str, bool]:
+    """Its sheets, or plain text that has yet to be cut into one; and whether it was Unicode."""
     head = source[: MAX_BYTES + 1]
     if len(head.encode(errors="replace") if isinstance(head, str) else head) > MAX_BYTES:
         raise too_large()
     if isinstance(source, str):
-        return _text_source(source, is_unicode=True)
+        return _parsed(source), True
     if source.startswith(WORKBOOK_SIGNATURES):
-        return Source(workbook_sheets(source))
+        return workbook_sheets(source), True
     # The library scores samples by how like prose they look, which misjudges a list of words.
     # With next to no sample, what counts is whether the whole file decodes.
     code_page = language_of(language).code_page
@@ -51,10 +43,9 @@ def open_source(source: str | bytes, language: str) -> Source:
     ).best()
     if match is None or source.startswith(_DOCUMENT_SIGNATURES):
         raise unreadable()
-    return _text_source(str(match), is_unicode=match.encoding != code_page or source.isascii())
+    return _parsed(str(match)), match.encoding != code_page or source.isascii()
 
 
-def _text_source(text: str, *, is_unicode: bool) -> Source:
+def _parsed(text: str) -> list[Sheet] | str:
     text = _NOT_CONTENT.sub("", _LINE_END.sub("\n", _NO_BREAK_SPACE.sub(" ", text)))
-    sheets = json_sheets(text) or anki_sheets(text) or yaml_sheets(text)
-    return Source(sheets or [], text, is_unicode)
+    return json_sheets(text) or anki_sheets(text) or yaml_sheets(text) or text

@@ -58,11 +58,9 @@ def yaml_sheets(text: str) -> list[Sheet] | None:
         raise ListProblem(reason) from None
     if not isinstance(document, dict):
         return _sheets(document) if isinstance(document, list) else None
-    bulleted = [
-        key for key, each in document.items() if isinstance(each, list) and _are_texts(each)
-    ]
+    bulleted = sum(isinstance(each, list) and _are_texts(each) for each in document.values())
     is_named = any(key.islower() and mentions_words(key) for key in document)
-    return None if len(bulleted) > 1 and not is_named and "[" not in text else _sheets(document)
+    return None if bulleted > 1 and not is_named and "[" not in text else _sheets(document)
 
 
 def _check_yaml(text: str) -> None:
@@ -79,12 +77,12 @@ def _check_yaml(text: str) -> None:
             raise yaml.MarkedYAMLError(problem_mark=event.start_mark)  # type: ignore[arg-type]
 
 
-def _sheets(document: list[Any] | dict[str, Any]) -> list[Sheet]:
-    return list(_arrays(document, "", 0)) or [_definitions(document, "")]
+def _sheets(document: Any) -> list[Sheet]:
+    return list(_arrays(document, "", 0)) or [_definitions(document.items(), "")]
 
 
-def _definitions(pairs: Any, name: str) -> Sheet:
-    grid = ([term, _text(meaning)] for term, meaning in pairs.items())
+def _definitions(pairs: Iterable[tuple[Any, Any]], name: str) -> Sheet:
+    grid = (list(map(_text, pair)) for pair in pairs)
     return Sheet(rows_of(grid), name, has_header=False, word_column=1)
 
 
@@ -98,7 +96,7 @@ def _arrays(value: Any, name: str, depth: int) -> Iterator[Sheet]:
     if isinstance(value, list):
         yield _sheet(value, name)
     elif isinstance(value, dict) and depth and len(value) > 1 and _are_texts(value.values()):
-        yield _definitions(value, name)
+        yield _definitions(value.items(), name)
     elif isinstance(value, dict):
         for key, inner in value.items():
             yield from _arrays(inner, key, depth + 1)
@@ -110,19 +108,15 @@ def _sheet(items: list[Any], name: str) -> Sheet:
     records = [item for item in items if isinstance(item, dict)]
     keys = list(dict.fromkeys(key for record in records for key in record))
     if not records and any(isinstance(item, list) for item in items):
-        return Sheet(rows_of(map(_cells, items)), name)
+        grid = (item if isinstance(item, list) else [item] for item in items)
+        return Sheet(rows_of(list(map(_text, row)) for row in grid), name)
     if len(keys) >= len(records) / 2 and all(len(record) == 1 for record in records):
         # Words, of which some may be `word: meaning`.
-        return Sheet(rows_of(map(_cells, items)), name, has_header=False, word_column=1)
+        pairs = (item.popitem() if isinstance(item, dict) else (item, "") for item in items)
+        return _definitions(pairs, name)
     keys = keys[:MAX_COLUMNS]
     body = [[_text(record.get(key)) for key in keys] for record in records]
     return Sheet(rows_of([keys, *body]), name, has_header=True)
-
-
-def _cells(item: Any) -> list[str]:
-    if isinstance(item, dict):
-        return [_text(each) for pair in item.items() for each in pair]
-    return list(map(_text, item if isinstance(item, list) else [item]))
 
 
 def _text(value: Any) -> str:

@@ -72,6 +72,18 @@ def test_a_heading_over_the_only_column_is_asked_about():
     assert preview.cards.words == WORDS
 
 
+@pytest.mark.parametrize("width", [3, 5, 6])
+def test_a_typed_grid_keeps_a_first_line_of_cards_that_are_also_headings(width):
+    words = ("time", "name", "word", *WORDS[3:])
+    source = "\n".join(" / ".join(words[n : n + width]) for n in range(0, 30, width))
+    assert read_list(source).words == words
+
+
+@pytest.mark.parametrize("first", ["New York\n", "London\n", "cat\ndog\n\nword\n"])
+def test_the_first_cards_of_one_column_are_not_taken_for_a_title(first):
+    assert read_list(first + lines("{}")).words == (*filter(None, first.split("\n")), *WORDS)
+
+
 def test_hashtags_are_cards_where_every_line_is_one():
     assert read_list(lines("#{}")).words[0] == "#river"
 
