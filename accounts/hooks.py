@@ -25,3 +25,6 @@ A stranger may have made the account, so a handler ends any way in that they cou
 
 IS_STILL_NEWS: list[Callable[[OutgoingMessage], bool]] = []
 """Asked before each try at an alert, which may have waited all night. Any False drops it."""
+
+REWORD: list[Callable[[OutgoingMessage], str]] = []
+"""Asked before each try, in the alert's language, for its line as of now. "" leaves it as it is."""

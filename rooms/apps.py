@@ -5,10 +5,17 @@ class RoomsConfig(AppConfig):
     name = "rooms"
 
     def ready(self) -> None:
-        from accounts.hooks import IS_STILL_NEWS, ON_DELETE, ON_MERGE, ON_SIGN_OUT, ON_TAKEOVER
+        from accounts.hooks import (
+            IS_STILL_NEWS,
+            ON_DELETE,
+            ON_MERGE,
+            ON_SIGN_OUT,
+            ON_TAKEOVER,
+            REWORD,
+        )
         from rooms.bots.brain import STRENGTHS, think
         from rooms.hooks import AFTER_MATCH, BRAINS
-        from rooms.services.alerts import is_still_news
+        from rooms.services.alerts import is_still_news, reminder_reworded
         from rooms.services.claims import claims_revoke
         from rooms.services.erasing import rooms_erase
         from rooms.services.members import access_recheck
@@ -18,6 +25,7 @@ class RoomsConfig(AppConfig):
         BRAINS.update(dict.fromkeys(STRENGTHS, think))
         AFTER_MATCH.extend([merges_finish, turns_go_round])
         IS_STILL_NEWS.append(is_still_news)
+        REWORD.append(reminder_reworded)
         ON_MERGE.append(rooms_merge)
         ON_DELETE.append(rooms_erase)
         ON_TAKEOVER.append(claims_revoke)

@@ -54,9 +54,14 @@ class LockedRoom:
         if not self.is_playing:
             return None
         match, game = self.in_play()
-        if match.is_deserted or game.deadline is None:
+        if match.is_stopped or game.deadline is None:
             return None
         return datetime.fromtimestamp(game.deadline, UTC)
+
+    @property
+    def expires_at(self) -> datetime | None:
+        """When the turn runs out, or the pause does."""
+        return self.deadline or (self.room.match.pause_ends_at if self.room.match else None)
 
     @property
     def step(self) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 
 from django.utils import timezone, translation
 
-from accounts.hooks import IS_STILL_NEWS
+from accounts.hooks import IS_STILL_NEWS, REWORD
 from accounts.models import OutgoingMessage, Subscription
 from accounts.outbox import due_messages, message_back_off, message_lease
 from accounts.push import service
@@ -77,6 +77,9 @@ def _take(message: OutgoingMessage, to: Subscription) -> bool:
     if (allowed_at := earliest_alert(to, now)) > now:
         to.alerts.filter(pk=message.pk).update(due_at=allowed_at)
         return False
+    with translation.override(to.language):
+        for reword in REWORD:
+            message.payload["body"] = reword(message) or message.payload["body"]
     return message_lease(message)
 
 

@@ -23,3 +23,15 @@ def earliest_alert(subscription: Subscription, wanted: datetime) -> datetime:
     if is_quiet(hour, subscription.quiet_from, subscription.quiet_until):
         return next_time_at(subscription.quiet_until, wanted, subscription.time_zone)
     return wanted
+
+
+def after_waking_time(subscription: Subscription, start: datetime, length: timedelta) -> datetime:
+    """When so much time outside the quiet hours will have passed."""
+    if subscription.quiet_from == subscription.quiet_until:
+        return start + length
+    while True:
+        start = earliest_alert(subscription, start)
+        bedtime = next_time_at(subscription.quiet_from, start, subscription.time_zone)
+        if start + length <= bedtime:
+            return start + length
+        start, length = bedtime, length - (bedtime - start)

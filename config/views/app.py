@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from accounts.app_keys import key_make, needs_key
 from accounts.players import player_of
 from rooms.release import release
-from rooms.selectors.rooms import turns_waiting
+from rooms.selectors.your_games import turns_waiting
 
 
 @require_safe

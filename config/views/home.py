@@ -12,7 +12,7 @@ from accounts.players import player_of
 from games.wording import worded
 from rooms.avatars import AVATARS
 from rooms.forms import NewRoomForm, TableForm
-from rooms.selectors.rooms import rooms_of
+from rooms.selectors.your_games import rooms_of
 from rooms.views.languages import hosts_pack
 
 

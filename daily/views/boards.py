@@ -44,7 +44,8 @@ from games.rules.engine import Refusal
 from games.rules.express import Express
 from games.rules.express.scoring import PERFECT
 from games.wording import worded
-from rooms.selectors.rooms import membership, rooms_of
+from rooms.selectors.rooms import membership
+from rooms.selectors.your_games import rooms_of
 from rooms.snapshot.recaps import recap_of
 
 

@@ -172,7 +172,7 @@ Game_co = TypeVar("Game_co", bound="Engine", covariant=True)
 @dataclass(frozen=True)
 class Deal(Generic[Game_co]):
     game: Game_co
-    seating: Mapping[int, str]  # Each player's seat.
+    seating: Mapping[int, str]  # Each player's seat. Anyone who is left out watches.
     memory: Memory  # Only the entries that changed.
 
 
@@ -215,6 +215,11 @@ class Engine(Protocol):
 
     @property
     def outcome(self) -> Outcome | None: ...
+
+    @property
+    def is_paused(self) -> bool:
+        """Whether timeouts have stopped play until a player resumes it. Everyone is told."""
+        return False
 
     @property
     def board_shape(self) -> BoardShape | None:
@@ -291,6 +296,10 @@ class Engine(Protocol):
 
     def attend(self, present: Collection[str], now: float) -> Self:
         """React to which seats have someone online."""
+        return self
+
+    def sharing(self, seats: Collection[str], now: float) -> Self:
+        """React to which seats are on a shared device that is online."""
         return self
 
     def seated(self, holders: Mapping[str, int]) -> Self:

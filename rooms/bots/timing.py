@@ -19,7 +19,7 @@ CLOCK_SKEW = timedelta(seconds=1)
 
 
 def bots_next_move(locked: LockedRoom, match: Match, game: Engine) -> datetime | None:
-    if match.is_deserted or set(match.waiting_for).isdisjoint(match.bot_seats):
+    if match.is_stopped or set(match.waiting_for).isdisjoint(match.bot_seats):
         return None
     if may_either_open(match, game):
         return locked.now + TIME_TO_BEGIN

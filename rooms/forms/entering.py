@@ -31,6 +31,7 @@ class NewRoomForm(JoinForm):
             ("", _("Live: we play now")),
             (8 * 60 * 60, _("Slow: 8 hours a move")),
             (24 * 60 * 60, _("Slow: a day a move")),
+            (3 * 24 * 60 * 60, _("Slow: three days a move")),
         ],
         coerce=int,
         empty_value=None,

@@ -9,6 +9,7 @@ class LastNotification(models.Model):
     member = models.OneToOneField(Member, models.CASCADE, primary_key=True, related_name="+")
     match_number = models.PositiveIntegerField(default=0)
     news = models.CharField(max_length=60, blank=True)
+    interrupted_at = models.DateTimeField(null=True, help_text="As the match had it then.")
 
     def __str__(self) -> str:
         return f"{self.member}: {self.news}"

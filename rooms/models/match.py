@@ -1,4 +1,5 @@
 import secrets
+from datetime import datetime, timedelta
 
 from django.db import models
 from django.db.models import Count, Q
@@ -12,6 +13,8 @@ from games.rules.teams import TEAMS
 from games.wording import worded
 from rooms.models.fields import PhraseField, QuickEncoder
 from rooms.models.room import Member, Room
+
+LONGEST_PAUSE = timedelta(days=14)
 
 
 class Series(models.Model):
@@ -49,6 +52,12 @@ class Match(models.Model):
     queried. A text for people is kept in English, and as a phrase in the column beside it.
     """
 
+    class Interruption(models.TextChoices):
+        LOST_TURN = "lost_turn"
+        TIMEOUTS = "timeouts"  # So many that the game has paused itself.
+        PAUSE = "pause"
+        RESUMPTION = "resumption"
+
     room = models.ForeignKey(Room, models.CASCADE, related_name="matches", db_index=False)
     number = models.PositiveIntegerField()
     slug = models.CharField(
@@ -71,7 +80,13 @@ class Match(models.Model):
     bots_excuse = models.TextField(blank=True, default="", help_text="Why a bot can't move yet.")
     bots_excuse_phrase = PhraseField(null=True)
     is_deserted = models.BooleanField(default=False, help_text="No person holds a seat.")
-    deserted_at = models.DateTimeField(null=True)
+    stopped_at = models.DateTimeField(null=True, help_text="While it is deserted or paused.")
+    clock_started_at = models.DateTimeField(null=True, help_text="From version 1.2.")
+    interruption = models.CharField(
+        max_length=10, choices=Interruption, blank=True, default="", help_text="The latest."
+    )
+    interrupted_at = models.DateTimeField(null=True)
+    interrupted_by = models.JSONField(default=list, help_text="Who lost the turn, or paused.")
     shares_devices = models.BooleanField(default=False, help_text="Spares other moves a query.")
     picks_logged = models.PositiveSmallIntegerField(default=0)
 
@@ -125,6 +140,26 @@ class Match(models.Model):
     @property
     def is_nudged(self) -> bool:
         return self.nudged_at is not None and self.nudged_at >= self.waiting_since
+
+    @property
+    def is_paused(self) -> bool:
+        """By a player."""
+        return self.interruption == self.Interruption.PAUSE and self.ended_at is None
+
+    @property
+    def pause_ends_at(self) -> datetime | None:
+        return (
+            self.interrupted_at + LONGEST_PAUSE if self.is_paused and self.interrupted_at else None
+        )
+
+    @property
+    def is_stopped(self) -> bool:
+        """No clock runs, and no bot moves."""
+        return self.is_deserted or self.is_paused
+
+    @property
+    def countdown_began(self) -> datetime:
+        return self.clock_started_at or self.waiting_since
 
     @property
     def ending(self) -> str:

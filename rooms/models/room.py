@@ -31,6 +31,7 @@ class Room(models.Model):
     is_locked = models.BooleanField(
         _("is locked"), default=False, help_text=_("It admits nobody new.")
     )
+    screen_invited_at = models.DateTimeField(null=True, help_text="One TV may pass the lock.")
     is_closed = models.BooleanField(
         _("is closed"), default=False, help_text=_("An operator has shut it.")
     )

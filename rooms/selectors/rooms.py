@@ -1,7 +1,6 @@
 """Questions about rooms. Nothing here writes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from django.db.models import Q, QuerySet
@@ -18,15 +17,12 @@ from rooms.models import Match, Member, Room
 from rooms.models.chat import ROOM_CHANNEL
 from rooms.models.room import NAMELESS
 from rooms.packs import room_pack
-from rooms.selectors.identities import places_of
 
 # A reload or a short sleep does not cost the host their role.
 HOST_GRACE = timedelta(seconds=60)
 # Nor does a slow game's, but a room must outlast a host who never comes back.
 SLOW_HOST_GRACE = timedelta(days=14)
-ROOMS_LISTED = 30
 NAMES_REMEMBERED = 48
-_IS_PLAYING = Q(room__match__isnull=False, room__match__ended_at=None)
 
 
 def public_rooms() -> QuerySet[Room]:
@@ -83,58 +79,6 @@ def why_barred(room: Room, player: Player) -> str:
     if own.exists() or alias_in_play(kicked, player):
         return phrase("The host removed you from this room.")
     return ""
-
-
-@dataclass(frozen=True)
-class MyRoom:
-    room: Room
-    series: Json | None
-    is_my_turn: bool
-
-    @property
-    def is_playing(self) -> bool:
-        return self.room.match is not None and self.room.match.ended_at is None
-
-    @property
-    def deadline(self) -> datetime | None:
-        """`due_at` is a bot's time to move, while it has one."""
-        match = self.room.match
-        return self.room.due_at if match and not match.bots_due_at else None
-
-
-def _places(player: Player) -> QuerySet[Member]:
-    return (
-        places_of(player.pk)
-        .filter(status=Member.Status.PRESENT, is_screen=False)
-        .filter(room__is_daily_board=False, room__is_closed=False)
-        .select_related("room__match")
-        .defer("room__memory", "room__match__state")
-        .order_by("-room__used_at")
-    )
-
-
-def rooms_of(player: Player) -> list[MyRoom]:
-    """Every running match, those that wait for the player first, then the rooms used last."""
-    places = _places(player)
-    running, idle = places.filter(_IS_PLAYING), places.exclude(_IS_PLAYING)[:ROOMS_LISTED]
-    rooms = [
-        MyRoom(each.room, series_score(each.room), _is_awaited(each)) for each in (*running, *idle)
-    ]
-    waiting = (each for each in rooms if each.is_my_turn)
-    by_urgency = sorted(waiting, key=lambda each: (each.deadline is None, each.deadline))
-    return [*by_urgency, *(each for each in rooms if not each.is_my_turn)]
-
-
-def turns_waiting(player: Player) -> int:
-    return sum(map(_is_awaited, _places(player).filter(_IS_PLAYING)))
-
-
-def _is_awaited(owner: Member) -> bool:
-    if (match := owner.room.match) is None or not match.waiting_for:
-        return False
-    if owner.seat in match.waiting_for:
-        return True
-    return match.shares_devices and owner.companions.filter(seat__in=match.waiting_for).exists()
 
 
 def match_history(room: Room) -> QuerySet[Match]:

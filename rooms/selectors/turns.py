@@ -45,6 +45,9 @@ def people_waiting(locked: LockedRoom) -> list[int]:
 
 
 def seated_but_away(locked: LockedRoom) -> list[int]:
+    """Those whom a deal may leave out. A table's shared screen stays so, even while it sleeps."""
+    if locked.room.spec.is_for_one_screen:
+        return []
     return [each.number for each in locked.members if each.place and locked.is_missing(each)]
 
 

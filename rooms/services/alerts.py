@@ -1,7 +1,8 @@
-"""Alerting those who are not looking: to a turn, a new match, an ending or a nudge."""
+"""Alerting those who are not looking: to a turn, a new match, a pause, an ending or a nudge."""
 
 import logging
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import timedelta
 
 from django.db import transaction
@@ -10,15 +11,27 @@ from django.utils import timezone
 
 from accounts.models import OutgoingMessage, Subscription
 from accounts.push.alerts import Alert, alert_enqueue
-from games.phrases import listed, phrase
-from games.rules.engine import Refusal
+from games.phrases import Phrase, listed, phrase
+from games.rules.engine import Json, Refusal
 from games.wording import worded
 from rooms.locked_room import LockedRoom, Part
 from rooms.models import LastNotification, Match, Member
 from rooms.models.room import SLOW_SECONDS
 from rooms.selectors.devices import players_on
-from rooms.selectors.news import BEGAN, News, news_for, reminder_time
-from rooms.selectors.rooms import matches_played, turns_waiting
+from rooms.selectors.news import (
+    BEGAN,
+    News,
+    alert_text,
+    as_reminder,
+    interruption_text,
+    news_for,
+    reminder_text,
+    reminder_time,
+)
+from rooms.selectors.rooms import matches_played
+from rooms.selectors.waking import subscriptions_of
+from rooms.selectors.your_games import turns_waiting
+from rooms.services.clocks import turn_allow_for_sleep
 from rooms.services.locking import room_locked
 
 logger = logging.getLogger(__name__)
@@ -45,6 +58,7 @@ def news_tell() -> None:
     for match_id, room_id in heard.items():
         try:
             with room_locked(room_id) as locked:
+                turn_allow_for_sleep(locked)
                 _tell(locked, Match.objects.defer("state").get(pk=match_id))
         except Exception:
             logger.exception("Room %d could not be told its news", room_id)
@@ -59,13 +73,37 @@ def _tell(locked: LockedRoom, match: Match) -> None:
     if match.number != matches_played(locked.room):
         return
     for owner, players, subscriptions in _listeners(locked):
-        news = news_for(players, match, deadline - locked.now if deadline and is_late else None)
+        news = news_for(players, match)
+        if news.seat and deadline and is_late:
+            news = as_reminder(news, deadline, locked.now)
         last, _ = LastNotification.objects.get_or_create(member=owner)
-        is_old = last.match_number == match.number and news.key in (last.news, BEGAN)
+        untold = _untold(news, last, owner, players, match)
         last.match_number, last.news = match.number, news.key
+        last.interrupted_at = match.interrupted_at
         last.save()
-        if not (is_old or owner.is_looking or _has_seen(owner, match, news)):
-            _alert(locked, owner, subscriptions, news)
+        if untold and not owner.is_looking:
+            _alert(locked, owner, subscriptions, untold)
+
+
+def _untold(
+    news: News, last: LastNotification, owner: Member, players: list[Member], match: Match
+) -> News | None:
+    """All that the device has yet to hear or see, if there is anything."""
+    is_old = last.match_number == match.number and news.key in (last.news, BEGAN)
+    moment = None if match.ended_at else match.interrupted_at
+    is_unseen = moment and not (owner.looked_at and owner.looked_at >= moment)
+    # An alert that told of it may still be waiting for the morning, and would be replaced.
+    if is_unseen and (
+        moment != last.interrupted_at or (news.key != last.news and _is_unsent(owner))
+    ):
+        return replace(news, interruption=interruption_text(players, match))
+    return None if is_old or _has_seen(owner, match, news) else news
+
+
+def _is_unsent(owner: Member) -> bool:
+    """Whether an alert of an interruption is still on its way to this device."""
+    waiting = OutgoingMessage.objects.filter(subscription__in=subscriptions_of(owner))
+    return waiting.filter(about__member=owner.pk, about__has_key="interruption").exists()
 
 
 def _has_seen(owner: Member, match: Match, news: News) -> bool:
@@ -78,24 +116,27 @@ def _listeners(locked: LockedRoom) -> Iterator[tuple[Member, list[Member], list[
     """Each device with someone playing on it that takes alerts."""
     for owner in locked.members:
         players = players_on(locked, owner)
-        if owner.is_person and not owner.device_id and any(p.seat or p.place for p in players):
-            theirs = Q(player=owner.player_id) | Q(player__claims__member=owner)
-            live = Subscription.objects.filter(theirs, is_expired=False)
-            if subscriptions := list(live.distinct()):
-                yield owner, players, subscriptions
+        is_device = owner.is_person and not owner.device_id
+        if not (is_device and any(each.seat or each.place for each in players)):
+            continue
+        if subscriptions := list(subscriptions_of(owner).filter(is_expired=False)):
+            yield owner, players, subscriptions
 
 
 def _alert(
     locked: LockedRoom, owner: Member, subscriptions: list[Subscription], news: News
 ) -> None:
     room = locked.room
+    about: Json = {"member": owner.pk, "seat": news.seat, "is_reminder": news.is_reminder}
+    if news.interruption:
+        about["interruption"] = news.interruption.dump()
     for subscription in subscriptions:
         alert = Alert(
             topic=f"room {room.pk}",
             path=room.get_absolute_url(),
-            words=lambda: (str(room), worded(news.text)),
+            words=lambda: (str(room), worded(alert_text(news))),
             expires_at=(news.seat and locked.deadline) or locked.now + NEWS_LIFETIME,
-            about={"member": owner.pk, "seat": news.seat},
+            about=about,
             badge=turns_waiting(subscription.player),
         )
         alert_enqueue(subscription, alert)
@@ -113,6 +154,16 @@ def is_still_news(alert: OutgoingMessage) -> bool:
     return not seat or (match is not None and seat in match.waiting_for)
 
 
+def reminder_reworded(alert: OutgoingMessage) -> str:
+    """A reminder expires with its turn, and may have waited for hours since it was written."""
+    about = alert.about
+    if not about.get("is_reminder"):
+        return ""
+    interruption = Phrase.load(about["interruption"]) if "interruption" in about else None
+    news = News("", reminder_text(alert.expires_at - timezone.now()), about["seat"])
+    return worded(alert_text(replace(news, interruption=interruption)))
+
+
 def nudge_send(locked: LockedRoom, sender: Member) -> None:
     match, _ = locked.in_play()
     if not locked.room.is_slow:
@@ -124,7 +175,7 @@ def nudge_send(locked: LockedRoom, sender: Member) -> None:
     text = phrase("%(name)s is waiting for your move.", name=sender.name)
     is_sent = False
     for owner, players, subscriptions in _listeners(locked):
-        if (seat := news_for(players, match, None).seat) and not owner.is_looking:
+        if (seat := news_for(players, match).seat) and not owner.is_looking:
             _alert(locked, owner, subscriptions, News("nudge", text, seat))
             is_sent = True
     if not is_sent:

@@ -110,7 +110,8 @@ def bots_play(claimed: LockedRoom, turns: list[BotTurn]) -> None:
 
 def _position(locked: LockedRoom) -> object:
     """All that a bot's move was chosen on."""
-    return locked.room.match_id, locked.game, [(each.pk, each.seat) for each in locked.members]
+    match, seats = locked.room.match, [(each.pk, each.seat) for each in locked.members]
+    return match and (match.pk, match.is_paused), locked.game, seats
 
 
 def _think(turns: list[BotTurn]) -> tuple[Member | None, Json | None, Phrase | None]:

@@ -11,7 +11,7 @@ from django.utils import timezone
 from rooms import db
 from rooms.bots.timing import bots_follow_clock
 from rooms.locked_room import LockedRoom
-from rooms.services.play import game_expire
+from rooms.services.clocks import clock_run_out
 from rooms.snapshot.broadcast import broadcast
 from rooms.snapshot.snapshots import snapshot_of
 
@@ -27,11 +27,11 @@ def room_locked(room_id: int, *, sender_id: int = 0) -> Iterator[LockedRoom]:
         with transaction.atomic():
             room, sender = db.room_lock(room_id, sender_id)
             locked = LockedRoom(room, timezone.now(), sender)
-            is_overdue = locked.deadline is not None and locked.deadline <= locked.now
+            is_overdue = locked.expires_at is not None and locked.expires_at <= locked.now
             with locked.writes.batched():
                 bots_follow_clock(locked)
                 if is_overdue:
-                    game_expire(locked)
+                    clock_run_out(locked)
                 else:
                     yield locked
                 _save(locked)
@@ -42,7 +42,7 @@ def room_locked(room_id: int, *, sender_id: int = 0) -> Iterator[LockedRoom]:
 def _save(locked: LockedRoom) -> None:
     room = locked.room
     bots_due_at = room.match.bots_due_at if room.match else None
-    due_at = min(filter(None, [locked.deadline, bots_due_at]), default=None)
+    due_at = min(filter(None, [locked.expires_at, bots_due_at]), default=None)
     if not locked.changed and due_at == room.due_at:
         return
     room.due_at = due_at

@@ -14,7 +14,7 @@ from rooms.selectors.rooms import check_ready, matches_played
 from rooms.selectors.turns import lineup_gathered, lineup_to_deal
 from rooms.services.passing import devices_put_down
 from rooms.services.play import game_attend, game_store
-from rooms.services.seating import places_set
+from rooms.services.seating import member_stand, places_set
 from rooms.services.series import series_for_next_match
 from rooms.services.sightings import sightings_note
 from rooms.services.storage import BOTS_MOVES_BYTES, MATCH_BYTES, ROW_BYTES, size_of
@@ -46,6 +46,8 @@ def match_start(locked: LockedRoom, *, after: int, without: Collection[int] | No
         memory=locked.memory,
     )
     deal = room.engine.deal(setup, SystemRandom())
+    for number in setup.lineup.keys() - deal.seating.keys():
+        member_stand(locked, locked.member(number))
     match_begin(locked, deal.game, deal.seating)
     locked.remember(deal.memory)
     sightings_note(locked, by_deal=True)

@@ -14,7 +14,6 @@ from games.words.names import look_alike
 from rooms.avatars import AVATARS
 from rooms.locked_room import LockedRoom, Part
 from rooms.models import Member
-from rooms.models.room import SCREEN_NAME
 from rooms.selectors.devices import owners
 from rooms.selectors.identities import members_of
 from rooms.selectors.rooms import (
@@ -38,9 +37,13 @@ def member_join(
     locked: LockedRoom, player: Player, nickname: str, *, to_play: bool = True
 ) -> Member:
     room = locked.room
-    member = member_admit(locked, player)
-    if member in locked.members and not member.is_screen:
-        return member
+    member = member_for(room.members.all(), player) or Member(player=player)
+    if member in locked.members and not player.is_banned:
+        member = locked.member(member.number)
+        if not member.is_screen:
+            return member
+    if reason := why_turned_away(room, player):
+        raise Refusal("turned_away", reason)
 
     member.is_screen, member.avatar = False, player.avatar
     member_add(locked, member, free_name(locked, nickname, unless_it_is=member))
@@ -63,26 +66,6 @@ def member_place(locked: LockedRoom, member: Member) -> None:
         member_stand(locked, stand_in)
     elif place:
         locked.update_member(member, place=place.key)
-
-
-def screen_join(locked: LockedRoom, player: Player) -> None:
-    """A TV is a member, so that the lock keeps it out and the host can remove it."""
-    screen = member_admit(locked, player)
-    if screen not in locked.members:
-        screen.is_screen = True
-        member_add(locked, screen, SCREEN_NAME)
-
-
-def member_admit(locked: LockedRoom, player: Player) -> Member:
-    """The player's row in this room, unsaved if they are new, unless they are turned away."""
-    member = member_for(locked.room.members.all(), player) or Member(player=player)
-    if member in locked.members and not player.is_banned:
-        member = locked.member(member.number)
-        if not member.is_screen:
-            return member
-    if reason := why_turned_away(locked.room, player):
-        raise Refusal("turned_away", reason)
-    return member
 
 
 def member_add(locked: LockedRoom, member: Member, name: str) -> Member:

@@ -1,8 +1,10 @@
 """A match in play: moves, timeouts, and its end."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 
 from games.phrases import Phrase, as_phrase, phrase
+from games.rules.clocks import countdown_length, with_deadline
 from games.rules.engine import SPECTATOR, Actor, Engine, Json, Outcome, Refusal
 from games.words.text import tidy
 from rooms import metrics
@@ -10,7 +12,7 @@ from rooms.bots import timing
 from rooms.hooks import AFTER_MATCH
 from rooms.locked_room import LockedRoom, Part
 from rooms.models import Match, Member, Move
-from rooms.selectors.devices import owners
+from rooms.selectors.devices import owners, players_on
 from rooms.services.passing import devices_follow, devices_give_back
 from rooms.services.results import results_store
 from rooms.services.series import series_settle
@@ -21,7 +23,15 @@ from rooms.services.storage import ROW_BYTES, size_of
 NEWS_DELAY = timedelta(seconds=3)
 # A pick decides nothing, and can be changed without end. The state holds those that stand.
 MAX_PICKS_LOGGED = 300
-_PLAY_FIELDS = "state", "waiting_for", "waiting_since", "turns_began", "bots_due_at", "picks_logged"
+_PLAY_FIELDS = (
+    "state",
+    "waiting_for",
+    "waiting_since",
+    "turns_began",
+    "clock_started_at",
+    "bots_due_at",
+    "picks_logged",
+)
 _OUTCOME_FIELDS = "is_abandoned", "winner", "winning_seats", "is_draw", "summary", "summary_phrase"
 
 
@@ -32,6 +42,8 @@ def game_move(
     move = game.read_action(action)
     if member.seat == SPECTATOR:
         raise Refusal("not_seated", phrase("You are watching. Take a seat to play."))
+    if match.is_paused:
+        raise Refusal("paused", phrase("The game is paused until a player resumes it."))
     if step != locked.step:
         raise Refusal("stale", phrase("The game moved on before that arrived."))
     actor = Actor(member.seat, member.number, is_bot=bool(member.bot))
@@ -39,6 +51,8 @@ def game_move(
     # PostgreSQL stores no NUL, which typed text may hold.
     logged = {name: tidy(each) if isinstance(each, str) else each for name, each in action.items()}
     _log(locked, match, logged, member=member, remark=remark)
+    if game.is_paused and not played.is_paused:
+        match_interrupt(locked, Match.Interruption.RESUMPTION)
     game_store(locked, played)
     metrics.MOVES.labels(match.game).inc()
 
@@ -60,8 +74,23 @@ def game_expire(locked: LockedRoom) -> None:
     match, game = locked.in_play()
     metrics.TIMER_LATENESS.observe((locked.now - (locked.deadline or locked.now)).total_seconds())
     _log(locked, match, {"type": "timeout"}, member=None)
+    expired = game.expire(locked.now.timestamp())
+    if expired.is_paused:
+        match_interrupt(locked, Match.Interruption.TIMEOUTS)
+    elif locked.room.is_slow:
+        on_turn = (each for each in locked.members if each.seat in match.waiting_for)
+        match_interrupt(locked, Match.Interruption.LOST_TURN, by=on_turn)
     match.waiting_for, match.turns_began = [], {}  # Even a seat that plays on has a new turn.
-    game_store(locked, game.expire(locked.now.timestamp()))
+    game_store(locked, expired)
+
+
+def match_interrupt(locked: LockedRoom, how: Match.Interruption, by: Iterable[Member] = ()) -> None:
+    """Record what everyone must be told of, whoever is on turn."""
+    match, _ = locked.in_play()
+    match.interruption, match.interrupted_at = how, locked.now
+    match.interrupted_by = [each.number for each in by]
+    _match_update(locked, match, ("interruption", "interrupted_at", "interrupted_by"), is_news=True)
+    locked.changed |= Part.MATCH
 
 
 def _log(
@@ -94,35 +123,47 @@ def game_attend(locked: LockedRoom) -> None:
     if not locked.is_playing:
         return
     match, game = locked.in_play()
-    now = locked.now.timestamp()
     seated = [member for member in locked.members if member.seat]
-    bot_seats = sorted({member.seat for member in seated if member.bot})
-    is_deserted = all(member.bot for member in seated)
     if match.shares_devices != bool(owners(locked)):
         match.shares_devices = not match.shares_devices
         locked.writes.update(match, "shares_devices")
         locked.changed |= Part.MATCH
 
-    attended = _resumed(game, match, now) if match.is_deserted and not is_deserted else game
-    attended = attended.seated({each.seat: each.number for each in seated})
-    attended = attended.attend({each.seat for each in seated if each.is_online or each.bot}, now)
-    is_same = (attended, bot_seats, is_deserted) == (game, match.bot_seats, match.is_deserted)
+    before = game, match.bot_seats, match.is_deserted, match.stopped_at
+    was_stopped = match.is_deserted or match.stopped_at is not None
+    match.bot_seats = sorted({member.seat for member in seated if member.bot})
+    match.is_deserted = all(member.bot for member in seated)
+    if match.is_stopped != was_stopped:
+        game = _restarted(game, match, locked.now.timestamp()) if was_stopped else game
+        match.stopped_at = None if was_stopped else locked.now
+    game = _attended(locked, match, game, seated)
+
+    is_same = (game, match.bot_seats, match.is_deserted, match.stopped_at) == before
     # A resting bot may have work again: its teammate has gone, or someone is back to watch it.
-    is_bot_resting = match.bots_due_at is None and not set(bot_seats).isdisjoint(match.waiting_for)
-    if not is_same or is_bot_resting:
-        match.deserted_at = (match.deserted_at or locked.now) if is_deserted else None
-        match.bot_seats, match.is_deserted = bot_seats, is_deserted
-        locked.writes.update(match, "bot_seats", "is_deserted", "deserted_at")
-        game_store(locked, attended)
+    is_bots_turn = not set(match.bot_seats).isdisjoint(match.waiting_for)
+    if not is_same or (is_bots_turn and match.bots_due_at is None):
+        locked.writes.update(match, "bot_seats", "is_deserted", "stopped_at")
+        game_store(locked, game)
 
 
-def _resumed(game: Engine, match: Match, now: float) -> Engine:
-    """With the time that was left when the last person stood up."""
-    fresh = game.start(now)
-    if game.deadline is None or fresh.deadline is None or match.deserted_at is None:
-        return fresh
-    due = game.deadline + now - match.deserted_at.timestamp()
-    return game.start(now - max(0, fresh.deadline - due))
+def _attended(locked: LockedRoom, match: Match, game: Engine, seated: list[Member]) -> Engine:
+    """For the game, time stands still while the match is stopped, and nobody is there."""
+    now = (match.stopped_at or locked.now).timestamp()
+    there = [] if match.is_stopped else [each for each in seated if each.is_online or each.bot]
+    sharers = [each for owner in owners(locked) for each in players_on(locked, owner)]
+    game = game.seated({each.seat: each.number for each in seated})
+    game = game.attend({each.seat for each in there}, now)
+    return game.sharing({each.seat for each in there if each in sharers}, now)
+
+
+def _restarted(game: Engine, match: Match, now: float) -> Engine:
+    """With the time that was left when the match stopped, which version 1.0 did not record."""
+    if match.stopped_at is None:
+        return game.start(now)
+    if game.deadline is None:
+        return game
+    left = game.deadline - match.stopped_at.timestamp()
+    return with_deadline(game, now + min(left, countdown_length(game) or left))
 
 
 def game_store(locked: LockedRoom, game: Engine) -> None:
@@ -134,7 +175,10 @@ def game_store(locked: LockedRoom, game: Engine) -> None:
     if any(game.may_chat(seat.key) != before.may_chat(seat.key) for seat in game.seats):
         locked.changed |= Part.ROOM  # For those who have stood up from such a seat.
 
-    waiting_for = [seat.key for seat in game.seats if game.waits_for(seat.key)]
+    on_turn = [seat.key for seat in game.seats if game.waits_for(seat.key)]
+    waiting_for = [] if match.is_paused else on_turn
+    if game.deadline != before.deadline:
+        match.clock_started_at = locked.now
     is_news = waiting_for != match.waiting_for or game.deadline != before.deadline
     if waiting_for != match.waiting_for:
         match.waiting_for, match.waiting_since = waiting_for, locked.now
@@ -149,6 +193,15 @@ def game_store(locked: LockedRoom, game: Engine) -> None:
     if game.outcome:
         results_store(locked, match, game.outcome)
         _end(locked, match, game.outcome)
+
+
+def game_postpone(locked: LockedRoom, deadline: float) -> None:
+    """Give the countdown that is running more time."""
+    match, game = locked.in_play()
+    locked.game = with_deadline(game, deadline)
+    match.state = locked.game.dump()
+    _match_update(locked, match, ("state",), is_news=True)
+    locked.changed |= Part.MATCH
 
 
 def _match_update(

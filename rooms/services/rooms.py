@@ -23,7 +23,7 @@ from rooms.services.play import match_clear
 from rooms.services.seating import member_stand, places_fill
 from rooms.services.series import series_retarget
 
-TIMER_SECONDS = range(15, 24 * 60 * 60 + 1)
+TIMER_SECONDS = range(15, 3 * 24 * 60 * 60 + 1)
 SERIES_TARGETS = range(1, 11)
 
 
@@ -89,7 +89,7 @@ def _claim_to_play(locked: LockedRoom, member: Member) -> tuple[bool, bool, int]
 
 def room_set_timer(locked: LockedRoom, field: str, seconds: int | None) -> None:
     if seconds is not None and seconds not in TIMER_SECONDS:
-        raise Refusal("bad_setting", phrase("A timer is off, or from 15 seconds to 24 hours."))
+        raise Refusal("bad_setting", phrase("A timer is off, or from 15 seconds to 3 days."))
     locked.update_room(**{field: seconds})
 
 

@@ -95,6 +95,8 @@ def stand_ins_relieve(locked: LockedRoom) -> None:
 def places_shuffle(locked: LockedRoom) -> None:
     if locked.is_playing:
         raise Refusal("in_play", phrase("Teams can be shuffled between matches."))
+    if locked.room.spec.is_for_one_screen:
+        raise Refusal("not_allowed", phrase("In table mode, make the teams round the table."))
     players = list(locked.lineup)
     SystemRandom().shuffle(players)
     places_fill(locked, dict.fromkeys(players, ""))

@@ -9,6 +9,7 @@ from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
 from accounts.limits import Allowance, address_of
@@ -18,7 +19,8 @@ from rooms.forms import JoinForm, refusals_shown_on
 from rooms.models import Member, Room
 from rooms.selectors.rooms import membership, public_room, why_turned_away
 from rooms.services.locking import room_locked
-from rooms.services.members import member_join, screen_join
+from rooms.services.members import member_join
+from rooms.services.screens import screen_join, why_no_screen
 
 MemberView = Callable[Concatenate[HttpRequest, Room, Member, ...], HttpResponse]
 
@@ -103,7 +105,11 @@ def _join(request: HttpRequest, room: Room) -> HttpResponse:
 
 
 def _invitation(request: HttpRequest, room: Room, form: Form) -> HttpResponse:
-    turned_away = why_turned_away(room, player_of(request))
+    player = player_of(request)
+    if _page_name(request) == "screen" and "nickname" not in request.POST:
+        turned_away = why_no_screen(room, player, timezone.now())
+    else:
+        turned_away = why_turned_away(room, player)
     context = {
         "room": room,
         "form": form,

@@ -25,6 +25,7 @@ TIMER_CHOICES = {
     3600: plural_phrase("%(count)s hour", "%(count)s hours", 1),
     8 * 3600: plural_phrase("%(count)s hour", "%(count)s hours", 8),
     24 * 3600: plural_phrase("%(count)s hour", "%(count)s hours", 24),
+    72 * 3600: plural_phrase("%(count)s day", "%(count)s days", 3),
 }
 
 

@@ -63,7 +63,9 @@ def test_classic_on_one_tablet_with_no_typing(devices):
     press(phone, "Show me the key")
     expect(phone.locator(".card[data-kind]")).to_have_count(25)
     assert open_cards(phone, team) == own
-    expect(part(table, "key-offer")).to_be_hidden()
+    expect(part(table, "key-holders")).to_contain_text("Spymaster")
+    expect(table.get_by_alt_text("A QR code of the key's link")).to_be_visible()
+    press(part(table, "key-offer"), "Close")
 
     press(table, "2")
     expect(part(table, "current")).to_have_text("Clue for 23 guesses left")
@@ -80,6 +82,13 @@ def test_classic_on_one_tablet_with_no_typing(devices):
     devices.inspect(table, "won")
     open_recap(table)
     devices.inspect(table, "recap")
+
+    press(phone, "Rematch")
+    expect(part(phone, "watching")).to_be_in_viewport()
+    expect(phone.locator(".card[data-kind]")).to_have_count(0)
+    devices.inspect(phone, "asked-again")
+    press(phone, "Spymaster's key")
+    expect(phone.locator(".card[data-kind]")).to_have_count(25)
 
 
 def test_a_stray_tap_does_not_ask_for_the_key(devices):

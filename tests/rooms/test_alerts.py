@@ -10,6 +10,7 @@ from rooms.services.schedule import room_advance, rooms_due
 from tests.support.classic import CLUE, ClassicMatch
 from tests.support.duet import DuetMatch
 from tests.support.push import let_news_out
+from tests.support.slow import go_away
 from tests.support.waiting import wait_until
 
 DAY = 24 * 60 * 60
@@ -17,13 +18,6 @@ SLOW = {"clue_seconds": DAY, "guess_seconds": DAY}
 YOUR_TURN = "Your turn in Classic."
 
 pytestmark = pytest.mark.usefixtures("clock")
-
-
-def go_away(*sockets):
-    for socket in sockets:
-        socket.close()
-    gone = Member.objects.filter(room__code=sockets[0].code, number__in=[s.number for s in sockets])
-    wait_until(lambda: not gone.filter(is_online=True).exists())
 
 
 def look(socket, *, hidden):

@@ -35,7 +35,7 @@ def transcripts(site, monkeypatch):
     def play(*, word, insider, with_variations, until_solved=False):
         monkeypatch.setattr(
             "games.rules.insider.game.draw_cast",
-            lambda players, drawn, rng: Cast(drawn and word, MASTER, insider, guesser=ASHA),
+            lambda players, drawn, *_: Cast(drawn and word, MASTER, insider, guesser=ASHA),
         )
         sockets = site.room(6, "insider", options=EVERY_VARIATION if with_variations else {})
         host, spectator = sockets[0], sockets[5]

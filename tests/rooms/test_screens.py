@@ -63,6 +63,26 @@ def test_the_host_can_remove_a_television_and_lock_others_out(site):
     assert "No room has that code" in site.visitor().post("/tv/", code="nonsense").text
 
 
+def test_the_host_of_a_locked_room_can_let_one_television_in(site, clock):
+    host, guest = site.room(2)
+    host.do("lock_room", locked=True)
+
+    def is_turned_away():
+        return "Its host can let a TV in" in site.visitor().post("/tv/", code=host.code).text
+
+    assert is_turned_away()
+    assert guest.ask("invite_screen")["code"] == "host_only"
+    host.do("invite_screen")
+    assert "This room is locked" in site.visitor().join(host.code).text
+    assert "Show the big screen" in site.visitor().get(f"/r/{host.code}/screen/").text
+    tv = television(site, host.code)
+    assert is_turned_away()
+    assert tv.visitor.post("/tv/", code=host.code).url.path.endswith("/screen/")
+    host.do("invite_screen")
+    clock.advance(minutes=5)
+    assert is_turned_away()
+
+
 def test_a_laptop_that_was_the_television_can_join_to_play(site):
     [host] = site.room(1)
     laptop = television(site, host.code).visitor

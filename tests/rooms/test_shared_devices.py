@@ -128,8 +128,7 @@ def test_insider_goes_round_eight_players_in_seat_order_with_time_to_pass(site, 
         assert take(device).seat == seat
         roles[device.view["you"]["role"]] = seat
         device.move("ready")
-        if seat == master != seats[-1]:
-            assert seconds_left() == 30 + lap
+        assert seat == seats[-1] or device.match["deadline"] is None
     assert seconds_left() == 300 + 20
 
     assert take(device).seat == master

@@ -7,6 +7,7 @@ from games.rules.classic.table_mode import TableMode
 from rooms.models import Participant
 from rooms.services.schedule import room_advance, rooms_due
 from tests.support.audience import Audience, who_can_tell
+from tests.support.slow import go_away, paced
 
 
 def open_table(site, **fields):
@@ -64,7 +65,7 @@ def test_a_lock_sent_on_the_heels_of_a_turns_first_pick_counts(site):
     assert table.view["cards"][3]["revealed"]
 
 
-def test_two_spymasters_get_the_key_with_no_name_and_keep_it_for_the_rematch(site):
+def test_two_spymasters_get_the_key_with_no_name_and_are_asked_again_in_the_rematch(site):
     table = open_table(site)
     keys = [scan_key(site, table) for _ in range(2)]
     assert [each["name"] for each in table.sync().room["members"]][1:] == [
@@ -74,8 +75,33 @@ def test_two_spymasters_get_the_key_with_no_name_and_keep_it_for_the_rematch(sit
     assert keys[0].try_move("pick", card=0)["code"] == "not_allowed"
     assert keys[0].ask("chat", text="Top left")["code"] == "muted"
     table.guess(kinds(keys[0]).index("black"))
-    table.start()
-    assert (None in kinds(keys[1]), set(kinds(table))) == (False, {None})
+    keys[0].start()
+    assert [set(kinds(each)) for each in (table, *keys)] == [{None}] * 3
+    keys[1].do("sit", seat="key")
+    assert [None in kinds(each) for each in (table, *keys)] == [True, True, False]
+
+
+def after_a_match(site):
+    table = open_table(site)
+    key = scan_key(site, table)
+    table.guess(kinds(key).index("black"))
+    return table, key
+
+
+def test_a_rematch_from_a_phone_leaves_the_shared_screen_where_it_was(site):
+    table, key = after_a_match(site)
+    site.visitor("Latecomer").enter(table.code)
+    go_away(table)
+    assert [(each["without"], each["not_ready"]) for each in key.sync().room["deals"]] == [([], "")]
+    key.do("deal", after=1, without=[table.number])
+    assert key.room["roster"]["table"] == [table.number]
+
+
+def test_no_shuffle_moves_the_shared_screen(site):
+    table, key = after_a_match(site)
+    for _ in range(6):
+        table.ask("shuffle")
+        assert [each["members"] for each in table.sync().room["seating"]] == [[1], [key.number]]
 
 
 def test_nobody_gets_the_key_without_asking_for_it(site):
@@ -111,6 +137,14 @@ def test_a_peek_ends_with_the_next_move_a_timeout_or_the_connection(site, clock)
     assert set(kinds(table.visitor.connect(table.code))) == {None}
 
 
+def test_a_pause_ends_a_peek(site):
+    (table,) = site.room(1, "table", **paced(8))
+    table.start()
+    table.move("peek", open=True)
+    table.do("pause")
+    assert set(kinds(table)) == {None}
+
+
 def test_the_guessing_clock_starts_once(site, clock):
     (table,) = site.room(1, "table", clue_seconds=30, guess_seconds=90)
     table.start()
@@ -142,6 +176,7 @@ def played_with(site, monkeypatch, seed, *, peeks):
     (table,) = site.room(1, "table")
     audience = Audience(site, [table, scan_key(site, table)])
     audience.deal(monkeypatch, TableMode, lambda game: replace(game, key=key))
+    audience.sockets[1].do("sit", seat="key")
     audience.move("table", "peek", open=peeks)
     audience.guess("table", 0)
     return audience.received()

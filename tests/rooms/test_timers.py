@@ -15,10 +15,10 @@ def timed(site):
     return ClassicMatch(site.room(clue_seconds=30, guess_seconds=60))
 
 
-@pytest.mark.parametrize("seconds", [14, 0, -1, 24 * 3600 + 1])
-def test_a_timer_is_between_fifteen_seconds_and_a_day(site, seconds):
+@pytest.mark.parametrize("seconds", [14, 0, -1, 72 * 3600 + 1])
+def test_a_timer_is_between_fifteen_seconds_and_three_days(site, seconds):
     (host,) = site.room(1)
-    assert "15 seconds to 24 hours" in host.ask("configure", clue_seconds=seconds)["reason"]
+    assert "15 seconds to 3 days" in host.ask("configure", clue_seconds=seconds)["reason"]
 
 
 def test_the_clue_and_the_guessing_have_a_countdown_each(timed, clock):

@@ -159,6 +159,10 @@ class Classic(Engine):
             return "paused"
         return "guess" if self.turn.clue else "clue"
 
+    @property
+    def is_paused(self) -> bool:
+        return self.phase == "paused"
+
     @cached_property
     def step(self) -> int:
         return sum(1 + bool(turn.clue) + len(turn.guesses) for turn in self.turns)

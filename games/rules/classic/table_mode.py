@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
+from random import Random
 from typing import ClassVar, Self
 
 from games.phrases import phrase
@@ -10,7 +11,7 @@ from games.rules.classic import spec
 from games.rules.classic.game import Classic
 from games.rules.classic.spec import Resume, SpendChai
 from games.rules.clue_giving import NUMBERS, Clue, Number, check_number
-from games.rules.engine import Action, Json, Outcome, Place, Refusal, Seat, Spec
+from games.rules.engine import Action, Deal, Json, Outcome, Place, Refusal, Seat, Setup, Spec
 from games.rules.guessing import EndTurn, Lock, Pick
 from games.rules.refusals import game_over
 
@@ -52,6 +53,12 @@ class TableMode(Classic):
     spec: ClassVar[Spec] = SPEC
 
     is_peeking: bool = False
+
+    @classmethod
+    def deal(cls, setup: Setup, rng: Random) -> Deal[Self]:
+        """A phone may have changed hands since the last match, so each asks for the key afresh."""
+        screen = {player: place for player, place in setup.lineup.items() if place == TABLE}
+        return super().deal(replace(setup, lineup=screen), rng)
 
     @property
     def seats(self) -> tuple[Seat, ...]:

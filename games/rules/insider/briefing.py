@@ -68,6 +68,8 @@ def play(state: Round, seat: str, move: BriefingMove, now: float) -> Round:
             return dealt.entering(opening_phase(state.variations), now)
         case Ready():
             state = state.with_done(seat)
-            if state.is_all_done:
-                return hunt.begin(state, now)
-            return state.restarted(now) if seat == state.cast.master else state
+            if seat == state.cast.master:
+                state = state.restarted(now)
+            # The countdown may have run out while it waited for a shared device.
+            is_time = any(ends_at <= now for ends_at in state.clocks.values())
+            return hunt.begin(state, now) if state.is_all_done or is_time else state

@@ -113,10 +113,13 @@ class Insider(Engine):
 
     @property
     def passing_order(self) -> list[str]:
-        """Seat order. While all talk aloud, the Master keeps the device."""
+        """Seat order. The Master, if on the device, has it while all may talk."""
         state = self.state
+        if state.on_turn:
+            return [state.on_turn]
         if state.phase == "hunt":
-            return [state.on_turn or state.cast.master]
+            askers = sorted(state.hunters, key=lambda seat: seat not in state.guessers)
+            return [state.cast.master, *askers]
         waiting = super().passing_order
         if state.phase == "discussion" and not state.variations.suspicions:
             waiting.sort(key=lambda seat: seat != state.cast.master)
@@ -130,21 +133,24 @@ class Insider(Engine):
         return self.state.phase in ("choosing", "briefing", "hunt")
 
     def start(self, now: float) -> Self:
-        return replace(self, state=self.state.restarted(now))
+        return replace(self, state=self.state.resumed(now).restarted(now))
 
     def apply(self, actor: Actor, action: Action, now: float) -> Self:
-        return replace(self, state=moves.play(self.state, actor.seat, action, now))
+        return replace(self, state=moves.play(self.state.resumed(now), actor.seat, action, now))
 
     def expire(self, now: float) -> Self:
         return replace(self, state=moves.expire(self.state, now))
 
     def attend(self, present: Collection[str], now: float) -> Self:
-        """Only the Master's absence is noted, since reacting to another's could expose a role."""
-        is_away = self.state.cast.master not in present
-        was_away = self.state.master_left_at is not None
-        if is_away == was_away or not self._is_word_secret:
-            return self
-        return replace(self, state=replace(self.state, master_left_at=now if is_away else None))
+        """Only the Master's absence is noted, or everyone's: any other could expose a role."""
+        state = self.state.resumed(now) if present else self.state.paused(now)
+        is_away, was_away = state.cast.master not in present, state.master_left_at is not None
+        if is_away != was_away and self._is_word_secret:
+            state = replace(state, master_left_at=now if is_away else None)
+        return replace(self, state=state)
+
+    def sharing(self, seats: Collection[str], now: float) -> Self:
+        return replace(self, state=self.state.with_sharers(seats, now))
 
     def seated(self, holders: Mapping[str, int]) -> Self:
         return replace(self, state=self.state.with_holders(holders))

@@ -1,6 +1,6 @@
 """A round of Insider at one moment, secrets included."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
@@ -81,6 +81,8 @@ class Round:
     holders: dict[str, int] = field(default_factory=dict)  # Each seat's latest player.
     passes: int = 0  # As in Setup.
     shows_meaning: bool = True
+    paused_at: float | None = None  # Since when every player has been away.
+    sharers: tuple[str, ...] = ()  # Until the hunt: the seats on shared devices that are there.
 
     def role(self, seat: str) -> Role:
         if seat == self.cast.master:
@@ -106,9 +108,16 @@ class Round:
         return len(self.done) == len(self.players)
 
     @property
+    def is_briefing_sharers(self) -> bool:
+        """They see their roles one after another, so no countdown may cut them short."""
+        return self.phase == "briefing" and not set(self.sharers) <= set(self.done)
+
+    @property
     def clocks(self) -> dict[Clock, float]:
         """When each running clock ends. On a tie, the first listed is the one that counts."""
         if self.phase == "choosing" or self.phase == "over" or self.phase_ends_at is None:
+            return {}
+        if self.paused_at is not None or self.is_briefing_sharers:
             return {}
         clocks: dict[Clock, float] = {self.phase: self.phase_ends_at}
         if self.phase == "hunt" and self.master_left_at is not None:
@@ -140,6 +149,34 @@ class Round:
         )
         return replace(state, ballots=tuple(ballots))
 
+    def with_sharers(self, seats: Collection[str], now: float) -> Self:
+        """A device that goes in the middle of its briefing has a whole countdown to come back."""
+        if self.phase not in ("choosing", "briefing"):
+            return self
+        state = replace(self, sharers=tuple(seat for seat in self.players if seat in seats))
+        has_gone = self.is_briefing_sharers and not state.is_briefing_sharers
+        return state.restarted(now) if has_gone else state
+
+    def paused(self, now: float) -> Self:
+        return replace(self, paused_at=now) if self.paused_at is None else self
+
+    def resumed(self, now: float) -> Self:
+        """With as much time on every clock as there was at the pause."""
+        if self.paused_at is None:
+            return self
+        pause = now - self.paused_at
+
+        def later(moment: float | None) -> float | None:
+            return None if moment is None else moment + pause
+
+        return replace(
+            self,
+            paused_at=None,
+            phase_ends_at=later(self.phase_ends_at),
+            turn_ends_at=later(self.turn_ends_at),
+            master_left_at=later(self.master_left_at),
+        )
+
     @property
     def _one_pass(self) -> int:
         return PASSING_SECONDS if self.passes else 0
@@ -163,7 +200,7 @@ class Round:
         lap = self.passes * PASSING_SECONDS
         hunt = SHORT_HUNT_SECONDS if self.variations.short_hunt else HUNT_SECONDS
         seconds = {
-            "briefing": BRIEFING_SECONDS + lap if self.cast.master in self.done else None,
+            "briefing": BRIEFING_SECONDS if self.cast.master in self.done else None,
             "hunt": hunt + self._one_pass,
             "discussion": DISCUSSION_SECONDS + (lap if self.variations.suspicions else 0),
             "ballot": BALLOT_SECONDS + lap,

@@ -16,6 +16,7 @@ in a round that version 1.0 stored, `player` and `voters` are left out.
     on_turn       with questions in order, the asker or the Master who must answer; else null
     ends_at       {clock: time} for each one running: "briefing", "hunt", "discussion" or
                   "ballot", and beside "hunt" maybe "turn" and "master_away"
+    paused        every player is away, so no clock is running
     clock         the key of `ends_at` that the match's deadline counts, or null
     log           [{seat, player, kind: "question" | "proposal", text, reply}], where the reply
                   is "yes", "no", "unknown", or null while unanswered
@@ -62,6 +63,7 @@ def view(state: Round, seat: str) -> Json:
         "done": [each for each in state.players if each in state.done],
         "on_turn": state.on_turn,
         "ends_at": state.clocks,
+        "paused": state.paused_at is not None,
         "clock": state.clock,
         "log": [_entry(entry) for entry in state.log],
         "solve": solve and {**_author(solve), "entry": solve.entry},

@@ -21,11 +21,13 @@ def match_parts(locked: LockedRoom) -> dict[str, Json | None]:
         "board_shape": game.board_shape and game.board_shape.view(),
         "language": game.word_language,
         "step": locked.step,
-        "deadline": None if match.is_deserted or match.ended_at else game.deadline,
+        "deadline": None if match.is_stopped or match.ended_at else game.deadline,
         "deserted": match.is_deserted,
+        "pause": _pause(match),
+        "lost_turn": _lost_turn(match),
         "nudged": match.is_nudged,
         "bot_may_open": may_either_open(match, game),
-        "awaits": game.awaited,
+        "awaits": [] if match.is_paused else game.awaited,
         **for_people("bots_excuse", match.bots_excuse_phrase or match.bots_excuse),
         "outcome": outcome_entry(match),
         **({"passing_order": game.passing_order} if match.shares_devices else {}),
@@ -35,11 +37,22 @@ def match_parts(locked: LockedRoom) -> dict[str, Json | None]:
             **public,
             "your_turn": seat in match.waiting_for,
             "channels": chat_channels(locked, seat),
-            "view": game.view(seat),
+            "view": game.view(seat) | {"actions": {}} if match.is_paused else game.view(seat),
             **_bots_picks(locked, match, seat),
         }
         for seat in (SPECTATOR, *locked.seats)
     }
+
+
+def _pause(match: Match) -> Json | None:
+    until = match.pause_ends_at
+    return {"by": match.interrupted_by[0], "until": until.timestamp()} if until else None
+
+
+def _lost_turn(match: Match) -> list[int]:
+    """Who lost the turn before this one, until the next countdown begins."""
+    is_lost = match.interruption == Match.Interruption.LOST_TURN and not match.ended_at
+    return match.interrupted_by if is_lost and match.interrupted_at == match.countdown_began else []
 
 
 def _bots_picks(locked: LockedRoom, match: Match, seat: str) -> Json:

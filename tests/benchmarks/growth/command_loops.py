@@ -163,3 +163,21 @@ def hurry_others():
         host.ask("nudge")
         host.ask("first_clue", by="me")
         solo.ask("hurry")
+
+
+def pause_and_resume():
+    host, *_ = direct_room()
+    host.do("configure", clue_seconds=8 * 3600, guess_seconds=8 * 3600)
+    host.start()
+    while True:
+        yield
+        host.do("pause")
+        host.do("resume")
+
+
+def invite_a_television():
+    (host,) = direct_room(1)
+    host.do("lock_room", locked=True)
+    while True:
+        yield
+        host.do("invite_screen")

@@ -175,7 +175,7 @@ class Evening:
         seated = (each for each in locked.members if each.seat)
         offers = {each: locked.game.view(each.seat)["actions"] for each in seated}
         names = {name for offered in offers.values() for name in offered}
-        if not names:
+        if not names or locked.room.match.is_paused:
             return False
         onward = [name for name in ONWARD if name in names][:1]
         name = self.rng.choice(onward if onward and self.rng.random() < 0.9 else sorted(names))

@@ -19,7 +19,8 @@ from games.rules.registry import GAMES
 from rooms.commands import COMMANDS
 from rooms.services import locking
 from rooms.services.claims import claim_ask
-from rooms.services.members import member_join, screen_join
+from rooms.services.members import member_join
+from rooms.services.screens import screen_join
 from rooms.services.table_mode import key_take
 from tests.rooms.evenings.evening import NICKNAMES, Evening
 
@@ -187,6 +188,14 @@ class AnyEvening(RuleBasedStateMachine):
         self.evening.wait(minutes=self.rng.choice([1, 2, 11, 90]))
 
     @rule()
+    def pause_or_resume(self):
+        evening = self.evening
+        if not evening.room["playing"]:
+            evening.send(evening.host, "configure", clue_seconds=3600, guess_seconds=3600)
+            self.get_the_game_going()
+        evening.send(self.anyone(), self.rng.choice(["pause", "pause", "resume"]))
+
+    @rule()
     def play(self):
         self.evening.play(self.rng.choice([3, 200]))
 
@@ -206,6 +215,8 @@ class AnyEvening(RuleBasedStateMachine):
             assert evening.send(self.rng.choice(there), "take_over") is None
         host = evening.host
         if evening.room["playing"]:
+            if evening.locked.room.match.is_paused:
+                assert evening.send(host, "resume") is None
             assert evening.send(host, "abandon", match=evening.room["matches_played"]) is None
         offer = evening.room["deals"][0]
         if offer["stepping_up"]:

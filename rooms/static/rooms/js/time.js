@@ -19,6 +19,13 @@ export function clockFace(seconds) {
   const pad = (/** @type {number} */ count) => String(count).padStart(2, "0");
   const minutes = Math.floor(seconds / 60);
   if (minutes < 60) return `${minutes}:${pad(seconds % 60)}`;
-  const time = { hours: Math.floor(minutes / 60), minutes: pad(minutes % 60) };
+  const hours = Math.floor(minutes / 60);
+  if (hours >= 48) {
+    return fill(gettext("%(days)s d %(hours)s h"), {
+      days: Math.floor(hours / 24),
+      hours: hours % 24,
+    });
+  }
+  const time = { hours, minutes: pad(minutes % 60) };
   return fill(gettext("%(hours)s h %(minutes)s min"), time);
 }

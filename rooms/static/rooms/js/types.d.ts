@@ -93,6 +93,8 @@ export interface Match {
   step: string;
   deadline: number | null;
   deserted: boolean;
+  pause?: { by: number; until: number } | null;
+  lost_turn?: number[];
   nudged: boolean;
   bot_may_open: boolean;
   bots_picks?: { player: number; card: number; sure: number }[];
@@ -172,6 +174,7 @@ export interface LogEntry {
   /** The cards that its clue was for, where a note could not name them. */
   meant?: LogItem[];
   notes?: string[];
+  hasTimedOut?: boolean;
 }
 
 export interface Lesson {

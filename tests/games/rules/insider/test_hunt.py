@@ -218,6 +218,18 @@ def test_nothing_reacts_to_anyone_elses_absence():
     assert match.game == before
 
 
+def test_every_clock_stands_still_while_everyone_is_away():
+    match = hunting(in_order=True)
+    match.absent(MASTER)
+    match.wait(5)
+    match.absent(*PLAYERS)
+    match.wait(3600)
+    assert (match.public["paused"], match.game.deadline) == (True, None)
+    match.absent(MASTER)
+    left = {clock: at - match.now for clock, at in match.public["ends_at"].items()}
+    assert left == {"hunt": 295, "master_away": 55, "turn": 15}
+
+
 def test_master_may_leave_once_the_word_is_found():
     match = hunting()
     match.absent(MASTER)

@@ -13,7 +13,7 @@ import { labelOf, showLabel } from "./pictures.js";
  * @typedef {object} GuessingView
  * @property {Card[]} cards
  * @property {Mark[]} picks
- * @property {{pick?: {card: number[]}, end_turn?: object}} actions
+ * @property {{pick?: {card: number[]}, lock?: {card: number[]}, end_turn?: object}} actions
  */
 
 /**
@@ -41,8 +41,9 @@ export function guessing(root, move, redrawCards, meansToStop = () => true) {
   }
 
   const myPick = () => picks().find((pick) => pick.player === scene.me)?.card;
-  // With no pick of their own, a player can second a teammate's.
-  const toLock = () => myPick() ?? picks().at(-1)?.card;
+  // With no pick of their own, a player can second a teammate's, where the game lets them.
+  const canSecond = (/** @type {Mark} */ { card }) => scene.view.actions.lock?.card.includes(card);
+  const toLock = () => myPick() ?? picks().filter(canSecond).at(-1)?.card;
   onPress(lock, () => move({ type: "lock", card: toLock() }));
   onPress(endTurn, () => meansToStop() && move({ type: "end_turn" }));
 

@@ -1,7 +1,7 @@
 /** Shows a match: loads its game's module, and draws what every game has in common. */
 
 import { part, setData, setText, showText } from "../../../shared/dom.js";
-import { gettext, listed, wordedField } from "../../../shared/i18n.js";
+import { fill, gettext, listed, wordedField } from "../../../shared/i18n.js";
 import { isolated, setCardsLanguage } from "../words.js";
 import { coach } from "./coach.js";
 import { countdown } from "./countdown.js";
@@ -84,8 +84,9 @@ export function stage(send) {
    * @param {Match} match
    * @param {Caption} caption
    */
-  function drawBanner({ outcome, deserted, your_turn }, { status, team }) {
-    const waiting = deserted ? gettext("Paused until someone takes a seat.") : status;
+  function drawBanner(match, { status, team }) {
+    const { outcome, your_turn } = match;
+    const waiting = whyStopped(latest.room, match) || status;
     setText(part(banner, "status"), outcome ? wordedField(outcome, "summary") : waiting);
     setData(banner, "team", outcome ? outcome.team : team);
     setData(banner, "mood", outcome ? "over" : your_turn ? "mine" : "");
@@ -109,11 +110,20 @@ export function stage(send) {
 }
 
 /**
+ * @param {Room} room
+ * @param {Match} match
+ */
+function whyStopped(room, { deserted, pause }) {
+  if (deserted) return gettext("Paused until someone takes a seat.");
+  return pause && fill(gettext("%(name)s has paused the match."), { name: nameOf(room, pause.by) });
+}
+
+/**
  * @param {Match} match
  * @param {Caption} caption
  */
-function callsOf({ number, outcome, your_turn }, { calls = your_turn ? ["turn"] : [] }) {
-  return [`match ${number}`, ...(outcome ? ["result"] : calls)];
+function callsOf({ number, outcome, pause, your_turn }, { calls = your_turn ? ["turn"] : [] }) {
+  return [`match ${number}`, ...(outcome ? ["result"] : pause ? ["pause"] : calls)];
 }
 
 /** @param {unknown} error */

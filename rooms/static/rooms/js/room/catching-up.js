@@ -1,7 +1,7 @@
 /** What has happened in the room since this device last showed it. */
 
 import { onPress, part, showText } from "../../../shared/dom.js";
-import { fill, ngettext } from "../../../shared/i18n.js";
+import { fill, gettext, ngettext } from "../../../shared/i18n.js";
 import { remember, remembered } from "../../../shared/storage.js";
 import { drawEntries } from "../play/log.js";
 
@@ -13,7 +13,7 @@ import { drawEntries } from "../play/log.js";
  * @property {number} at
  * @property {number} ended How many matches had ended.
  * @property {number} match
- * @property {number[]} turns How many guesses each had.
+ * @property {number[]} turns How many guesses each had, and one more for a timeout.
  */
 
 const STORE = "last-seen";
@@ -23,6 +23,9 @@ const LIVE_ABSENCE_MS = 2 * 60 * 1000;
 const RETURNING_MS = 5000;
 
 const sights = () => remembered(STORE, /** @type {Sight[]} */ ([]));
+
+/** @param {LogEntry} turn */
+const progress = ({ items = [], hasTimedOut = false }) => items.length + Number(hasTimedOut);
 
 /** @returns {(view: View) => void} */
 export function catchingUp() {
@@ -45,7 +48,7 @@ export function catchingUp() {
   function sight() {
     const match = view?.match?.number ?? 0;
     if (!view || (match && match !== drawn.match)) return null;
-    const turns = match ? drawn.log.map(({ items = [] }) => items.length) : [];
+    const turns = match ? drawn.log.map(progress) : [];
     const ended = view.room.matches_played - Number(view.room.playing);
     return { room, at: Date.now(), ended, match, turns };
   }
@@ -107,7 +110,12 @@ function draw(root, before, now, log) {
   // Notes may hold what only one player on a shared device may know.
   drawEntries(
     part(root, "missed"),
-    turns.map(({ team, title, items }) => ({ team, title, items })),
+    turns.map(({ team, title, items, hasTimedOut }) => ({
+      team,
+      title,
+      items,
+      notes: hasTimedOut ? [gettext("Time ran out")] : [],
+    })),
   );
   root.hidden = !(turns.length || count > 0);
 }

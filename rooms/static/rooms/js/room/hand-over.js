@@ -19,13 +19,36 @@ export function handOver(send) {
   const look = part(screen, "look");
   /** @type {Member | undefined} */
   let next;
+  /** @type {View} */
+  let latest;
   let wasDown = false;
+  /** The holder who has asked to hide. That happens at once, however long the server takes. */
+  let hiding = 0;
+  /** Who put the device down unasked, and so means it for someone else. */
+  let passer = 0;
 
-  const passTo = (/** @type {number | null} */ member) => send({ type: "pass_device", member });
-  onPress(part(holding, "put-down"), () => passTo(null));
+  /** @param {number} member */
+  async function passTo(member) {
+    if (!(await send({ type: "pass_device", member }))) return;
+    hiding = 0;
+    draw(latest);
+  }
+
+  onPress(part(holding, "put-down"), () => {
+    hiding = passer = latest.you.number;
+    draw(latest);
+    send({ type: "pass_device", member: null });
+  });
   onPress(take, () => next && passTo(next.number));
   onPress(look, () => showTable(look.ariaExpanded !== "true"));
-  part(document, "stage").addEventListener("drawn", () => screen.hidden || copyLastTurn(screen));
+  part(document, "stage").addEventListener("drawn", () => screen.hidden || copyLastTurn());
+
+  /** Whoever has just guessed must see how it went. The last holder's log may hold secrets. */
+  function copyLastTurn() {
+    const isPublic = !hiding && document.querySelector(".board");
+    const last = isPublic && part(document, "log").firstElementChild;
+    part(screen, "last-turn").replaceChildren(...(last ? [last.cloneNode(true)] : []));
+  }
 
   /** @param {boolean} isShown */
   function showTable(isShown) {
@@ -39,10 +62,15 @@ export function handOver(send) {
     if (confirmed(fill(question, { name: isolated(name) }))) passTo(number);
   }
 
-  return (view) => {
+  /** @param {View} view */
+  function draw(view) {
+    latest = view;
     const { room, you } = view;
+    if (hiding !== you.number) hiding = 0;
+    if (you.number && !hiding) passer = 0;
     const players = sharers({ room, you });
-    const holder = players.find(({ number }) => number === you.number);
+    const holder = hiding ? undefined : players.find(({ number }) => number === you.number);
+    look.hidden = Boolean(hiding);
     const isDown = Boolean(you.device) && !holder;
     screen.hidden = !isDown;
     holding.hidden = !(holder && room.playing);
@@ -52,7 +80,7 @@ export function handOver(send) {
     if (hasChanged) scrollTo(0, 0);
     if (!isDown) return;
 
-    next = nextOf(players, view);
+    next = nextOf(players, view, passer);
     part(screen, "avatar").hidden = take.hidden = !next;
     if (next) drawPlayer(screen, next, gettext("Pass the device to %(name)s"));
     else setText(part(screen, "who"), gettext("Nobody on this device is needed yet"));
@@ -65,23 +93,27 @@ export function handOver(send) {
       create: (button, player) => onPress(button, () => takeOutOfTurn(player)),
       update: (button, { name }) => setText(button, name),
     });
-    copyLastTurn(screen);
+    copyLastTurn();
     if (!hasChanged) return;
     showTable(false);
     for (const dialog of all(document, "dialog")) /** @type {HTMLDialogElement} */ (dialog).close();
     part(screen, "who").focus({ preventScroll: true });
-  };
+  }
+
+  return draw;
 }
 
 /**
  * @param {Member[]} players
  * @param {View} view
+ * @param {number} passer
  */
-function nextOf(players, { room, match }) {
+function nextOf(players, { room, match }, passer) {
   const due = (match?.passing_order ?? []).flatMap(
     (seat) => room.seating.find(({ key }) => key === seat)?.members ?? [],
   );
-  return due.flatMap((number) => players.filter((each) => each.number === number))[0];
+  const here = due.flatMap((number) => players.filter((each) => each.number === number));
+  return here[here.findIndex(({ number }) => number === passer) + 1] ?? here[0];
 }
 
 /**
@@ -92,13 +124,4 @@ function nextOf(players, { room, match }) {
 function drawPlayer(root, { name, avatar }, wording) {
   setData(part(root, "avatar"), "avatar", avatar);
   setText(part(root, "who"), fill(wording, { name: isolated(name) }));
-}
-
-/**
- * Whoever has just guessed must see how it went.
- * @param {HTMLElement} screen
- */
-function copyLastTurn(screen) {
-  const last = document.querySelector(".board") && part(document, "log").firstElementChild;
-  part(screen, "last-turn").replaceChildren(...(last ? [last.cloneNode(true)] : []));
 }

@@ -21,8 +21,10 @@ import { news } from "./news.js";
 import { nextUp } from "./next-up.js";
 import { nudge } from "./nudge.js";
 import { ownSeat } from "./own-seat.js";
+import { pause } from "./pause.js";
 import { people } from "./people.js";
 import { reactions } from "./reactions.js";
+import { screens } from "./screens.js";
 import { seating } from "./seating.js";
 import { settings } from "./settings.js";
 import { suggestions } from "./suggestions.js";
@@ -43,6 +45,7 @@ const pieces = [
   seating,
   settings,
   people,
+  screens,
   chat,
   manage,
   tabs,
@@ -56,6 +59,7 @@ const pieces = [
   companions,
   handOver,
   nudge,
+  pause,
   bots,
   alertsOffer,
 ].map((piece) => piece(send));

@@ -21,7 +21,7 @@ export function people(send) {
 
   return (view) => {
     room = view.room;
-    const present = view.room.members.filter((member) => member.present);
+    const present = view.room.members.filter((member) => member.present && !member.screen);
     syncList(part(document, "people"), present, {
       template: "person",
       key: (member) => member.number,

@@ -79,6 +79,7 @@ function entry(turn, clue, { cards }) {
     team: turn.team,
     title: turnTitle(turn.team, clue),
     items: turn.guesses.map(({ card }) => ({ ...labelOf(cards[card]), kind: cards[card].kind })),
+    hasTimedOut: turn.ending === "timeout",
     ...notesOn(turn.clue, cards, [hintText(turn), ending]),
   };
 }

@@ -201,6 +201,7 @@ function entry({ giver, clue, guesses, ending }, index, { view, nameAt, nameOf }
         kind,
       };
     }),
+    hasTimedOut: ending === "timeout",
     ...notesOn(clue, cards, [ENDINGS[ending] ?? ""]),
   };
 }

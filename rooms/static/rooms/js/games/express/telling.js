@@ -131,6 +131,7 @@ function entry({ team, clue, guesses, ending }, { cards, hands }) {
       text: `${capital(cards[card].word)} ${pointsText(points)}`,
       kind: cards[card].kind,
     })),
+    hasTimedOut: ending === "timeout",
     notes: [meantText({ meant }, cards), ENDINGS[ending] ?? ""].filter(Boolean),
   };
 }

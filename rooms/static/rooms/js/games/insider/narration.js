@@ -38,6 +38,7 @@ export function authorOf({ nameOf, nameAt }, { seat, player }) {
 export function status(round) {
   const { phase, actions, you } = round.view;
   const master = round.nameAt(round.view.master);
+  if (round.view.paused) return gettext("Paused until a player is back.");
   switch (phase) {
     case "choosing":
       if (actions.set_word) return gettext("You are the Master: choose the word.");

@@ -42,6 +42,7 @@ export interface InsiderView {
   done: string[];
   on_turn: string | null;
   ends_at: { hunt?: number; turn?: number; master_away?: number };
+  paused: boolean;
   log: Entry[];
   solve: (Act & { entry: number | null }) | null;
   word: string | null;

@@ -1,7 +1,7 @@
 /** The Spymasters' two ways to the key: a code to scan, and a button to hold. */
 
 import { onPress, part, setText } from "../../../../shared/dom.js";
-import { gettext } from "../../../../shared/i18n.js";
+import { fill, gettext } from "../../../../shared/i18n.js";
 import { whileHeld } from "../../play/holding.js";
 
 /** @import { Scene, Send } from "../../types.js" */
@@ -54,11 +54,12 @@ export function keyOffer(root) {
   // A recap has no room to offer.
   const dialog = root.querySelector("dialog");
   if (!dialog) return () => {};
-  let holders = "";
   onPress(part(root, "offer-key"), () => dialog.showModal());
   onPress(part(dialog, "close"), () => dialog.close());
+  // It stays open, since only the table knows whether another Spymaster has yet to scan it.
   return ({ everyoneAt }) => {
-    if (everyoneAt("key") !== holders) dialog.close();
-    holders = everyoneAt("key");
+    const names = everyoneAt("key");
+    const wording = gettext("The key has gone to %(names)s.");
+    setText(part(dialog, "key-holders"), names && fill(wording, { names }));
   };
 }
