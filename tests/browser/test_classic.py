@@ -77,8 +77,8 @@ def test_four_phones_play_a_game_and_a_rematch(devices):
     devices.inspect(recap, "recap")
 
     press(rival_guesser, "Rematch")
-    expect(rival_spymaster.get_by_label("Your clue")).to_be_visible()
-    expect(guesser.locator(".card:not([data-kind])")).to_have_count(25)
+    expect(rival_guesser.get_by_label("Your clue")).to_be_visible()
+    expect(spymaster.locator(".card:not([data-kind])")).to_have_count(25)
 
 
 def test_every_role_survives_a_reload_in_every_phase(devices, site):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.classic import give_clue, open_cards, team_on_turn
-from tests.browser.devices import LAPTOP, guess, part, press
+from tests.browser.devices import LAPTOP, guess, open_settings, part, press
 from tests.browser.fitting import assert_on_screen
 from tests.browser.insider import expect_phase
 from tests.support.classic import ClassicMatch
@@ -49,6 +49,8 @@ def use_room_tab(page, button):
 def test_a_growing_group_plays_every_game_in_one_room(devices, clock):
     asha, ben = pages = devices.gather(2, "Duet")
     link = asha.url
+    open_settings(asha)
+    asha.get_by_label("Turns go round").uncheck()
     deal(pages, "duet")
     give_clue(asha, "1")
     cleo, dev = (join(devices.open(link), name) for name in ("Cleo", "Dev"))

@@ -44,4 +44,4 @@ def test_a_game_goes_on_after_a_restart_with_no_reload(devices, server):
     for page in pages:
         expect(part(page, "status")).to_contain_text(f"{team.title()} wins")
     press(guesser, "Rematch")
-    expect(guesser.locator(".card:not([data-kind])")).to_have_count(25)
+    expect(part(guesser, "own-seat")).to_contain_text("Spymaster")
