@@ -32,6 +32,7 @@ def lose_on_the_first_guess(phones):
         part(phones[spymaster], "take").click()
     give_clue(phones[spymaster], "1")
     expect(part(phones[guesser], "status")).to_contain_text("Your turn")
+    expect(phones[guesser].locator("[data-settling]")).to_have_count(0)
     guess(phones[guesser], game().key.index("black"))
 
 

@@ -21,8 +21,12 @@ export function nextUp(send) {
     const home = room.playing ? inMatch : inLobby;
     if (home.nextElementSibling !== root) home.after(root);
     const next = room.next_up;
-    const hasNewLeads = !room.playing && room.matches_played > 0 && next?.leads.length;
-    root.hidden = !(you.can_wish || next?.resting.length || hasNewLeads);
+    const hasNewLeads = next?.leads.some(({ member, seat }) =>
+      room.roster[seat]?.every((each) => each !== member),
+    );
+    // While a Spymaster's place is in doubt, that is the one thing to settle.
+    const isInDoubt = room.deals[0]?.stepping_up.length;
+    root.hidden = Boolean(isInDoubt) || !(you.can_wish || next?.resting.length || hasNewLeads);
     setText(part(root, "who-is-next"), whoIsNext(room));
 
     const hasAsked = you.wish === you.can_wish;
