@@ -20,7 +20,8 @@ export function meanings(root) {
   /** @param {HTMLElement | null} card */
   function show(card) {
     clearTimeout(timer);
-    bubble.hidden = !card;
+    // Setting `hidden` again would count as a change, and have the guard judge the page mid-tap.
+    bubble.toggleAttribute("hidden", !card);
     if (!card) return;
     setText(bubble, card.dataset.translation ?? "");
     bubble.style.left = "0";
