@@ -154,7 +154,7 @@ def _compact(value):
 
 
 def losses(then, now, path=()):
-    """Where a sight has changed, other than by gaining a field or a choice of move."""
+    """Where a sight has changed, other than by gaining a field, a move or a later holder."""
     if isinstance(then, dict) and isinstance(now, dict):
         for key, value in then.items():
             if key in now:
@@ -163,6 +163,8 @@ def losses(then, now, path=()):
                 yield f"{[*path, key]} is gone"
     elif isinstance(then, list) and isinstance(now, list) and _is_in_offer(path):
         yield from (f"{list(path)} no longer offers {each!r}" for each in then if each not in now)
+    elif path[-1:] == ("passing_order",) and len(now) > len(then):
+        yield from losses(then, now[: len(then)], path)
     elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
         for place, pair in enumerate(zip(then, now, strict=True)):
             yield from losses(*pair, (*path, place))
