@@ -184,7 +184,8 @@ def room_results(room: Room, since: datetime | None, until: datetime | None) -> 
 
 
 def _names_by_player(room: Room) -> dict[int, str]:
-    people = room.members.filter(status=Member.Status.PRESENT, player__isnull=False)
+    present = room.members.filter(status=Member.Status.PRESENT)
+    people = present.filter(player__isnull=False, is_screen=False)
     return dict(people.order_by("number").values_list("player", "name"))
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from daily.selectors import room_today
 from rooms.models import Member, Room
 from tests.support.waiting import wait_until
 
@@ -81,6 +82,12 @@ def test_the_host_of_a_locked_room_can_let_one_television_in(site, clock):
     host.do("invite_screen")
     clock.advance(minutes=5)
     assert is_turned_away()
+
+
+def test_a_television_has_no_row_in_the_rooms_daily_table(site):
+    [host] = site.room(1)
+    television(site, host.code)
+    assert [row.name for row in room_today(Room.objects.get())] == ["Asha"]
 
 
 def test_a_laptop_that_was_the_television_can_join_to_play(site):
