@@ -118,6 +118,8 @@ def member_dress(locked: LockedRoom, member: Member, avatar: str) -> None:
 
 
 def _offer_next_time(member: Member) -> None:
+    if member.player_id is None:
+        return
     # Not under the room's lock: a merge or a ban locks the player first, and would deadlock.
     player = Player.objects.filter(pk=member.player_id)
     choice = {"nickname": member.name, "avatar": member.avatar}

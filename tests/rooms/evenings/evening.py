@@ -88,6 +88,12 @@ class Evening:
                 parts = fresh.parts_for(fresh.viewer(member.pk), **how)
                 browser.you = json.loads(parts.get("you", "{}"))
         self.witness.check(self)
+        # A socket closes when its browser no longer plays as that member.
+        played = {each.member.pk for each in self.inside}
+        online = {each.pk for each in locked.members if each.is_online and not each.device_id}
+        if shut_out := online - played:
+            presence_set(self.room_id, dict.fromkeys(shut_out, False))
+            self.look()
 
     @contextmanager
     def changing(self, what):

@@ -78,6 +78,9 @@ function ownSeatNews(before, room, me) {
     seating.find(({ members }) => members.includes(me)),
   );
   if (old?.key === bench?.key || before.settings.game !== room.settings.game) return "";
+  if (!room.playing && room.next_up?.resting.includes(me)) {
+    return gettext("You sit out the next match.");
+  }
   if (!bench) return gettext("You are now watching.");
   return fill(gettext("You have a new seat: %(seat)s."), { seat: benchName(bench) });
 }
