@@ -120,7 +120,7 @@ class AnyEvening(RuleBasedStateMachine):
         if browser and "device" in browser.you:
             member = self.rng.choice(browser.you["device"]["players"][1:] or [1])
             evening.send(browser, "pass_device", member=member)
-            evening.send(browser, "sit", seat=self.any_seat())
+            self.try_to_sit(browser)
             evening.send(browser, "chat", text="Top left")
             if self.rng.random() < 0.4:
                 evening.send(browser, "drop_player", member=member)
@@ -131,7 +131,8 @@ class AnyEvening(RuleBasedStateMachine):
 
     def come_in(self, browser):
         evening, how = self.evening, self.rng.choice(["play"] * 4 + ["watch", "tv", "key"])
-        name = self.rng.choice(NICKNAMES)
+        taken = {each["name"] for each in evening.room["members"] if each["present"]}
+        name = self.rng.choice([each for each in NICKNAMES if each not in taken] or NICKNAMES)
         with evening.changing(f"{browser.label} comes as {name}: {how}") as locked:
             if how == "tv":
                 screen_join(locked, browser.player)
@@ -141,7 +142,15 @@ class AnyEvening(RuleBasedStateMachine):
                 member_join(locked, browser.player, name, to_play=how == "play")
         if browser.member:
             evening.set_online(browser, True)
-            evening.send(browser, "sit", seat=self.any_seat())
+            self.try_to_sit(browser)
+
+    def try_to_sit(self, browser):
+        """In a seat on offer, or in any that the host will give."""
+        evening, you = self.evening, browser.you
+        if you.get("can_sit") and self.rng.random() < 0.5:
+            evening.send(browser, "sit", seat=self.rng.choice(you["can_sit"]))
+        elif you:
+            evening.send(evening.host, "assign", member=you["number"], seat=self.any_seat())
 
     @rule()
     def leave(self):
@@ -164,6 +173,9 @@ class AnyEvening(RuleBasedStateMachine):
                 evening.send(approver, "answer_claim", **claim, grant=True)
         if browser.member:
             evening.set_online(browser, True)
+        if browser.member and self.rng.random() < 0.4:
+            evening.send(browser, "leave")
+            self.come_in(browser)
 
     @rule()
     def sign_in_or_delete(self):
