@@ -108,6 +108,7 @@ STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_FINDERS = [
     *global_settings.STATICFILES_FINDERS,
+    "config.assets.bundles.BundleFinder",
     "config.assets.finders.CardPictureFinder",
     "config.assets.finders.TypefaceFinder",
 ]

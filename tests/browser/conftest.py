@@ -10,8 +10,8 @@ from tests.browser.devices import Devices
 from tests.browser.proofreader import Proofreader
 from tests.support.waiting import PATIENCE
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-gpu"]
 
 
 @pytest.fixture(scope="package")

@@ -45,7 +45,7 @@ def test_only_a_browser_without_the_styles_that_we_need_is_told_that_it_is_too_o
         route.fulfill(body=styles, content_type="text/css")
 
     notice = "This browser is too old"
-    old = devices.open(before=lambda page: page.route("**/css/browsers*.css", forget_has))
+    old = devices.open(before=lambda page: page.route("**/css/site*.css", forget_has))
     expect(old.get_by_text(notice)).to_be_in_viewport()
     devices.inspect(old, "too-old")
     expect(devices.open().get_by_text(notice)).to_be_hidden()

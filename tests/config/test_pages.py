@@ -38,7 +38,7 @@ def test_the_site_can_be_installed_to_a_home_screen(live_site):
 
 def test_static_files_are_compressed_and_kept_by_their_hash(live_site):
     stranger = live_site.visitor()
-    address = re.search(r"/static/css/page\.\w{12}\.css", stranger.get("/").text)[0]
+    address = re.search(r"/static/css/site\.\w{12}\.css", stranger.get("/").text)[0]
     headers = stranger.get(address).headers
     assert headers["content-encoding"] in ("gzip", "br")
     assert "immutable" in headers["cache-control"]

@@ -10,7 +10,6 @@ import { avatarPicker } from "./avatar-picker.js";
 import { bots } from "./bots.js";
 import { catchingUp } from "./catching-up.js";
 import { chat } from "./chat.js";
-import { claims } from "./claims.js";
 import { companions } from "./companions.js";
 import { handOver } from "./hand-over.js";
 import { header } from "./header.js";
@@ -19,17 +18,14 @@ import { lobby } from "./lobby.js";
 import { manage } from "./manage.js";
 import { news } from "./news.js";
 import { nextUp } from "./next-up.js";
-import { nudge } from "./nudge.js";
+import { onDemand } from "./on-demand.js";
 import { ownSeat } from "./own-seat.js";
-import { pause } from "./pause.js";
 import { people } from "./people.js";
 import { reactions } from "./reactions.js";
-import { screens } from "./screens.js";
 import { seating } from "./seating.js";
 import { settings } from "./settings.js";
 import { suggestions } from "./suggestions.js";
 import { tabs } from "./tabs.js";
-import { takeOver } from "./take-over.js";
 
 const send = goLive((view) => {
   for (const draw of pieces) draw(view);
@@ -45,21 +41,36 @@ const pieces = [
   seating,
   settings,
   people,
-  screens,
   chat,
   manage,
   tabs,
   attention,
   news,
-  claims,
   holdUpActions,
-  takeOver,
   reactions,
   avatarPicker,
   companions,
   handOver,
-  nudge,
-  pause,
   bots,
   alertsOffer,
+  onDemand(
+    ({ you }) => Boolean(you.claims.length || you.vouched_by),
+    async () => (await import("./claims.js")).claims,
+  ),
+  onDemand(
+    ({ room }) => room.takeover_at !== null,
+    async () => (await import("./take-over.js")).takeOver,
+  ),
+  onDemand(
+    ({ room }) => room.locked || room.members.some((each) => each.screen),
+    async () => (await import("./screens.js")).screens,
+  ),
+  onDemand(
+    ({ room }) => room.slow,
+    async () => (await import("./nudge.js")).nudge,
+  ),
+  onDemand(
+    ({ room }) => room.slow,
+    async () => (await import("./pause.js")).pause,
+  ),
 ].map((piece) => piece(send));
