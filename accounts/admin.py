@@ -1,6 +1,7 @@
 from datetime import datetime
 
 from allauth.account.admin import EmailAddress
+from allauth.account.utils import has_verified_email
 from allauth.socialaccount.admin import SocialAccount, SocialApp, SocialToken
 from django.contrib import admin
 from django.db.models import QuerySet
@@ -17,11 +18,16 @@ admin.site.unregister([EmailAddress, SocialAccount, SocialApp, SocialToken])
 class UserAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """For making other operators. Owners make and delete their own accounts."""
 
-    list_display = ["email", "date_joined", "last_login", "is_staff"]
+    list_display = ["email", "is_confirmed", "date_joined", "last_login", "is_staff"]
     list_filter = ["is_staff"]
     search_fields = ["email"]
-    fields = ["email", "date_joined", "last_login", "is_staff", "is_superuser", "groups"]
-    readonly_fields = ["email", "date_joined", "last_login"]
+    readonly_fields = ["email", "is_confirmed", "date_joined", "last_login"]
+    fields = [*readonly_fields, "is_staff", "is_superuser", "groups"]
+
+    @admin.display(boolean=True, description="address confirmed")
+    def is_confirmed(self, user: User) -> bool:
+        """Anyone can sign up with a colleague's address, but only the colleague can confirm it."""
+        return bool(has_verified_email(user, user.email))
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -93,9 +93,9 @@ CELERY_BROKER_TRANSPORT_OPTIONS = {
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 # Turns have a queue of their own, and config.workers.base_task keeps threads free for them.
 CELERY_TASK_ROUTES = {"rooms.tasks.room_advance": {"queue": "rooms"}}
-CELERY_BEAT_SCHEDULER = "config.workers.beat:PatientScheduler"
+CELERY_BEAT_SCHEDULER = "config.workers.beat:BacklogAwareScheduler"
 BEAT_PULSE_FILE = Path(tempfile.gettempdir()) / "cluehouse-beat"
-CELERY_WORKER_CONSUMER = "config.workers.consumer:PromptConsumer"
+CELERY_WORKER_CONSUMER = "config.workers.consumer:ReconnectingConsumer"
 # Threads share one copy of the bots' model and one pool of connections.
 CELERY_WORKER_POOL = "threads"
 CELERY_WORKER_CONCURRENCY = _WORKER_THREADS

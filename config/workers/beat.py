@@ -10,7 +10,7 @@ from django.conf import settings
 logger = logging.getLogger(__name__)
 
 
-class PatientScheduler(Scheduler):
+class BacklogAwareScheduler(Scheduler):
     """Skips an entry that names a queue for as long as that queue has a backlog.
 
     Sweeps would otherwise pile up while the workers are down, and while they are behind, each

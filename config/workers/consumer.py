@@ -9,7 +9,7 @@ from celery.worker.state import maybe_shutdown
 logger = logging.getLogger(__name__)
 
 
-class PromptConsumer(Consumer):
+class ReconnectingConsumer(Consumer):
     """Tries Redis every second. Celery backs off to 30 s, and overdue turns would wait as long."""
 
     def ensure_connected(self, conn: Any) -> Any:

@@ -39,7 +39,7 @@ class FirstClue(PersonalCommand, frozen=True, tag="first_clue"):
     by: Literal["me", "bot"]
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
-        bot_turns.opening_settle(locked, sender, is_bots=self.by == "bot")
+        bot_turns.first_clue_assign(locked, sender, is_bots=self.by == "bot")
 
 
 class Nudge(PersonalCommand, frozen=True, tag="nudge"):

@@ -71,7 +71,7 @@ class Deal(Command, frozen=True, tag="deal"):
         matches.match_start(locked, after=self.after, without=self.without)
 
 
-class StepUp(Command, frozen=True, tag="step_up"):
+class FillLeadSeats(Command, frozen=True, tag="step_up"):
     without: tuple[int, ...] = ()
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
@@ -79,7 +79,7 @@ class StepUp(Command, frozen=True, tag="step_up"):
         matches.leads_step_up(locked, self.without)
 
 
-class Wish(PersonalCommand, frozen=True, tag="wish"):
+class AskForTurn(PersonalCommand, frozen=True, tag="wish"):
     turn: Literal["next", "pass", ""]
 
     def run(self, locked: LockedRoom, sender: Member) -> None:

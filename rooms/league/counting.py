@@ -7,7 +7,7 @@ from typing import cast
 
 import msgspec
 
-from rooms.league.results import showings
+from rooms.league.results import player_results
 from rooms.league.tally import Tally
 from rooms.models import Alias, Match, Move, Room, Season
 
@@ -31,7 +31,7 @@ def tally_of(season: Season) -> Tally:
     while batch := list(ended.filter(number__gt=max(tally.through, season.after))[:BATCH]):
         givers = _clue_givers(batch)
         for match in batch:
-            tally.add(match.game, match.slug, showings(match, givers[match.pk]))
+            tally.add(match.game, match.slug, player_results(match, givers[match.pk]))
         tally.through = batch[-1].number
     return tally
 

@@ -11,7 +11,7 @@ Result = Participant.Result
 
 
 @dataclass(frozen=True)
-class Showing:
+class PlayerResult:
     member: int  # Their number.
     is_bot: bool
     side: str  # The same for teammates.
@@ -20,7 +20,7 @@ class Showing:
     feats: Mapping[str, int]
 
 
-def showings(match: Match, clue_givers: Sequence[int | None]) -> list[Showing]:
+def player_results(match: Match, clue_givers: Sequence[int | None]) -> list[PlayerResult]:
     """`clue_givers` has a member's number for each clue, in order."""
     counted = [each for each in match.participants.all() if each.result]
     if not counted:
@@ -31,7 +31,7 @@ def showings(match: Match, clue_givers: Sequence[int | None]) -> list[Showing]:
     for giver, cards in zip(clue_givers, game.cards_by_clue(), strict=False):
         clues[giver].update(clues=1, cards=cards)
     return [
-        Showing(
+        PlayerResult(
             each.member.number,
             bool(each.member.bot),
             side="" if match.spec.is_cooperative else teams[each.seat] or each.result,

@@ -7,7 +7,7 @@ from itertools import combinations
 from msgspec import Struct, field
 from openskill.models import PlackettLuce
 
-from rooms.league.results import Result, Showing
+from rooms.league.results import PlayerResult, Result
 
 FORM_LENGTH = 5
 RATINGS_KEPT = 30
@@ -65,35 +65,35 @@ class Tally(Struct):
     pairs: dict[str, Score] = {}  # By two numbers and a space.
     runs: list[Run] = []
 
-    def add(self, game: str, slug: str, showings: Sequence[Showing]) -> None:
+    def add(self, game: str, slug: str, results: Sequence[PlayerResult]) -> None:
         # In reverse, so that someone who played on two devices keeps their first seat.
-        shown = {self.same_as.get(s.member, s.member): s for s in showings[::-1] if not s.is_bot}
+        shown = {self.same_as.get(s.member, s.member): s for s in results[::-1] if not s.is_bot}
         if not shown:
             return
         self.matches += 1
         sides = defaultdict(list)
-        for number, showing in sorted(shown.items()):
-            self._add_showing(self.people.setdefault(number, Person()), game, showing)
-            sides[showing.side].append(number)
-        for showing in (each for each in showings if not each.is_bot):
-            person = self.people[self.same_as.get(showing.member, showing.member)]
-            person.clues += showing.feats.get("clues", 0)
-            person.cards += showing.feats.get("cards", 0)
+        for number, played in sorted(shown.items()):
+            self._add_result(self.people.setdefault(number, Person()), game, played)
+            sides[played.side].append(number)
+        for played in (each for each in results if not each.is_bot):
+            person = self.people[self.same_as.get(played.member, played.member)]
+            person.clues += played.feats.get("clues", 0)
+            person.cards += played.feats.get("cards", 0)
         for side in sides.values():
             for one, other in combinations(side, 2):
                 self.pairs.setdefault(f"{one} {other}", Score()).add(shown[one].result)
-        feats = showings[0].feats
+        feats = results[0].feats
         if "agents" in feats and len(shown) > 1:
             self.runs.append(Run(sorted(shown), feats["agents"], feats["turns"], slug))
             self.runs = sorted(self.runs, key=lambda run: (-run.agents, run.turns))[:RUNS_KEPT]
-        if len(sides) == 2 and not any(each.is_bot for each in showings):
+        if len(sides) == 2 and not any(each.is_bot for each in results):
             teams = list(sides.values())
             self._rate(teams, [shown[team[0]].result != Result.WON for team in teams])
 
-    def _add_showing(self, person: Person, game: str, showing: Showing) -> None:
-        person.total.add(showing.result)
-        person.roles.setdefault(game, {}).setdefault(showing.role, Score()).add(showing.result)
-        person.form = [*person.form, showing.result][-FORM_LENGTH:]
+    def _add_result(self, person: Person, game: str, played: PlayerResult) -> None:
+        person.total.add(played.result)
+        person.roles.setdefault(game, {}).setdefault(played.role, Score()).add(played.result)
+        person.form = [*person.form, played.result][-FORM_LENGTH:]
 
     def _rate(self, teams: list[list[int]], has_not_won: list[bool]) -> None:
         people = [[self.people[number] for number in team] for team in teams]

@@ -155,7 +155,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
                 case protocol.Sync():
                     self.sent = {}
                     await self.catch_up()
-                case protocol.Look(hidden):
+                case protocol.Visibility(hidden):
                     self.is_hidden = hidden
                     await self.feed.note_looking(self)
                 case Command() as command:

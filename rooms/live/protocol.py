@@ -34,14 +34,14 @@ class Sync(msgspec.Struct, tag="sync"):
     pass
 
 
-class Look(msgspec.Struct, tag="look"):
+class Visibility(msgspec.Struct, tag="look"):
     hidden: bool
 
 
-_frames = msgspec.json.Decoder(Ping | Sync | Look | AnyCommand)
+_frames = msgspec.json.Decoder(Ping | Sync | Visibility | AnyCommand)
 
 
-def read_frame(text: str | None) -> Ping | Sync | Look | Command:
+def read_frame(text: str | None) -> Ping | Sync | Visibility | Command:
     if text is None:
         raise Refusal("malformed", phrase("Send JSON as text, not as bytes."))
     if len(text.encode()) > MAX_FRAME_BYTES:
@@ -50,7 +50,7 @@ def read_frame(text: str | None) -> Ping | Sync | Look | Command:
     if text.count("[") + text.count("{") > MAX_BRACKETS:
         raise Refusal("too_large", phrase("That command is nested too deeply."))
     try:
-        frame: Ping | Sync | Look | Command = _frames.decode(text)
+        frame: Ping | Sync | Visibility | Command = _frames.decode(text)
     except msgspec.DecodeError as error:
         raise Refusal("malformed", _why_unreadable(text, error)) from None
     return frame

@@ -14,7 +14,7 @@ ONLY_WATCHES = phrase("A big screen can only watch.")
 
 
 @dataclass(frozen=True)
-class Bench:
+class Position:
     """A place or a seat, with those who are in it."""
 
     key: str
@@ -29,10 +29,10 @@ class Bench:
         return len(self.sitters) == self.capacity
 
 
-def benches(locked: LockedRoom) -> dict[str, Bench]:
+def positions(locked: LockedRoom) -> dict[str, Position]:
     if locked.is_playing:
         return {
-            key: Bench(
+            key: Position(
                 key,
                 seat.label,
                 seat.team,
@@ -43,7 +43,7 @@ def benches(locked: LockedRoom) -> dict[str, Bench]:
             for key, seat in locked.seats.items()
         }
     return {
-        place.key: Bench(
+        place.key: Position(
             place.key,
             place.label,
             place.team,
@@ -55,9 +55,9 @@ def benches(locked: LockedRoom) -> dict[str, Bench]:
     }
 
 
-def bench_named(locked: LockedRoom, key: str) -> Bench:
+def position_named(locked: LockedRoom, key: str) -> Position:
     try:
-        return benches(locked)[key]
+        return positions(locked)[key]
     except KeyError:
         raise Refusal("no_such_seat", phrase("This game has no such seat.")) from None
 
@@ -97,7 +97,7 @@ def why_no_newcomer(locked: LockedRoom) -> str:
     )
 
 
-def who_gives_way(bench: Bench, *, by_host: bool) -> Member | None:
-    """Who leaves a full bench to make room: a bot, or for the host, the one person in a seat."""
-    bot = next((sitter for sitter in bench.sitters if sitter.bot), None)
-    return bot or (bench.sitters[0] if by_host and bench.capacity == 1 else None)
+def who_gives_way(position: Position, *, by_host: bool) -> Member | None:
+    """Who leaves a full position to make room: a bot, or for the host, the one person in a seat."""
+    bot = next((sitter for sitter in position.sitters if sitter.bot), None)
+    return bot or (position.sitters[0] if by_host and position.capacity == 1 else None)

@@ -28,8 +28,8 @@ from rooms.selectors.news import (
     reminder_text,
     reminder_time,
 )
+from rooms.selectors.quiet_hours import subscriptions_of
 from rooms.selectors.rooms import matches_played
-from rooms.selectors.waking import subscriptions_of
 from rooms.selectors.your_games import turns_waiting
 from rooms.services.clocks import turn_allow_for_sleep
 from rooms.services.locking import room_locked

@@ -73,7 +73,7 @@ def _next_giving_up(locked: LockedRoom) -> datetime | None:
     return min((each for each in moments if each and each > locked.now), default=None)
 
 
-def opening_settle(locked: LockedRoom, member: Member, *, is_bots: bool) -> None:
+def first_clue_assign(locked: LockedRoom, member: Member, *, is_bots: bool) -> None:
     """Say whether the bot gives the first clue now, or waits for the one that is being typed."""
     match, game = locked.in_play()
     if not (member.seat and may_either_open(match, game)):

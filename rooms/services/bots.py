@@ -10,7 +10,7 @@ from games.words.text import fold
 from rooms.locked_room import LockedRoom
 from rooms.models import Member
 from rooms.packs import room_pack
-from rooms.selectors.seats import bench_named, refusal_to_seat, why_no_newcomer
+from rooms.selectors.seats import position_named, refusal_to_seat, why_no_newcomer
 from rooms.selectors.turns import people_waiting
 from rooms.services.members import member_add
 from rooms.services.seating import member_sit
@@ -26,8 +26,8 @@ def bot_add(locked: LockedRoom, seat: str, strength: Strength = USUAL_STRENGTH) 
         raise Refusal("no_bots", reason)
     if not seat:
         raise Refusal("no_such_seat", phrase("A bot needs a seat."))
-    bench = bench_named(locked, seat)
-    is_unmanned = bench.capacity == 1 or all(map(locked.is_missing, bench.sitters))
+    position = position_named(locked, seat)
+    is_unmanned = position.capacity == 1 or all(map(locked.is_missing, position.sitters))
     bot = Member(bot=strength, is_stand_in=locked.is_playing and is_unmanned)
     member_add(locked, bot, _unused_name(locked))
     member_sit(locked, bot, seat, by_host=True)

@@ -6,7 +6,7 @@ from games.rules.engine import Refusal
 from rooms.locked_room import LockedRoom
 from rooms.models import Match, Member
 from rooms.selectors.devices import holder, players_on
-from rooms.selectors.waking import WAKING_TIME, fair_deadline
+from rooms.selectors.quiet_hours import WAKING_TIME, fair_deadline
 from rooms.services.play import game_attend, game_expire, game_postpone, match_interrupt
 
 

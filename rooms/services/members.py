@@ -121,7 +121,7 @@ def _offer_next_time(member: Member) -> None:
     if member.player_id is None:
         return
     # Not under the room's lock: a merge or a ban locks the player first, and would deadlock.
-    player = Player.objects.filter(pk=member.player_id)
+    player = Player.objects.filter(pk=member.player_id or 0)
     choice = {"nickname": member.name, "avatar": member.avatar}
     transaction.on_commit(lambda: player.update(**choice), robust=True)
 

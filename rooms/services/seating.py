@@ -8,7 +8,7 @@ from games.rules.engine import SPECTATOR, Refusal
 from games.rules.lineups import NEXT, seat_everyone
 from rooms.locked_room import LockedRoom
 from rooms.models import Member, Participant
-from rooms.selectors.seats import Bench, bench_named, refusal_to_seat, who_gives_way
+from rooms.selectors.seats import Position, position_named, refusal_to_seat, who_gives_way
 from rooms.selectors.turns import is_leading, lineup_without_stand_ins
 from rooms.services.play import game_attend
 from rooms.services.sightings import sightings_note
@@ -40,28 +40,30 @@ def member_unseat(locked: LockedRoom, member: Member) -> None:
 
 
 def _take(locked: LockedRoom, member: Member, key: str, *, by_host: bool) -> None:
-    bench = bench_named(locked, key)
-    if member in bench.sitters:
+    position = position_named(locked, key)
+    if member in position.sitters:
         return
     if refusal := refusal_to_seat(locked, member, key):
         raise refusal
-    if bench.is_full:
-        leaver = who_gives_way(bench, by_host=by_host)
+    if position.is_full:
+        leaver = who_gives_way(position, by_host=by_host)
         if leaver is None:
-            raise Refusal("seat_taken", phrase("There is no room there. %(rule)s", rule=bench.rule))
+            raise Refusal(
+                "seat_taken", phrase("There is no room there. %(rule)s", rule=position.rule)
+            )
         member_unseat(locked, leaver)
 
     if locked.is_playing:
-        _take_in_match(locked, member, bench)
+        _take_in_match(locked, member, position)
     else:
         locked.update_member(member, place=key, is_queued=False)
         # A lead who was chosen keeps the place, whoever asks to be next.
         locked.update_member(member, wish=NEXT if is_leading(locked, member) else "")
 
 
-def _take_in_match(locked: LockedRoom, member: Member, bench: Bench) -> None:
+def _take_in_match(locked: LockedRoom, member: Member, position: Position) -> None:
     match, _ = locked.in_play()
-    key = bench.key
+    key = position.key
     locked.update_member(member, seat=key, place=locked.seats[key].place, is_queued=False)
     if is_leading(locked, member):
         locked.update_member(member, waits_from=match.number + 1, wish="")
@@ -70,7 +72,7 @@ def _take_in_match(locked: LockedRoom, member: Member, bench: Bench) -> None:
         locked.participants.append(late)
         locked.bytes_stored += BOTS_MOVES_BYTES if member.bot else ROW_BYTES
     sightings_note(locked)
-    for sitter in bench.sitters:
+    for sitter in position.sitters:
         if sitter.is_stand_in and sitter.seat and not member.bot:
             member_stand(locked, sitter)
 

@@ -229,3 +229,11 @@ def test_an_account_with_no_address_can_take_one(asha):
     ask_to_change(asha, TYPO)
     confirm_address(asha)
     assert addresses(asha) == {TYPO: True}
+
+
+def test_the_admin_shows_whether_an_address_is_confirmed(asha, client):
+    client.force_login(User.objects.create(username="operator", is_staff=True, is_superuser=True))
+    page = f"/admin/accounts/user/{User.objects.get(email=ASHA).pk}/change/"
+    assert 'alt="False"' in client.get(page).text
+    confirm_address(asha)
+    assert 'alt="True"' in client.get(page).text

@@ -10,28 +10,42 @@ from tests.browser.devices import Devices
 from tests.browser.proofreader import Proofreader
 from tests.support.waiting import PATIENCE
 
-BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-QUIET = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-quic",
-    "--disable-gpu",
-]
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
 @pytest.fixture(scope="package")
-def chromium():
+def playwright():
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        candidates = [*map(shutil.which, BROWSERS), playwright.chromium.executable_path]
-        found = next((each for each in candidates if each and Path(each).exists()), None)
-        if found is None:
-            pytest.skip(
-                "No browser: install Chromium, or run `.venv/bin/playwright install chromium`."
-            )
-        browser = playwright.chromium.launch(executable_path=found, args=QUIET)
+        yield playwright
+
+
+def launch(playwright, names):
+    candidates = [*map(shutil.which, names), playwright.chromium.executable_path]
+    found = next((each for each in candidates if each and Path(each).exists()), None)
+    if found is None:
+        pytest.skip("No browser: install Chromium, or run `.venv/bin/playwright install chromium`.")
+    return playwright.chromium.launch(executable_path=found, args=[*QUIET, "--disable-gpu"])
+
+
+@pytest.fixture(scope="package")
+def full_chromium(playwright):
+    with launch(playwright, BROWSERS) as browser:
         yield browser
-        browser.close()
+
+
+@pytest.fixture(scope="package")
+def light_chromium(playwright):
+    with launch(playwright, ("chromium-headless-shell", *BROWSERS)) as browser:
+        yield browser
+
+
+@pytest.fixture
+def chromium(request):
+    """The headless shell takes less CPU, but shows no notifications."""
+    is_for_alerts = "push" in request.fixturenames
+    return request.getfixturevalue("full_chromium" if is_for_alerts else "light_chromium")
 
 
 @pytest.fixture

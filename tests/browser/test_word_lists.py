@@ -131,7 +131,7 @@ def test_a_refusal_is_no_card_and_back_sends_nothing_again(devices, site):
     page.get_by_role("link", name="Open").click()
     card_field(page, 0).fill("x" * 25)
     press(page, "Save and use in this room")
-    expect(page.get_by_role("alert")).to_contain_text("is too long")
+    expect(part(page, "problem")).to_contain_text("is too long")
     card_field(page, 0).fill("acid")
     press(page, "Save and use in this room")
     expect(part(page, "lobby")).to_be_visible()

@@ -6,7 +6,7 @@ from datetime import timedelta
 from celery import Celery
 from celery.schedules import schedule
 
-from config.workers.beat import PatientScheduler
+from config.workers.beat import BacklogAwareScheduler
 from rooms.live import sweeper
 
 
@@ -16,8 +16,10 @@ def test_beat_keeps_its_pace(clock, monkeypatch):
     app.conf.update(
         beat_schedule={"sweep": {"task": "sweep", "schedule": every_second}}, result_expires=None
     )
-    monkeypatch.setattr(PatientScheduler, "apply_entry", lambda *_, **__: sent.append(clock.now()))
-    beat = PatientScheduler(app)
+    monkeypatch.setattr(
+        BacklogAwareScheduler, "apply_entry", lambda *_, **__: sent.append(clock.now())
+    )
+    beat = BacklogAwareScheduler(app)
     beat.tick()
 
     clock.advance(seconds=-90)

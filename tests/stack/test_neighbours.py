@@ -63,9 +63,9 @@ def test_every_key_and_channel_begins_with_a_sites_prefix(stack, site):
 
 
 def test_a_site_that_starts_before_postgresql_finds_its_prefix_later(stack, site):
+    stack.worker.stop()  # First, or it would wait for its tasks, and they for the database.
     stack.postgres.stop()
     stack.daphnes[0].restart()
-    stack.worker.stop()
     stack.worker.launch()
     wait_until(lambda: "has not identified the site" in stack.worker.log, START_PATIENCE)
     assert site.visitor().get("/healthz").status_code == 503

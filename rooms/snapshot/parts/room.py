@@ -13,7 +13,7 @@ from rooms.selectors.rooms import (
     takeover_time,
     was_last_match_abandoned,
 )
-from rooms.selectors.seats import benches
+from rooms.selectors.seats import positions
 from rooms.snapshot.parts.lobby import deals_on_offer, next_up, suggestions, why_not_ready
 from rooms.snapshot.wire import for_people
 
@@ -63,14 +63,14 @@ def room_part(locked: LockedRoom) -> Json:
         ],
         "seating": [
             {
-                "key": bench.key,
-                **for_people("label", bench.label),
-                "team": bench.team,
-                "side": "" if room.spec.is_cooperative else bench.team,
-                "capacity": bench.capacity,
-                "members": [sitter.number for sitter in bench.sitters],
+                "key": position.key,
+                **for_people("label", position.label),
+                "team": position.team,
+                "side": "" if room.spec.is_cooperative else position.team,
+                "capacity": position.capacity,
+                "members": [sitter.number for sitter in position.sitters],
             }
-            for bench in benches(locked).values()
+            for position in positions(locked).values()
         ],
         "roster": roster(locked),
     }

@@ -9,7 +9,7 @@ from rooms.models.room import NOBODY
 from rooms.selectors.claims import requests_to_answer
 from rooms.selectors.devices import holder, owners, players_on
 from rooms.selectors.knowledge import Knowledge
-from rooms.selectors.seats import Bench, benches, who_gives_way
+from rooms.selectors.seats import Position, positions, who_gives_way
 from rooms.selectors.turns import wishes_on_offer
 
 _NOBODYS_PART: Json = {
@@ -26,9 +26,9 @@ _NOBODYS_PART: Json = {
 def you_parts(locked: LockedRoom) -> Iterator[tuple[Member, Json]]:
     """For each device, by its owner: the player whom it acts for."""
     with_room = [
-        bench
-        for bench in benches(locked).values()
-        if not bench.is_full or who_gives_way(bench, by_host=False)
+        position
+        for position in positions(locked).values()
+        if not position.is_full or who_gives_way(position, by_host=False)
     ]
     knowledge, wishes = Knowledge(locked), wishes_on_offer(locked)
     requests = requests_to_answer(locked)
@@ -51,7 +51,7 @@ def you_parts(locked: LockedRoom) -> Iterator[tuple[Member, Json]]:
 
 
 def _holders_part(
-    locked: LockedRoom, member: Member, with_room: list[Bench], knowledge: Knowledge
+    locked: LockedRoom, member: Member, with_room: list[Position], knowledge: Knowledge
 ) -> Json:
     own = member.seat if locked.is_playing else member.place
     was_unseated = locked.is_playing and member.is_queued and not member.seat
@@ -60,9 +60,9 @@ def _holders_part(
         "number": member.number,
         "seat": member.seat,
         "can_sit": [
-            bench.key
-            for bench in with_room
-            if bench.key != own and knowledge.may_sit(member, bench.key)
+            position.key
+            for position in with_room
+            if position.key != own and knowledge.may_sit(member, position.key)
         ],
         "may_chat": knowledge.may_chat(member),
         "lost_seat": held[-1] if held else SPECTATOR,

@@ -13,7 +13,7 @@ export interface Member {
   online: boolean;
 }
 
-export interface Bench {
+export interface Position {
   key: string;
   label: string;
   team: string;
@@ -66,7 +66,7 @@ export interface Room {
   members: Member[];
   shared_devices: number[][];
   mixed_devices: number[][];
-  seating: Bench[];
+  seating: Position[];
   roster: Record<string, number[]>;
 }
 

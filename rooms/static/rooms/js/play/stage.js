@@ -149,8 +149,10 @@ function sceneOf({ room, you }, match) {
     avatarOf: (number) => room.members.find((each) => each.number === number)?.avatar ?? "",
     everyoneAt: (seat) => listed((room.roster[seat] ?? []).map((number) => nameOf(room, number))),
     nameAt(seat) {
-      const bench = room.playing ? room.seating.find(({ key }) => key === seat) : undefined;
-      const numbers = bench?.members.length ? bench.members : (room.roster[seat] ?? []).slice(-1);
+      const position = room.playing ? room.seating.find(({ key }) => key === seat) : undefined;
+      const numbers = position?.members.length
+        ? position.members
+        : (room.roster[seat] ?? []).slice(-1);
       return listed(numbers.map((number) => nameOf(room, number))) || gettext("an empty seat");
     },
   };

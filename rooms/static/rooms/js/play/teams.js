@@ -20,10 +20,10 @@ export function teams(root) {
       key: (side) => side,
       update(list, side) {
         const sitters = room.seating
-          .filter((bench) => bench.side === side)
-          .flatMap((bench) =>
+          .filter((position) => position.side === side)
+          .flatMap((position) =>
             room.members.flatMap((each) =>
-              bench.members.includes(each.number) ? { ...each, bench } : [],
+              position.members.includes(each.number) ? { ...each, position } : [],
             ),
           );
         setData(list, "team", side);
@@ -31,13 +31,13 @@ export function teams(root) {
           template: "teammate",
           key: ({ number }) => number,
           update(chip, sitter) {
-            const { number, name, avatar, bench } = sitter;
-            const duty = side && bench.capacity === 1 && wordedField(bench, "label");
+            const { number, name, avatar, position } = sitter;
+            const duty = side && position.capacity === 1 && wordedField(position, "label");
             setData(part(chip, "avatar"), "avatar", avatar);
             setText(part(chip, "teammate"), name);
             const remark = number === you?.number ? gettext("(you)") : duty;
             showText(part(chip, "duty"), isAway(sitter, room) ? gettext("(away)") : remark);
-            chip.ariaCurrent = awaited.includes(bench.key) ? "true" : null;
+            chip.ariaCurrent = awaited.includes(position.key) ? "true" : null;
           },
         });
       },

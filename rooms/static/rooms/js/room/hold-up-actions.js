@@ -30,7 +30,7 @@ export function holdUpActions(send) {
     const trouble = match && holdUp(room, match);
     root.hidden = !trouble;
     if (!trouble) return;
-    seat = root.dataset.meaning = trouble.bench.key;
+    seat = root.dataset.meaning = trouble.position.key;
     const isHost = isHosting({ room, you });
     sit.hidden = !you.can_sit.includes(seat);
     bot.hidden = !isHost || Boolean(room.no_bots);

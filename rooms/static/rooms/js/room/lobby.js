@@ -57,7 +57,7 @@ export function lobby(send) {
 
     const isHost = isHosting({ room, you });
     for (const control of all(document, "[data-host-only]")) control.hidden = !isHost;
-    const seated = room.seating.flatMap((bench) => bench.members);
+    const seated = room.seating.flatMap((position) => position.members);
     const players = [...seated, ...(room.next_up?.resting ?? [])];
     const watchers = room.members.filter(
       (each) =>
@@ -86,7 +86,7 @@ export function lobby(send) {
     // Someone who is on their way from one page to the next is away for a moment.
     start.dataset.meaning = `${start.textContent} ${away}`;
     showText(part(starting, "not-ready"), obstacle);
-    const isShort = room.seating.some((bench) => !bench.members.length);
+    const isShort = room.seating.some((position) => !position.members.length);
     fillWithBots.hidden = !(isHost && isShort && !room.no_bots);
     part(root, "bot-choice").hidden = Boolean(room.no_bots);
     showText(part(root, "no-bots"), wordedField(room, "no_bots"));

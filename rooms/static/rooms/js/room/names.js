@@ -4,7 +4,7 @@ import { part, setData, setText } from "../../../shared/dom.js";
 import { fill, gettext, listed, wordedField } from "../../../shared/i18n.js";
 import { isolated, TEAM_NAMES } from "../words.js";
 
-/** @import { Bench, Member, Room } from "../types.js" */
+/** @import { Position, Member, Room } from "../types.js" */
 
 /** @type {Record<string, string>} */
 const BOT_REMARKS = {
@@ -13,17 +13,17 @@ const BOT_REMARKS = {
   hard: gettext("(hard bot)"),
 };
 
-/** @param {Bench} bench */
-export function benchName(bench) {
-  const role = wordedField(bench, "label");
-  if (bench.team && !bench.side) {
-    return bench.team === "crimson" ? gettext("First partner") : gettext("Second partner");
+/** @param {Position} position */
+export function benchName(position) {
+  const role = wordedField(position, "label");
+  if (position.team && !position.side) {
+    return position.team === "crimson" ? gettext("First partner") : gettext("Second partner");
   }
-  const isWhole = !bench.team || bench.label.toLowerCase().includes(bench.team);
+  const isWhole = !position.team || position.label.toLowerCase().includes(position.team);
   // Translators: a seat, such as "Crimson Spymaster".
   return isWhole
     ? role
-    : fill(gettext("%(team)s %(role)s"), { team: TEAM_NAMES[bench.team], role });
+    : fill(gettext("%(team)s %(role)s"), { team: TEAM_NAMES[position.team], role });
 }
 
 /**
@@ -41,8 +41,8 @@ export function namesOf({ members }, numbers) {
  * @param {string} key
  */
 export function seatName({ seating }, key) {
-  const bench = seating.find((each) => each.key === key);
-  return bench ? benchName(bench) : "";
+  const position = seating.find((each) => each.key === key);
+  return position ? benchName(position) : "";
 }
 
 /**

@@ -74,15 +74,15 @@ function hostNews({ host, members }, me) {
  * @param {number} me
  */
 function ownSeatNews(before, room, me) {
-  const [old, bench] = [before, room].map(({ seating }) =>
+  const [old, position] = [before, room].map(({ seating }) =>
     seating.find(({ members }) => members.includes(me)),
   );
-  if (old?.key === bench?.key || before.settings.game !== room.settings.game) return "";
+  if (old?.key === position?.key || before.settings.game !== room.settings.game) return "";
   if (!room.playing && room.next_up?.resting.includes(me)) {
     return gettext("You sit out the next match.");
   }
-  if (!bench) return gettext("You are now watching.");
-  return fill(gettext("You have a new seat: %(seat)s."), { seat: benchName(bench) });
+  if (!position) return gettext("You are now watching.");
+  return fill(gettext("You have a new seat: %(seat)s."), { seat: benchName(position) });
 }
 
 /**
@@ -117,13 +117,13 @@ function turnNews(before, room, me) {
  * @param {number} me
  */
 function standInNews(before, room, me) {
-  return room.seating.flatMap((bench) => {
-    const sat = before.seating.find(({ key }) => key === bench.key)?.members ?? [];
+  return room.seating.flatMap((position) => {
+    const sat = before.seating.find(({ key }) => key === position.key)?.members ?? [];
     const newcomers = room.members.filter(
-      ({ number }) => number !== me && bench.members.includes(number) && !sat.includes(number),
+      ({ number }) => number !== me && position.members.includes(number) && !sat.includes(number),
     );
     const replaced = before.members
-      .filter(({ number }) => sat.includes(number) && !bench.members.includes(number))
+      .filter(({ number }) => sat.includes(number) && !position.members.includes(number))
       .map(({ name }) => isolated(name));
     return newcomers.map(({ name, bot }) => {
       const joining = bot
@@ -135,7 +135,7 @@ function standInNews(before, room, me) {
       return fill(replaced.length ? replacing : joining, {
         name: isolated(name),
         replaced: listed(replaced),
-        seat: benchName(bench),
+        seat: benchName(position),
       });
     });
   });

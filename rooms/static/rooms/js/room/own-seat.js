@@ -28,8 +28,8 @@ export function ownSeat(send) {
     lineup.hidden = !(room.playing && view.match?.board_shape);
     drawTeams(view);
     latest = room;
-    const benches = room.playing ? room.seating : [];
-    const own = benches.find((bench) => bench.members.includes(you.number));
+    const positions = room.playing ? room.seating : [];
+    const own = positions.find((position) => position.members.includes(you.number));
     showText(label, own?.side && fill(gettext("You: %(seat)s"), { seat: benchName(own) }));
     setData(label, "team", own?.side);
 
@@ -42,16 +42,16 @@ export function ownSeat(send) {
         : gettext("You are watching."),
     );
     showText(part(document, "mixed-devices"), mixedDevicesText(room));
-    const free = own ? [] : benches.filter((bench) => you.can_sit.includes(bench.key));
+    const free = own ? [] : positions.filter((position) => you.can_sit.includes(position.key));
     part(watching, "offer").hidden = !free.length;
     part(watching, "no-seat").hidden = free.length > 0;
     syncList(part(watching, "free-seats"), free, {
       template: "free-seat",
-      key: (bench) => bench.key,
+      key: (position) => position.key,
       create: (button, { key }) => onPress(button, () => sit(key)),
-      update(button, bench) {
-        setText(button, benchName(bench));
-        setData(button, "team", bench.side);
+      update(button, position) {
+        setText(button, benchName(position));
+        setData(button, "team", position.side);
       },
     });
   };

@@ -70,8 +70,8 @@ function offerMove(element) {
  */
 function drawPerson(element, member, { room, you }) {
   drawName(element, member, you.number, room);
-  const bench = room.seating.find((each) => each.members.includes(member.number));
-  const role = bench ? benchName(bench) : gettext("Watching");
+  const position = room.seating.find((each) => each.members.includes(member.number));
+  const role = position ? benchName(position) : gettext("Watching");
   const isHost = member.number === room.host;
   const [owner] = room.shared_devices.find((each) => each.indexOf(member.number) > 0) ?? [];
   const name = isolated(room.members.find(({ number }) => number === owner)?.name ?? "");
@@ -98,7 +98,7 @@ function drawPerson(element, member, { room, you }) {
     },
   });
   // The menu rests on the seat that they hold, so that Move alone does nothing.
-  const held = bench?.key ?? "";
+  const held = position?.key ?? "";
   const keys = seats.map(({ key }) => key).join();
   if (menu.dataset.held !== held || menu.dataset.seats !== keys) menu.value = held;
   Object.assign(menu.dataset, { held, seats: keys });

@@ -13,10 +13,10 @@ import { benchName } from "./names.js";
  */
 export function meansToSit({ playing, seating }, seat) {
   if (!playing) return true;
-  const bench = seating.find(({ key }) => key === seat);
-  if (!bench) return confirmed(gettext("Give up your seat in this match?"));
+  const position = seating.find(({ key }) => key === seat);
+  if (!position) return confirmed(gettext("Give up your seat in this match?"));
   const question = gettext("Play as %(seat)s? You will see any secrets that this seat has.");
-  return confirmed(fill(question, { seat: benchName(bench) }));
+  return confirmed(fill(question, { seat: benchName(position) }));
 }
 
 /**
@@ -26,11 +26,13 @@ export function meansToSit({ playing, seating }, seat) {
  */
 export function meansToMove({ playing, seating }, name, seat) {
   if (!playing) return true;
-  const bench = seating.find(({ key }) => key === seat);
-  const question = bench
+  const position = seating.find(({ key }) => key === seat);
+  const question = position
     ? gettext("Move %(name)s to %(seat)s? They will see any secrets that this seat has.")
     : gettext("Take %(name)s out of this match?");
-  return confirmed(fill(question, { name: isolated(name), seat: bench ? benchName(bench) : "" }));
+  return confirmed(
+    fill(question, { name: isolated(name), seat: position ? benchName(position) : "" }),
+  );
 }
 
 /**
@@ -38,7 +40,7 @@ export function meansToMove({ playing, seating }, name, seat) {
  * @param {string} seat
  */
 export function meansToAddBot({ playing, seating }, seat) {
-  const bench = seating.find(({ key }) => key === seat);
-  if (!(playing && bench)) return true;
-  return confirmed(fill(gettext("Let a bot play as %(seat)s?"), { seat: benchName(bench) }));
+  const position = seating.find(({ key }) => key === seat);
+  if (!(playing && position)) return true;
+  return confirmed(fill(gettext("Let a bot play as %(seat)s?"), { seat: benchName(position) }));
 }

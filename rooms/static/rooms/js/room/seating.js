@@ -6,7 +6,7 @@ import { isHosting } from "./device.js";
 import { benchName, drawName, isAway } from "./names.js";
 import { meansToAddBot, meansToMove, meansToSit } from "./seat-changes.js";
 
-/** @import { Bench, Member, Room, Send, View } from "../types.js" */
+/** @import { Position, Member, Room, Send, View } from "../types.js" */
 
 /**
  * @param {Send} send
@@ -28,8 +28,8 @@ export function seating(send) {
     const [shown, other] = view.room.playing ? [inMatch, inLobby] : [inLobby, inMatch];
     other.replaceChildren();
     syncList(shown, view.room.seating, {
-      template: "bench",
-      key: (bench) => bench.key,
+      template: "position",
+      key: (position) => position.key,
       create(element, { key }) {
         onPress(part(element, "sit"), () => {
           const seat = "mine" in element.dataset ? "" : key;
@@ -40,9 +40,9 @@ export function seating(send) {
             send({ type: "add_bot", seat: key, strength: strength.value });
         });
       },
-      update(element, bench) {
-        drawBench(element, bench, view);
-        drawSitters(part(element, "sitters"), bench, view, dismiss);
+      update(element, position) {
+        drawBench(element, position, view);
+        drawSitters(part(element, "sitters"), position, view, dismiss);
       },
     });
   };
@@ -50,38 +50,38 @@ export function seating(send) {
 
 /**
  * @param {HTMLElement} element
- * @param {Bench} bench
+ * @param {Position} position
  * @param {View} view
  */
-function drawBench(element, bench, { room, you }) {
-  const isMine = bench.members.includes(you.number);
-  setData(element, "team", bench.side);
+function drawBench(element, position, { room, you }) {
+  const isMine = position.members.includes(you.number);
+  setData(element, "team", position.side);
   setData(element, "mine", isMine ? "yes" : "");
-  setText(part(element, "label"), benchName(bench));
+  setText(part(element, "label"), benchName(position));
 
-  const hasRoom = bench.members.length !== bench.capacity;
-  const sitter = room.members.find(({ number }) => number === bench.members[0]);
+  const hasRoom = position.members.length !== position.capacity;
+  const sitter = room.members.find(({ number }) => number === position.members[0]);
   const isEmptyChair = sitter && isAway(sitter, room);
   const botOffer = hasRoom ? gettext("Add a bot") : isEmptyChair && gettext("Swap for a bot");
   const offers = {
-    sit: isMine ? gettext("Stand up") : you.can_sit.includes(bench.key) && gettext("Sit here"),
+    sit: isMine ? gettext("Stand up") : you.can_sit.includes(position.key) && gettext("Sit here"),
     "add-bot": isHosting({ room, you }) && !room.no_bots && botOffer,
   };
   for (const [name, offer] of Object.entries(offers)) {
     showText(part(element, name), offer);
-    const about = { action: offer || "", seat: benchName(bench) };
+    const about = { action: offer || "", seat: benchName(position) };
     part(element, name).ariaLabel = fill(gettext("%(action)s: %(seat)s"), about);
   }
 }
 
 /**
  * @param {HTMLElement} list
- * @param {Bench} bench
+ * @param {Position} position
  * @param {View} view
  * @param {(bot: Member) => void} onDismiss
  */
-function drawSitters(list, bench, { room, you }, onDismiss) {
-  const sitters = room.members.filter((member) => bench.members.includes(member.number));
+function drawSitters(list, position, { room, you }, onDismiss) {
+  const sitters = room.members.filter((member) => position.members.includes(member.number));
   syncList(list, sitters, {
     template: "sitter",
     key: (member) => member.number,
