@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 from config.server.event_loop import loop
 
@@ -11,7 +12,8 @@ from daphne.server import Server
 from django.conf import settings
 
 from config.asgi import application
-from config.server.transport import bound_connections
+from config.server.transport import bound_connections, check_silence
+from rooms.live.background import repeat, spawn
 from rooms.live.hub import hub
 from rooms.live.protocol import MAX_FRAME_BYTES
 from rooms.live.sweeper import start_sweeping
@@ -32,8 +34,7 @@ class SiteServer(Server):
             ],
             signal_handlers=handle_signals,
             ready_callable=self._start_background_work,
-            # Daphne would ping every socket in one go, and hold up moves. Autobahn does it instead.
-            ping_interval=math.inf,
+            ping_interval=math.inf,  # check_silence does the pinging.
             # Well above the protocol's own limit, so that an oversized command is told why.
             websocket_max_message_size=16 * MAX_FRAME_BYTES,
             websocket_max_frame_size=16 * MAX_FRAME_BYTES,
@@ -42,6 +43,7 @@ class SiteServer(Server):
 
     def _start_background_work(self) -> None:
         bound_connections(self)
+        loop.call_soon(spawn, repeat(partial(check_silence, self), 0))
         loop.call_soon(hub.start)
         if settings.EMBEDDED:
             loop.call_soon(start_sweeping)

@@ -1,7 +1,8 @@
 """Bounds on what one connection can make Daphne hold. It sets none of these itself."""
 
-# ruff: noqa: N802, N803, N815 - Twisted names these methods.
+# ruff: noqa: N802, N803 - Twisted names these methods.
 
+import asyncio
 from typing import Any
 
 from daphne.http_protocol import WebRequest
@@ -16,6 +17,12 @@ MAX_UNREAD_BYTES = 512 * 1024
 MAX_WAITING_FRAMES = 512
 # A browser reads no answer until it has sent everything, so this much is taken and thrown away.
 MAX_DISCARDED_BYTES = 256 * 1024 * 1024
+
+# So a phone that has vanished is offline within half a minute.
+SILENCE_CHECK_SECONDS = 7
+SILENT_CHECKS_TO_PING = 2
+SILENT_CHECKS_TO_DROP = 4
+_SHARES = 70
 
 _TEXT, _BINARY = 1, 2  # WebSocket opcodes.
 _LINGER_SECONDS = 2
@@ -98,8 +105,18 @@ class BoundedRequest(WebRequest):
 class BoundedSocket(WebSocketProtocol):
     """Drops a client that floods, never reads or falls silent. A real one reconnects."""
 
-    # So a phone that has vanished is offline within half a minute.
-    autoPingInterval = autoPingTimeout = 14
+    _silent_checks = 0
+
+    def dataReceived(self, data: bytes) -> None:
+        self._silent_checks = 0
+        super().dataReceived(data)
+
+    def check_silence(self) -> None:
+        self._silent_checks += 1
+        if self._silent_checks >= SILENT_CHECKS_TO_DROP:
+            self.dropConnection(abort=True)
+        elif self._silent_checks == SILENT_CHECKS_TO_PING:
+            self.sendPing()
 
     def onOpen(self) -> None:
         super().onOpen()
@@ -138,6 +155,15 @@ class BoundedSocket(WebSocketProtocol):
             self.dropConnection(abort=True)
         else:
             transport.write(data)
+
+
+async def check_silence(server: Server) -> None:
+    """A share of the sockets at a time. Daphne and Autobahn ping in bursts, which hold up moves."""
+    sockets = [each for each in server.connections if isinstance(each, BoundedSocket)]
+    for share in range(_SHARES):
+        for socket in sockets[share::_SHARES]:
+            socket.check_silence()
+        await asyncio.sleep(SILENCE_CHECK_SECONDS / _SHARES)
 
 
 def bound_connections(server: Server) -> None:

@@ -57,8 +57,7 @@ def test_insider_awaits_only_the_master_and_the_final_guesser(site):
 
 
 def test_a_phone_that_vanishes_without_closing_its_socket_goes_offline(live_site, monkeypatch):
-    for option in ("autoPingInterval", "autoPingTimeout"):
-        monkeypatch.setattr(f"config.server.transport.BoundedSocket.{option}", 2)
+    monkeypatch.setattr("config.server.transport.SILENCE_CHECK_SECONDS", 0.5)
     [host] = live_site.room(1)
     ben = live_site.visitor("Ben")
     ben.join(host.code)
