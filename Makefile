@@ -4,8 +4,8 @@ NODE_BIN := .ci/node_modules/.bin
 PEER := tests/benchmarks/load/peer
 INSTALL = $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.lock
 
-# A process for each core. ARGS="-n 0" runs in one, as a debugger needs.
-PYTEST = $(BIN)/pytest --numprocesses logical --maxprocesses 8 --dist loadfile --no-loadscope-reorder
+# tests/conftest.py chooses how many processes. ARGS="-n 0" runs in one, as a debugger needs.
+PYTEST = $(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile --no-loadscope-reorder
 
 .PHONY: run test quick newest bench image-check check wheels format
 

@@ -31,6 +31,11 @@ def pytest_addoption(parser):
     )
 
 
+def pytest_xdist_auto_num_workers(config):
+    """Tests of the browser and the stack spend much of their time waiting."""
+    return os.cpu_count() + (not config.getoption("quick"))
+
+
 def pytest_ignore_collect(collection_path, config):
     is_slow = collection_path in (TESTS / "browser", TESTS / "stack")
     return True if is_slow and config.getoption("quick") else None
