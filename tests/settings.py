@@ -17,7 +17,9 @@ from config.settings import *  # noqa: E402, F403
 from config.settings import CELERY_BEAT_SCHEDULE, DATABASES, RATE_LIMITS, TEMPLATES  # noqa: E402
 
 # It need not outlast a power cut.
-DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+DATABASES["default"]["OPTIONS"]["init_command"] += (
+    "; PRAGMA synchronous=OFF; PRAGMA temp_store=MEMORY"
+)
 # The files of a game that only some tests register.
 TOY_GAME = Path(__file__).parent / "lanterns"
 TEMPLATES[0]["DIRS"].append(TOY_GAME / "templates")

@@ -56,6 +56,5 @@ ASKED = {
     "slashes": (lines("{} / {meaning}"), "column", 1),
     "spaces": (lines("{:12}{meaning}"), "column", 1),
     "named sections": ("Word | Definition\n" + lines(DEFINED, "{topic}\n"), "rows", 1),
-    "title with no gap": ("Farm animals\n" + lines("{}"), "rows", 1),
     "title over one column": ("Our favourites\n\n" + lines("{}"), "rows", 1),
 }

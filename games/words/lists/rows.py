@@ -100,12 +100,9 @@ def _titles(rows: list[Row], *, has_columns: bool) -> list[Row]:
     top = rows[: min(_MAX_ROWS_ABOVE, len(rows) // 2)]
     if has_columns:
         return list(takewhile(lambda row: len(row.cells) == 1 or _is_filled_form(row), top))
-    if len(top) > 1 and len(top[0].cells) == 1 and not (text := top[0].first).islower():
-        is_above_gap = _after_gaps(rows[:3]) == {rows[1].number}
-        # "Farm animals" above words in lower case, but not "New York".
-        is_sentence = regex.match(r"\p{Lu}.* [\p{Ll}\d]", text)
-        if is_above_gap or (is_sentence and all(row.first.islower() for row in top[1:])):
-            return top[:1]
+    may_be_title = len(top) > 1 and len(top[0].cells) == 1 and not top[0].first.islower()
+    if may_be_title and _after_gaps(rows[:3]) == {rows[1].number}:
+        return top[:1]
     return list(takewhile(_names_a_list, top))
 
 

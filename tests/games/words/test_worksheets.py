@@ -79,7 +79,7 @@ def test_a_typed_grid_keeps_a_first_line_of_cards_that_are_also_headings(width):
     assert read_list(source).words == words
 
 
-@pytest.mark.parametrize("first", ["New York\n", "London\n", "cat\ndog\n\nword\n"])
+@pytest.mark.parametrize("first", ["New York\n", "Ice cream\n", "London\n", "cat\ndog\n\nword\n"])
 def test_the_first_cards_of_one_column_are_not_taken_for_a_title(first):
     assert read_list(first + lines("{}")).words == (*filter(None, first.split("\n")), *WORDS)
 
