@@ -34,7 +34,7 @@ def open_source(source: str | bytes, language: str) -> tuple[list[Sheet] | str, 
     if isinstance(source, str):
         return _parsed(source), True
     if source.startswith(WORKBOOK_SIGNATURES):
-        return workbook_sheets(source), True
+        return workbook_sheets(source) or "", True
     # The library scores samples by how like prose they look, which misjudges a list of words.
     # With next to no sample, what counts is whether the whole file decodes.
     code_page = language_of(language).code_page
