@@ -93,7 +93,7 @@ def test_a_growing_group_plays_every_game_in_one_room(devices, clock):
 
     use_room_tab(dev, "Leave this room")
     expect(dev).to_have_url("/")
-    expect(part(asha, "lobby").locator(".bench li")).to_have_count(4)
+    expect(part(asha, "lobby").locator(".position li")).to_have_count(4)
     part(cleo, "to-chat").click()
     cleo.get_by_label("Message", exact=True).fill("One more?")
     press(cleo, "Send")

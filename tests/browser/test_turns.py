@@ -107,7 +107,7 @@ def test_a_spare_teammate_is_shown_as_spymaster_before_the_deal(devices, site):
     expect(part(page, "start")).to_be_disabled()
     photograph(devices, page, "step-up")
     part(page, "step-up").click()
-    expect(page.locator('.bench[data-key="indigo-spymaster"]')).to_contain_text("Finn")
+    expect(page.locator('.position[data-key="indigo-spymaster"]')).to_contain_text("Finn")
     expect(part(page, "start")).to_be_enabled()
 
 

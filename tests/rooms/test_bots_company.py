@@ -53,7 +53,7 @@ def test_a_bot_takes_the_seat_that_a_new_spymaster_leaves(site, clock):
     host = with_bots(site, "crimson-guesser")
     host.start()
     host.do("sit", seat="crimson-spymaster")
-    assert [len(bench["members"]) for bench in host.room["seating"]] == [1, 1, 1, 1]
+    assert [len(position["members"]) for position in host.room["seating"]] == [1, 1, 1, 1]
 
 
 @pytest.mark.parametrize(("by", "waits"), [(None, 60), ("me", 600)])

@@ -103,7 +103,7 @@ def test_a_shuffle_keeps_everyone_seated(site):
     lineups = set()
     for _ in range(10):
         host.do("shuffle")
-        seating = [bench["members"] for bench in host.room["seating"]]
+        seating = [position["members"] for position in host.room["seating"]]
         assert [len(members) for members in seating] == [1, 2, 1, 2]
         lineups.add(str(seating))
     assert len(lineups) > 1

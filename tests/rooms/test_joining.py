@@ -88,14 +88,14 @@ def test_another_players_name_does_not_give_their_seat(site):
 
 def test_newcomers_are_seated_where_they_are_needed(site):
     host, *_ = site.room(5)
-    assert [len(bench["members"]) for bench in host.room["seating"]] == [1, 2, 1, 1]
+    assert [len(position["members"]) for position in host.room["seating"]] == [1, 2, 1, 1]
     assert host.room["not_ready"] == ""
 
 
 def test_someone_who_only_watches_takes_no_seat(site):
     (host,) = site.room(1)
     watcher = site.visitor().enter(host.code, watch="")
-    assert all(watcher.number not in bench["members"] for bench in watcher.room["seating"])
+    assert all(watcher.number not in position["members"] for position in watcher.room["seating"])
 
 
 def test_a_late_joiner_watches_until_they_sit(site):

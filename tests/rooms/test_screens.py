@@ -28,7 +28,7 @@ def test_televisions_join_by_a_code_with_no_name_and_take_no_seat(site):
     by_link.post(f"/r/{host.code}/screen/")
 
     assert [each["screen"] for each in host.sync().room["members"]] == [False, True, True]
-    assert [number for bench in host.room["seating"] for number in bench["members"]] == [1]
+    assert [number for position in host.room["seating"] for number in position["members"]] == [1]
     assert "only watch" in host.ask("assign", member=2, seat="crimson-guesser")["reason"]
     assert "only watch" in host.ask("hand_over", member=2)["reason"]
 

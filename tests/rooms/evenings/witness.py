@@ -50,8 +50,8 @@ class Witness:
         owners = [each.number for each in people if not each.device_id]
         assert room["host"] in (owners or [None])
         assert len({each.person for each in people}) == len(people)
-        for bench in room["seating"]:
-            assert len(bench["members"]) <= (bench["capacity"] or len(locked.members))
+        for position in room["seating"]:
+            assert len(position["members"]) <= (position["capacity"] or len(locked.members))
         for member in locked.members:
             assert not (member.place and member.is_queued)
             assert not (member.is_screen and (member.place or member.is_queued))
@@ -139,4 +139,6 @@ class Witness:
 
 
 def seats_in(room):
-    return {number: bench["key"] for bench in room["seating"] for number in bench["members"]}
+    return {
+        number: position["key"] for position in room["seating"] for number in position["members"]
+    }
