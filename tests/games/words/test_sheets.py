@@ -149,11 +149,11 @@ def test_a_comma_inside_one_cell_stays_in_its_card():
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        ('{"words": ["cat",\n]}', "Line 2"),
-        ("[" * 5000, "nested"),
+        ('{"words": ["cat",\ndog]}', "Line 2"),
+        ("[" * 5000 + "]" * 5000, "nested"),
         ('{"a":' * 20 + "1" + "}" * 20, "nested"),
     ],
-    ids=["comma", "arrays", "objects"],
+    ids=["unquoted", "arrays", "objects"],
 )
 def test_broken_json_is_told_why(source, cause):
     assert cause in problem(source)
