@@ -91,7 +91,7 @@ def _are_texts(values: Iterable[Any]) -> bool:
 
 
 def _arrays(value: Any, name: str, depth: int) -> Iterator[Sheet]:
-    if depth > _MAX_DEPTH:
+    if depth + _opening_brackets(value) > _MAX_DEPTH:
         raise _too_deep()
     if isinstance(value, list):
         yield _sheet(value, name)
@@ -100,6 +100,13 @@ def _arrays(value: Any, name: str, depth: int) -> Iterator[Sheet]:
     elif isinstance(value, dict):
         for key, inner in value.items():
             yield from _arrays(inner, key, depth + 1)
+
+
+def _opening_brackets(value: Any) -> int:
+    count = 0
+    while isinstance(value, list) and value:
+        value, count = value[0], count + 1
+    return count
 
 
 def _sheet(items: list[Any], name: str) -> Sheet:
