@@ -117,6 +117,7 @@ STORAGES = {"staticfiles": {"BACKEND": "config.assets.storage.ModuleAwareStorage
 # A guest's session is their only key to their rooms, so it lasts a year from the last visit.
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 SESSION_ENGINE = "accounts.sessions"
+MESSAGE_STORAGE = "config.messages.LatestMessages"
 
 # (How many, in how many seconds.) Storage is in bytes. docs/limits.md says who each is counted for.
 RATE_LIMITS = {
