@@ -29,8 +29,11 @@ class ImageStack(Stack):
         self._image = image
         super().__init__(daphnes=1)
 
-    def manage(self, *arguments):
+    def link_static_files(self, name):
         """The image has collected its static files already."""
+
+    def restore(self):
+        """The image migrates an empty database itself."""
 
     def run(self, command, *options, **how):
         return super().run(self._in_image(command, self.environment, *options), **how)
