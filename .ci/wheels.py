@@ -13,6 +13,7 @@ from packaging.requirements import Requirement
 from uv import find_uv_bin
 
 ROOT = Path(__file__).parents[1]
+UV = find_uv_bin()  # Once: it reads sysconfig, whose first use is not safe between threads.
 PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
 # uv's name for each, its processor, and its version of macOS.
 MACHINES = (
@@ -50,7 +51,7 @@ def fault(python: str, platform: str, processor: str, macos: int) -> str:
         print(*pins, sep="\n", file=lock, flush=True)
         resolved = subprocess.run(  # noqa: S603
             [
-                *(find_uv_bin(), "pip", "compile", "-", "--constraint", lock.name),
+                *(UV, "pip", "compile", "-", "--constraint", lock.name),
                 *("--python-version", python, "--python-platform", platform),
                 *("--python", sys.executable, "--no-python-downloads"),
                 *("--no-header", "--no-annotate", "--only-binary", ":all:"),
