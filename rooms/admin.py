@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from rooms.codes import read_code
-from rooms.models import Member, Report, Room
+from rooms.models import GROUP_KINDS, Member, Report, Room
 from rooms.selectors.identities import player_behind
 from rooms.services.moderation import player_ban, room_close, room_reopen
 
@@ -58,7 +58,7 @@ class MembershipsOfPlayer(Members):
     verbose_name_plural = _("rooms")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Member]:
-        return super().get_queryset(request).filter(room__is_daily_board=False)
+        return super().get_queryset(request).filter(room__kind__in=GROUP_KINDS)
 
 
 @admin.register(Room)
@@ -72,7 +72,7 @@ class RoomAdmin(ModerationAdmin):
     actions = ["close", "reopen"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Room]:
-        return super().get_queryset(request).filter(is_daily_board=False).defer("memory")
+        return super().get_queryset(request).filter(kind__in=GROUP_KINDS).defer("memory")
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Room], search_term: str

@@ -19,7 +19,7 @@ from games.rules.express import Express
 from games.rules.express.spec import operator
 from games.rules.typed import typed_text
 from rooms.locked_room import LockedRoom
-from rooms.models import Match, Member
+from rooms.models import Match, Member, RoomKind
 from rooms.services.locking import room_locked
 from rooms.services.matches import match_begin
 from rooms.services.members import member_add
@@ -59,7 +59,7 @@ def _attempt_ensure(player: Player, board: DailyBoard, *, is_practice: bool) -> 
 
 
 def _private_match(player: Player, board: DailyBoard) -> Match:
-    room = room_create(player, _("You"), Express.spec.name, is_daily_board=True)
+    room = room_create(player, _("You"), Express.spec.name, kind=RoomKind.DAILY)
     with room_locked(room.pk) as locked:
         (person,) = locked.members
         bot = member_add(locked, Member(bot=DAILY_BOT), _("The bot"))

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from daily.bot import DAILY_BOT
 from daily.models import Attempt
-from rooms.models import Room
+from rooms.models import Room, RoomKind
 
 KEPT_FOR = timedelta(days=7)
 # Small, so that no move waits long behind a delete.
@@ -16,7 +16,7 @@ BATCH = 100
 
 def attempt_rooms_prune() -> None:
     idle = Room.objects.filter(
-        is_daily_board=True, members__bot=DAILY_BOT, used_at__lt=timezone.now() - KEPT_FOR
+        kind=RoomKind.DAILY, members__bot=DAILY_BOT, used_at__lt=timezone.now() - KEPT_FOR
     )
     while batch := list(idle.values_list("pk", flat=True)[:BATCH]):
         with transaction.atomic():

@@ -5,13 +5,14 @@ from typing import Annotated, ClassVar
 import msgspec
 
 from rooms.locked_room import LockedRoom
-from rooms.models import Member
+from rooms.models import Member, RoomKind
 
 COMMANDS: list[type["Command"]] = []
 """Each class that defines `run` adds itself. The socket accepts these, and tests send them all."""
 
 
 class Command(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
+    allowed_in: ClassVar[set[RoomKind]] = {RoomKind.PRIVATE}
     host_only: ClassVar[bool] = False
     # On a shared device it comes from the holder. Any other command comes from the owner.
     is_personal: ClassVar[bool] = False

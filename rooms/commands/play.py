@@ -6,7 +6,7 @@ from games.phrases import phrase
 from games.rules.engine import Json, Refusal
 from rooms.commands.base import Command, HostCommand, PersonalCommand
 from rooms.locked_room import LockedRoom
-from rooms.models import Member
+from rooms.models import Member, RoomKind
 from rooms.selectors.devices import players_on
 from rooms.services import (
     alerts,
@@ -16,6 +16,8 @@ from rooms.services import (
 
 
 class Move(PersonalCommand, frozen=True, tag="move"):
+    allowed_in = set(RoomKind)
+
     step: str
     action: Json
     together: bool = False
@@ -29,9 +31,9 @@ class Move(PersonalCommand, frozen=True, tag="move"):
 
 
 class Hurry(Command, frozen=True, tag="hurry"):
+    allowed_in = {RoomKind.DAILY}
+
     def run(self, locked: LockedRoom, sender: Member) -> None:
-        if not locked.room.is_daily_board:
-            raise Refusal("not_allowed", phrase("Only the Daily Board's bot can be hurried."))
         bot_turns.bots_hurry(locked)
 
 

@@ -4,7 +4,7 @@ from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms.commands.base import Command
 from rooms.commands.people import Leave
-from rooms.commands.play import Hurry, Move
+from rooms.commands.play import Move
 from rooms.selectors.devices import holder
 from rooms.selectors.seats import ONLY_WATCHES
 from rooms.services import (
@@ -27,8 +27,8 @@ def command_run(
         sender, locked.browser = locked.sender, browser
         if command.id in sender.recent_commands:
             return locked.room.revision
-        if locked.room.is_daily_board and not isinstance(command, Move | Hurry):
-            raise Refusal("not_allowed", phrase("Only moves can be made here."))
+        if locked.room.kind not in command.allowed_in:
+            raise Refusal("not_allowed", phrase("That can't be done in this kind of room."))
         if sender.is_screen and not isinstance(command, Leave):
             raise Refusal("not_allowed", ONLY_WATCHES)
         if command.host_only and sender.pk != locked.room.host_id:

@@ -14,8 +14,13 @@ from rooms.services import (
     series,
 )
 
-# These are no part of a deal.
-SET_AT_ANY_TIME = {"rotate"}
+# These are no part of a deal, so they can be set during a match. Each names a field of the room.
+SWITCHES = {
+    "chat": "has_chat",
+    "filter": "has_filter",
+    "majority": "needs_majority",
+    "rotate": "rotates",
+}
 
 
 class LockRoom(HostCommand, frozen=True, tag="lock_room"):
@@ -46,14 +51,17 @@ class Configure(HostCommand, frozen=True, tag="configure"):
     series_target: int | UnsetType | None = UNSET
     show_meanings: bool | UnsetType = UNSET
     refuse_meanings: bool | UnsetType = UNSET
+    chat: bool | UnsetType = UNSET
+    filter: bool | UnsetType = UNSET
+    majority: bool | UnsetType = UNSET
     rotate: bool | UnsetType = UNSET
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
         given = {name for name, value in asdict(self).items() if value is not UNSET} - {"id"}
-        if locked.is_playing and not (given and given <= SET_AT_ANY_TIME):
+        if locked.is_playing and not (given and given <= SWITCHES.keys()):
             raise Refusal("in_play", phrase("Settings can be changed between matches."))
-        if self.rotate is not UNSET:
-            locked.update_room(rotates=self.rotate)
+        for name in given & SWITCHES.keys():
+            locked.update_room(**{SWITCHES[name]: getattr(self, name)})
         self._set_up_match(locked)
 
     def _set_up_match(self, locked: LockedRoom) -> None:

@@ -6,10 +6,11 @@ from rooms.models.match import Match, Move, Participant, Series, Sighting
 from rooms.models.pack import CustomPack
 from rooms.models.reminder import Reminder
 from rooms.models.report import Report
-from rooms.models.room import Member, Room
+from rooms.models.room import GROUP_KINDS, Member, Room, RoomKind
 from rooms.models.season import Season
 
 __all__ = [
+    "GROUP_KINDS",
     "Alias",
     "Claim",
     "CustomPack",
@@ -22,6 +23,7 @@ __all__ = [
     "Reminder",
     "Report",
     "Room",
+    "RoomKind",
     "Season",
     "Series",
     "Sighting",

@@ -20,9 +20,20 @@ _GIVEN_NAMES = {NAMELESS: phrase("Former player"), SCREEN_NAME: phrase("Big scre
 NOBODY = 0  # Members are numbered from 1.
 
 
+class RoomKind(models.TextChoices):
+    PRIVATE = "private"  # A group's own, which it keeps.
+    DAILY = "daily"  # It holds one attempt's match, and has no page or lobby.
+    OPEN = "open"  # A table for strangers.
+    EVENT = "event"  # One of an event's tables.
+
+
+GROUP_KINDS = (RoomKind.PRIVATE, RoomKind.OPEN, RoomKind.EVENT)  # Where people play together.
+
+
 class Room(models.Model):
     """Where a group plays. Its row is the lock for everything that belongs to it."""
 
+    kind = models.CharField(max_length=10, choices=RoomKind, default=RoomKind.PRIVATE)
     code = models.CharField(_("code"), max_length=CODE_LENGTH, unique=True)
     name = models.CharField(_("name"), max_length=MAX_ROOM_NAME_LENGTH, blank=True)
     host = models.ForeignKey(
@@ -35,9 +46,8 @@ class Room(models.Model):
     is_closed = models.BooleanField(
         _("is closed"), default=False, help_text=_("An operator has shut it.")
     )
-    is_daily_board = models.BooleanField(
-        default=False, help_text="It holds one attempt's match, and has no page or lobby."
-    )
+    has_chat = models.BooleanField(default=True)
+    has_filter = models.BooleanField(default=False, help_text="It refuses slurs and obscenity.")
 
     game = models.CharField(_("game"), max_length=20)
     pack = models.CharField(max_length=20, default="en", help_text='A language, or "custom".')
@@ -53,6 +63,7 @@ class Room(models.Model):
     has_quick_bots = models.BooleanField(default=False)
     series_target = models.PositiveSmallIntegerField(null=True)
     rotates = models.BooleanField(default=True, help_text="Turns go round when a match ends.")
+    needs_majority = models.BooleanField(default=False, help_text="Of a team, to lock a card.")
 
     match = models.ForeignKey(
         "Match", models.SET_NULL, null=True, related_name="+", help_text="The current one."
@@ -82,6 +93,10 @@ class Room(models.Model):
     def spaced_code(self) -> str:
         half = CODE_LENGTH // 2
         return f"{self.code[:half]}-{self.code[half:]}"
+
+    @property
+    def is_daily_board(self) -> bool:
+        return self.kind == RoomKind.DAILY
 
     @property
     def is_slow(self) -> bool:

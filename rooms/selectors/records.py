@@ -9,7 +9,7 @@ from django.urls import reverse
 from accounts.models import Player
 from games.rules.engine import Json
 from games.rules.registry import GAMES
-from rooms.models import Member, Message, Participant, Report
+from rooms.models import GROUP_KINDS, Member, Message, Participant, Report
 from rooms.selectors.identities import members_of
 
 Result = Participant.Result
@@ -27,7 +27,7 @@ class Record:
 def records_by_game(player: Player) -> list[Record]:
     """As in the league, someone who played one match on two devices keeps their first seat."""
     results = Participant.objects.filter(
-        member__in=members_of(player), member__room__is_daily_board=False
+        member__in=members_of(player), member__room__kind__in=GROUP_KINDS
     ).exclude(result="")
     firsts = results.values("match").annotate(first=Min("pk")).order_by().values("first")
     finished = Participant.objects.filter(pk__in=firsts)
@@ -43,7 +43,7 @@ def records_by_game(player: Player) -> list[Record]:
 
 def rooms_export(player: Player) -> Json:
     """It lists what is theirs, and so holds no board, key or role, and nobody else's words."""
-    members = members_of(player).filter(room__is_daily_board=False)
+    members = members_of(player).filter(room__kind__in=GROUP_KINDS)
     seats = Participant.objects.filter(member__in=members, match__ended_at__isnull=False)
     return {
         "rooms": [

@@ -13,7 +13,7 @@ from games.rules.lineups import check_lineup
 from games.rules.teams import TEAMS
 from games.words.names import look_alike
 from rooms.locked_room import LockedRoom
-from rooms.models import Match, Member, Room
+from rooms.models import GROUP_KINDS, Match, Member, Room
 from rooms.models.chat import ROOM_CHANNEL
 from rooms.models.room import NAMELESS
 from rooms.packs import room_pack
@@ -26,7 +26,7 @@ NAMES_REMEMBERED = 48
 
 
 def public_rooms() -> QuerySet[Room]:
-    return Room.objects.filter(is_daily_board=False, is_closed=False).defer("memory")
+    return Room.objects.filter(kind__in=GROUP_KINDS, is_closed=False).defer("memory")
 
 
 def public_room(code: str) -> Room | None:

@@ -9,7 +9,7 @@ from django.db.models import OuterRef, Q, QuerySet, Subquery
 from accounts.models import Player
 from games.phrases import listed, phrase
 from games.rules.engine import Json
-from rooms.models import Match, Member, Participant, Room
+from rooms.models import GROUP_KINDS, Match, Member, Participant, Room
 from rooms.selectors.identities import places_of
 from rooms.selectors.rooms import series_score
 
@@ -59,7 +59,7 @@ def _places(player: Player) -> QuerySet[Member]:
     return (
         places_of(player.pk)
         .filter(status=Member.Status.PRESENT, is_screen=False)
-        .filter(room__is_daily_board=False, room__is_closed=False)
+        .filter(room__kind__in=GROUP_KINDS, room__is_closed=False)
         .select_related("room__match")
         .defer("room__memory", "room__match__state")
         .order_by("-room__used_at")

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts.players import guests_unreachable
 from accounts.services import player_delete
-from rooms.models import CustomPack, Match, Member, Room
+from rooms.models import GROUP_KINDS, CustomPack, Match, Member, Room
 
 # Over a year, so that a group that meets every New Year finds its room.
 KEEP_PLAYED_ROOMS = timedelta(days=400)
@@ -25,7 +25,7 @@ def rooms_prune() -> int:
         Q(used_at__lt=now - KEEP_PLAYED_ROOMS)
         | Q(~was_played, used_at__lt=now - KEEP_UNPLAYED_ROOMS),
         ~is_occupied,
-        is_daily_board=False,
+        kind__in=GROUP_KINDS,
     )
     count = 0
     for room_id in list(idle.values_list("pk", flat=True)):
@@ -44,7 +44,7 @@ def sessions_prune() -> int:
 
 def guests_prune() -> int:
     """A guest whom no session leads to is kept only while a room's history names them."""
-    in_a_room = Exists(Member.objects.filter(player=OuterRef("pk"), room__is_daily_board=False))
+    in_a_room = Exists(Member.objects.filter(player=OuterRef("pk"), room__kind__in=GROUP_KINDS))
     guests = guests_unreachable().filter(~in_a_room)
     unreachable = list(guests.values_list("pk", flat=True))
     for guest_id in unreachable:

@@ -4,7 +4,7 @@ from django.db.models import Q
 
 from accounts.models import Player
 from rooms.locked_room import Part
-from rooms.models import Member, Message, Report
+from rooms.models import GROUP_KINDS, Member, Message, Report, RoomKind
 from rooms.models.room import NAMELESS
 from rooms.selectors.identities import members_of, room_ids
 from rooms.services.locking import room_locked
@@ -16,13 +16,13 @@ def rooms_erase(player: Player) -> None:
     # Nobody else could ever remove the names of those who shared their device.
     members = Member.objects.filter(Q(pk__in=members_of(player)) | Q(device__in=members_of(player)))
     player_evict(player)
-    for room_id in room_ids(members.filter(room__is_daily_board=False)):
+    for room_id in room_ids(members.filter(room__kind__in=GROUP_KINDS)):
         with room_locked(room_id) as locked:
             # Under the lock, so that the view sent from it has neither name nor messages.
             members.filter(room=room_id).update(name=NAMELESS)
             Message.objects.filter(member__in=members.filter(room=room_id)).delete()
             locked.changed = Part.ALL
-    members.filter(room__is_daily_board=True).update(name=NAMELESS)
+    members.filter(room__kind=RoomKind.DAILY).update(name=NAMELESS)
     Report.objects.filter(member__in=members).delete()
     for pack in player.packs.defer("words"):
         pack_forget(pack)

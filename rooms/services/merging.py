@@ -2,7 +2,7 @@
 
 from accounts.models import Player
 from rooms.locked_room import LockedRoom, Part
-from rooms.models import Alias, Match, Member, Room, Sighting
+from rooms.models import GROUP_KINDS, Alias, Match, Member, Room, Sighting
 from rooms.selectors.devices import companions
 from rooms.selectors.identities import members_of, room_ids
 from rooms.selectors.knowledge import Knowledge
@@ -20,7 +20,7 @@ def rooms_merge(guest: Player, player: Player) -> None:
     shown = Sighting.objects.filter(browser=guest.pk).values_list("match__room", flat=True)
     been_in = {*room_ids(members_of(guest)), *guest.claims.values_list("room", flat=True), *shown}
     rooms = Room.objects.filter(pk__in=been_in).order_by("pk")
-    held = dict(rooms.select_for_update(no_key=True).values_list("pk", "is_daily_board"))
+    held = dict(rooms.select_for_update(no_key=True).values_list("pk", "kind"))
     access_recheck(guest.pk)  # It takes effect on commit, when the guest is gone.
     guest.packs.update(owner=player)
     guest.aliases.update(player=player)
@@ -31,7 +31,7 @@ def rooms_merge(guest: Player, player: Player) -> None:
     for member in guest.memberships.all():
         Alias.objects.create(member=member, player=player, guest_id=guest.pk)
     guest.memberships.update(player=None)
-    for room_id in (each for each in held if each in shared or not held[each]):
+    for room_id in (each for each in held if each in shared or held[each] in GROUP_KINDS):
         with room_locked(room_id) as locked:
             if room_id in shared:
                 _settle(locked, player.pk)

@@ -6,7 +6,7 @@ from accounts.models import Player
 from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms.locked_room import LockedRoom
-from rooms.models import Member
+from rooms.models import GROUP_KINDS, Member
 from rooms.selectors.identities import members_of, room_ids
 from rooms.services.departures import member_depart
 from rooms.services.locking import room_locked
@@ -71,7 +71,7 @@ def player_ban(player: Player) -> None:
 
 def player_evict(player: Player) -> None:
     """Take a player out of every room, and close their sockets."""
-    present = members_of(player).filter(status=Member.Status.PRESENT, room__is_daily_board=False)
+    present = members_of(player).filter(status=Member.Status.PRESENT, room__kind__in=GROUP_KINDS)
     for room_id in room_ids(present):
         with room_locked(room_id) as locked:
             for number in present.filter(room=room_id).values_list("number", flat=True):

@@ -7,7 +7,7 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from accounts.mail.reminders import reminder_addresses, reminder_send
-from rooms.models import Member, Reminder, Room
+from rooms.models import GROUP_KINDS, Member, Reminder, Room
 from rooms.services.locking import room_locked
 
 logger = logging.getLogger(__name__)
@@ -35,7 +35,7 @@ def _overdue() -> list[tuple[int, int, int]]:
         Q(reminder=None) | Q(reminder__waiting_since__lt=F("room__match__waiting_since")),
         room__match__ended_at=None,
         room__match__waiting_since__range=(latest - REMIND_WITHIN, latest),
-        room__is_daily_board=False,
+        room__kind__in=GROUP_KINDS,
         player__user__in=reminder_addresses().values("user"),
     )
     rows = unreminded.values_list("pk", "room", "player__user", "seat", "room__match__waiting_for")

@@ -14,7 +14,7 @@ from games.rules.typed import typed_text
 from games.words.packs import built_in_pack
 from rooms.codes import new_code
 from rooms.locked_room import LockedRoom
-from rooms.models import Member, Room
+from rooms.models import Member, Room, RoomKind
 from rooms.models.room import MAX_ROOM_NAME_LENGTH
 from rooms.selectors.turns import is_rotating, leads, people_there
 from rooms.services.locking import room_locked
@@ -33,7 +33,7 @@ def room_create(
     nickname: str,
     game: str,
     *,
-    is_daily_board: bool = False,
+    kind: RoomKind = RoomKind.PRIVATE,
     to_play: bool = True,
     turn_seconds: int | None = None,
     pack: str = "en",
@@ -41,13 +41,13 @@ def room_create(
     room = _room_with_new_code(
         game=game,
         pack=pack if GAMES[game].spec.takes_any_pack else "en",
-        is_daily_board=is_daily_board,
+        kind=kind,
         clue_seconds=turn_seconds,
         guess_seconds=turn_seconds,
         used_at=timezone.now(),
     )
     with room_locked(room.pk) as locked:
-        member_join(locked, player, nickname, to_play=to_play and not is_daily_board)
+        member_join(locked, player, nickname, to_play=to_play and not room.is_daily_board)
     return locked.room
 
 

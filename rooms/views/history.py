@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.players import player_of
 from rooms.images.recap import needs_lettering, picture_of
-from rooms.models import Match, Member, Room
+from rooms.models import GROUP_KINDS, Match, Member, Room
 from rooms.selectors.rooms import match_history, membership
 from rooms.snapshot.recaps import lineup_of, meanings_in, recap_of, remarks_of
 from rooms.views.access import members_only
@@ -48,6 +48,6 @@ def recap_picture(request: HttpRequest, slug: str) -> HttpResponse:
 def _finished_match(slug: str) -> Match:
     # A private room's matches belong to another app, which decides who may see them.
     finished = Match.objects.exclude(ended_at=None).filter(
-        is_abandoned=False, room__is_daily_board=False, room__is_closed=False
+        is_abandoned=False, room__kind__in=GROUP_KINDS, room__is_closed=False
     )
     return get_object_or_404(finished, slug=slug)

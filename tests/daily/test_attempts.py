@@ -7,7 +7,7 @@ from accounts.models import Player
 from daily import tasks
 from daily.models import Attempt, DailyBoard
 from rooms.live.protocol import Close
-from rooms.models import Room
+from rooms.models import GROUP_KINDS, Room, RoomKind
 from tests.daily.daily_player import game_in, room_code, seed_boards
 from tests.daily.players import average, perfect, reckless
 
@@ -150,8 +150,8 @@ def test_pruning_clears_old_rooms_and_practice_and_costs_no_result(asha, clock):
     clock.advance(days=8)
     recent = asha.press().socket.code
     tasks.prune()
-    assert Room.objects.get(is_daily_board=True).code == recent
-    assert Room.objects.filter(is_daily_board=False).exists()
+    assert Room.objects.get(kind=RoomKind.DAILY).code == recent
+    assert Room.objects.filter(kind__in=GROUP_KINDS).exists()
     assert not Attempt.objects.filter(is_practice=True).exists()
     asha.address = address
     assert asha.share_text() == text

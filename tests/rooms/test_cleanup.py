@@ -2,7 +2,7 @@ import pytest
 from django.contrib.sessions.models import Session
 
 from accounts.models import Player
-from rooms.models import CustomPack, Member, Room
+from rooms.models import CustomPack, Member, Room, RoomKind
 from rooms.services.cleanup import guests_prune
 from rooms.services.packs import room_use_custom_pack
 from rooms.services.rooms import room_create
@@ -63,7 +63,7 @@ def test_a_room_is_kept_for_its_time_after_its_last_use(site, clock, is_played, 
 
 def test_a_private_room_is_left_to_the_app_that_made_it(site, clock, django_user_model):
     player = Player.objects.create(user=django_user_model.objects.create())
-    room_create(player, "Asha", "express", is_daily_board=True)
+    room_create(player, "Asha", "express", kind=RoomKind.DAILY)
 
     clock.advance(days=500)
     clean_up()
