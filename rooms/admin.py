@@ -14,8 +14,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Player
 from rooms.codes import read_code
 from rooms.models import GROUP_KINDS, Member, Report, Room
+from rooms.moderation.bans import player_ban, room_close, room_reopen
 from rooms.selectors.identities import player_behind
-from rooms.services.moderation import player_ban, room_close, room_reopen
 
 admin.site.site_header = admin.site.site_title = _("Cluehouse admin")
 admin.site.index_title = _("Moderation")

@@ -4,6 +4,8 @@ from typing import Annotated, ClassVar
 
 import msgspec
 
+from games.phrases import phrase
+from games.rules.engine import Refusal
 from rooms.locked_room import LockedRoom
 from rooms.models import Member, RoomKind
 
@@ -14,6 +16,7 @@ COMMANDS: list[type["Command"]] = []
 class Command(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
     allowed_in: ClassVar[set[RoomKind]] = {RoomKind.PRIVATE}
     host_only: ClassVar[bool] = False
+    allows_helpers: ClassVar[bool] = False  # Though it is the host's.
     # On a shared device it comes from the holder. Any other command comes from the owner.
     is_personal: ClassVar[bool] = False
     # A bot may stand in for whoever goes, but no limit on storage keeps them in the room.
@@ -33,5 +36,16 @@ class HostCommand(Command, frozen=True):
     host_only = True
 
 
+class HelperCommand(HostCommand, frozen=True):
+    """For the host or a helper."""
+
+    allows_helpers = True
+
+
 class PersonalCommand(Command, frozen=True):
     is_personal = True
+
+
+def check_is_host(locked: LockedRoom, sender: Member) -> None:
+    if sender.pk != locked.room.host_id:
+        raise Refusal("host_only", phrase("Only the host can do that."))

@@ -6,11 +6,11 @@ from rooms.commands.base import Command, HostCommand, PersonalCommand
 from rooms.locked_room import LockedRoom
 from rooms.models import Member
 from rooms.models.chat import ROOM_CHANNEL
+from rooms.moderation import reports
 from rooms.services import (
     chat,
     departures,
     members,
-    moderation,
 )
 
 
@@ -41,7 +41,7 @@ class Report(PersonalCommand, frozen=True, tag="report"):
     at: float | None = None
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
-        moderation.report_file(locked, sender, number=self.member, at=self.at)
+        reports.report_file(locked, sender, number=self.member, at=self.at)
 
 
 class Leave(Command, frozen=True, tag="leave"):

@@ -2,10 +2,11 @@
 
 from games.phrases import phrase
 from games.rules.engine import Refusal
-from rooms.commands.base import Command
+from rooms.commands.base import Command, check_is_host
 from rooms.commands.people import Leave
 from rooms.commands.play import Move
 from rooms.selectors.devices import holder
+from rooms.selectors.order import keeps_order
 from rooms.selectors.seats import ONLY_WATCHES
 from rooms.services import (
     storage,
@@ -31,8 +32,10 @@ def command_run(
             raise Refusal("not_allowed", phrase("That can't be done in this kind of room."))
         if sender.is_screen and not isinstance(command, Leave):
             raise Refusal("not_allowed", ONLY_WATCHES)
-        if command.host_only and sender.pk != locked.room.host_id:
-            raise Refusal("host_only", phrase("Only the host can do that."))
+        if command.allows_helpers and not keeps_order(locked.room, sender):
+            raise Refusal("host_only", phrase("Only the host or a helper can do that."))
+        if command.host_only and not command.allows_helpers:
+            check_is_host(locked, sender)
         actor = holder(locked, sender) if command.is_personal else sender
         if actor is None:
             raise Refusal("no_holder", phrase("First say who has this device."))

@@ -1,6 +1,7 @@
 from rooms.models.alias import Alias
 from rooms.models.chat import Message
 from rooms.models.claim import Claim
+from rooms.models.join_request import JoinRequest
 from rooms.models.last_notification import LastNotification
 from rooms.models.match import Match, Move, Participant, Series, Sighting
 from rooms.models.pack import CustomPack
@@ -14,6 +15,7 @@ __all__ = [
     "Alias",
     "Claim",
     "CustomPack",
+    "JoinRequest",
     "LastNotification",
     "Match",
     "Member",

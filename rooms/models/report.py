@@ -3,11 +3,13 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import MAX_NAME_LENGTH
+from rooms.models.chat import ROOM_CHANNEL
+from rooms.models.match import Match
 from rooms.models.room import Member, Room
 
 
 class Report(models.Model):
-    """A name or a message, as it stood when a player asked the operator to look at it."""
+    """A name or a message, as it stood when a player asked the host and the operator to look."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="reports", verbose_name=_("room"))
     reporter = models.ForeignKey(
@@ -18,12 +20,26 @@ class Report(models.Model):
     message = models.TextField(
         _("message"), blank=True, help_text=_("Empty when it is the name that is reported.")
     )
+    # Where and when the message was sent. Version 1.1 did not record it.
+    channel = models.CharField(max_length=10, default=ROOM_CHANNEL)
+    match = models.ForeignKey(
+        Match, models.SET_NULL, null=True, related_name="+", help_text="Of a team's chat."
+    )
+    sent_at = models.DateTimeField(null=True)
     filed_at = models.DateTimeField(_("filed at"))
     is_settled = models.BooleanField(_("settled"), default=False)
+    awaits_host = models.BooleanField(
+        default=False, help_text="The host and helpers have yet to deal with it."
+    )
 
     class Meta:
         verbose_name = _("report")
         verbose_name_plural = _("reports")
+        indexes = [
+            models.Index(
+                fields=["room"], name="report_awaits_host", condition=models.Q(awaits_host=True)
+            )
+        ]
 
     def __str__(self) -> str:
         if self.message:

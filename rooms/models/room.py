@@ -48,6 +48,10 @@ class Room(models.Model):
     )
     has_chat = models.BooleanField(default=True)
     has_filter = models.BooleanField(default=False, help_text="It refuses slurs and obscenity.")
+    needs_admission = models.BooleanField(default=False, help_text="Newcomers wait to be let in.")
+    seats_by_invitation = models.BooleanField(
+        default=False, help_text="Only the host and helpers give out seats."
+    )
 
     game = models.CharField(_("game"), max_length=20)
     pack = models.CharField(max_length=20, default="en", help_text='A language, or "custom".')
@@ -150,6 +154,9 @@ class Member(models.Model):
     name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
     avatar = models.CharField(max_length=20, blank=True, default="", help_text="If they chose one.")
     status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.PRESENT)
+    is_helper = models.BooleanField(default=False, help_text="They keep order with the host.")
+    is_muted = models.BooleanField(default=False, help_text="They can play, but not speak.")
+    has_fixed_name = models.BooleanField(default=False, help_text="They can't rename themselves.")
 
     place = models.CharField(max_length=30, blank=True, help_text="For the next match.")
     seat = models.CharField(max_length=30, blank=True, help_text="In the current match.")

@@ -7,8 +7,8 @@ from rooms.locked_room import Part
 from rooms.models import GROUP_KINDS, Member, Message, Report, RoomKind
 from rooms.models.room import NAMELESS
 from rooms.selectors.identities import members_of, room_ids
+from rooms.services.departures import player_evict
 from rooms.services.locking import room_locked
-from rooms.services.moderation import player_evict
 from rooms.services.packs import pack_forget
 
 

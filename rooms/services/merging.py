@@ -7,10 +7,9 @@ from rooms.selectors.devices import companions
 from rooms.selectors.identities import members_of, room_ids
 from rooms.selectors.knowledge import Knowledge
 from rooms.services.claims import claims_drop, claims_merge
-from rooms.services.departures import member_depart, seat_refill_if_empty
+from rooms.services.departures import member_depart, player_evict, seat_refill_if_empty
 from rooms.services.locking import room_locked
 from rooms.services.members import access_recheck
-from rooms.services.moderation import player_evict
 from rooms.services.play import game_attend
 from rooms.services.seating import member_unseat
 from rooms.services.sightings import sightings_merge, sightings_note

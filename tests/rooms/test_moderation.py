@@ -10,7 +10,7 @@ from django.urls import reverse
 
 from accounts.models import Player, User
 from rooms.models import Report, Room
-from rooms.services.moderation import MAX_REPORTS_BY_MEMBER
+from rooms.moderation.reports import MAX_REPORTS_BY_MEMBER
 from tests.support.accounts import SHUT_OUT, is_shut_out, operator, present, sign_up
 from tests.support.classic import ClassicMatch
 from tests.support.express import ExpressMatch
