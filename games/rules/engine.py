@@ -5,7 +5,7 @@ through `deal`, and time is an argument, in seconds since the epoch. Engines kno
 people in them. Every text for people is a phrase, from games/phrases.py.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
@@ -48,6 +48,15 @@ class Actor:
     seat: str
     player: int  # Tells apart the people who share a seat.
     is_bot: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Voter:
+    """A seated person, in a room that needs a majority."""
+
+    seat: str
+    player: int
+    is_there: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,6 +146,7 @@ class Spec:
     minutes: int = 0  # How long a match usually takes.
     picture: str = ""  # The path of a static file.
     is_for_one_screen: bool = False  # Its places hold devices, and not the people round them.
+    has_team_votes: bool = False  # A room may ask that most of a team agree on each guess.
 
     @property
     def fewest_players(self) -> int:
@@ -304,6 +314,10 @@ class Engine(Protocol):
 
     def seated(self, holders: Mapping[str, int]) -> Self:
         """React to who holds each seat that has someone in it."""
+        return self
+
+    def voting(self, voters: Sequence[Voter]) -> Self:
+        """React to who must agree on a guess. Nobody must, unless the room needs a majority."""
         return self
 
     def remember(self, memory: Memory) -> Memory:

@@ -14,6 +14,8 @@ BOARD_STYLESHEET = "rooms/css/board.css"
 
 
 class Pick(Action, frozen=True, tag="pick"):
+    is_spoken = True
+
     card: int | None  # None takes a pick back.
 
 
@@ -22,7 +24,7 @@ class Lock(Action, frozen=True, tag="lock"):
 
 
 class EndTurn(Action, frozen=True, tag="end_turn"):
-    pass
+    is_spoken = True
 
 
 @dataclass(frozen=True, slots=True)

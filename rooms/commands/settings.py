@@ -10,6 +10,7 @@ from rooms.locked_room import LockedRoom
 from rooms.models import Member
 from rooms.services import (
     packs,
+    play,
     rooms,
     series,
 )
@@ -63,6 +64,7 @@ class Configure(HostCommand, frozen=True, tag="configure"):
         for name in given & SWITCHES.keys():
             locked.update_room(**{SWITCHES[name]: getattr(self, name)})
         self._set_up_match(locked)
+        play.game_attend(locked)
 
     def _set_up_match(self, locked: LockedRoom) -> None:
         if self.game is not UNSET:

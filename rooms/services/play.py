@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from games.phrases import Phrase, as_phrase, phrase
 from games.rules.clocks import countdown_length, with_deadline
-from games.rules.engine import SPECTATOR, Actor, Engine, Json, Outcome, Refusal
+from games.rules.engine import SPECTATOR, Actor, Engine, Json, Outcome, Refusal, Voter
 from games.words.text import tidy
 from rooms import metrics
 from rooms.bots import timing
@@ -60,7 +60,7 @@ def game_move(
 def game_move_together(
     locked: LockedRoom, players: list[Member], *, step: str, action: Json
 ) -> None:
-    """For each of these players who is offered it."""
+    """For each of these players who is offered it, until the game moves on."""
     _, game = locked.in_play()
     move = game.read_action(action)
     if not move.is_spoken:
@@ -68,6 +68,8 @@ def game_move_together(
     offered = [each for each in players if move.name in game.view(each.seat)["actions"]]
     for member in offered or players:  # If nobody is, the game says why.
         game_move(locked, member, step=step, action=action)
+        if locked.step != step:
+            return
 
 
 def game_expire(locked: LockedRoom) -> None:
@@ -152,8 +154,14 @@ def _attended(locked: LockedRoom, match: Match, game: Engine, seated: list[Membe
     there = [] if match.is_stopped else [each for each in seated if each.is_online or each.bot]
     sharers = [each for owner in owners(locked) for each in players_on(locked, owner)]
     game = game.seated({each.seat: each.number for each in seated})
+    game = game.voting(_voters(locked, seated))
     game = game.attend({each.seat for each in there}, now)
     return game.sharing({each.seat for each in there if each in sharers}, now)
+
+
+def _voters(locked: LockedRoom, seated: list[Member]) -> list[Voter]:
+    people = [each for each in seated if each.is_person] if locked.room.needs_majority else []
+    return [Voter(each.seat, each.number, not locked.is_missing(each)) for each in people]
 
 
 def _restarted(game: Engine, match: Match, now: float) -> Engine:

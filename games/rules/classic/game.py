@@ -28,7 +28,6 @@ from games.rules.engine import (
     BoardShape,
     Chit,
     Deal,
-    Engine,
     Json,
     Outcome,
     Refusal,
@@ -43,17 +42,15 @@ from games.rules.guessing import (
     Lock,
     Mark,
     Pick,
-    Picks,
     card_views,
     check_fills_board,
     chits_of,
     guessing_actions,
-    with_pick,
     with_pictures,
-    without_card,
 )
 from games.rules.meanings import Meanings
 from games.rules.refusals import game_over, no_guess_yet, not_picked
+from games.rules.team_guessing import TeamGuessing
 from games.rules.teams import (
     LAST_START,
     TEAM_NAMES,
@@ -74,7 +71,7 @@ USUAL_COUNTS, GENTLE_COUNTS = (9, 8, 7, 1), (6, 5, 5, 0)
 
 
 @dataclass(frozen=True)
-class Classic(Engine):
+class Classic(TeamGuessing):
     spec: ClassVar[Spec] = SPEC
 
     words: tuple[str, ...]
@@ -84,7 +81,6 @@ class Classic(Engine):
     language: str
     timers: Timers
     turns: tuple[Turn, ...]
-    picks: Picks = ()
     idle_timeouts: int = 0
     due_at: float | None = None
     pictures: dict[int, str] = field(default_factory=dict)  # By card.
@@ -163,6 +159,10 @@ class Classic(Engine):
     def is_paused(self) -> bool:
         return self.phase == "paused"
 
+    @property
+    def is_guessing(self) -> bool:
+        return self.phase == "guess"
+
     @cached_property
     def step(self) -> int:
         return sum(1 + bool(turn.clue) + len(turn.guesses) for turn in self.turns)
@@ -203,27 +203,23 @@ class Classic(Engine):
         return replace(self, due_at=turn_due(now, self.timers, is_guessing=bool(self.turn.clue)))
 
     def expire(self, now: float) -> Self:
-        return replace(self._pass_turn("timeout", now), idle_timeouts=self.idle_timeouts + 1)
+        return replace(self._timed_out(now), idle_timeouts=self.idle_timeouts + 1)
 
     def apply(self, actor: Actor, action: Action, now: float) -> Self:
         if action.name not in self._actions(actor.seat):
             raise self._refusal(actor.seat, action)
-        game = self._after(actor.player, action, now)
+        game = self._after(actor, action, now)
         return game if actor.is_bot or not game.idle_timeouts else replace(game, idle_timeouts=0)
 
-    def _after(self, player: int, action: Action, now: float) -> Self:
+    def _after(self, actor: Actor, action: Action, now: float) -> Self:
         match action:
             case GiveClue():
                 showing = {card: self.words[card] for card in self.unrevealed}
                 clue = checked_clue(action, showing, self.language, self.pictures)
                 self.meanings.check_clue(clue.word, showing, self.language)
                 return self._with_turn(replace(self.turn, clue=clue)).start(now)
-            case Pick(card):
-                return replace(self, picks=with_pick(self.picks, player, card, self.unrevealed))
-            case Lock(card):
-                return self._reveal(Mark(player, card), now)
-            case EndTurn():
-                return self._pass_turn("stopped", now)
+            case Pick() | Lock() | EndTurn():
+                return self._after_guesser(actor, action, now)
             case SpendChai():
                 return self._with_turn(replace(self.turn, hint=self._hint()))
             case _:
@@ -231,20 +227,20 @@ class Classic(Engine):
 
     def _reveal(self, guess: Mark, now: float) -> Self:
         turn = replace(self.turn, guesses=(*self.turn.guesses, guess))
-        game = replace(self._with_turn(turn), picks=without_card(self.picks, guess.card))
+        game = self._with_turn(turn)
         if game.outcome:
-            return replace(game, picks=())
+            return game._without_picks()
         if self.key[guess.card] != turn.team:
-            return game._pass_turn("miss", now)
-        return game._pass_turn("limit", now) if turn.guesses_left == 0 else game
+            return game._end_turn("miss", now)
+        return game._end_turn("limit", now) if turn.guesses_left == 0 else game
 
-    def _pass_turn(self, ending: Ending, now: float) -> Self:
+    def _end_turn(self, ending: Ending, now: float) -> Self:
         turns = (
             *self.turns[:-1],
             replace(self.turn, ending=ending),
             Turn(opponent(self.turn.team)),
         )
-        return replace(self, turns=turns, picks=()).start(now)
+        return replace(self._without_picks(), turns=turns).start(now)
 
     def _with_turn(self, turn: Turn) -> Self:
         return replace(self, turns=(*self.turns[:-1], turn))
@@ -301,7 +297,7 @@ class Classic(Engine):
     # What each seat may know
 
     def view(self, seat: str) -> Json:
-        view = {**self._public_view, "actions": self._actions(seat)}
+        view = {**self._public_view, "actions": self._as_agreed(self._actions(seat))}
         if seat in SPYMASTERS and self.phase != "over":
             view["cards"] = self._cards_with_key
             view["turns"] = [
@@ -320,7 +316,7 @@ class Classic(Engine):
             "left": {team: self.cards_left(team) for team in TEAMS},
             "chai": {team: self.has_chai(team) for team in TEAMS},
             "guesses_left": self.turn.guesses_left,
-            "picks": [pick.view() for pick in self.picks],
+            **self._picks_view(),
             "turns": [turn.view(with_meant=is_over) for turn in self.turns],
         }
 

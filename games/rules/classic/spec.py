@@ -70,6 +70,7 @@ SPEC = Spec(
     minutes=20,
     picture="art/game-classic.svg",
     counts_for_series=True,
+    has_team_votes=True,
     board_shape=BOARD_SHAPE,
     stylesheets=(BOARD_STYLESHEET,),
     bots=BotSupport("games.bots.classic.move"),

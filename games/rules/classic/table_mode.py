@@ -11,7 +11,7 @@ from games.rules.classic import spec
 from games.rules.classic.game import Classic
 from games.rules.classic.spec import Resume, SpendChai
 from games.rules.clue_giving import NUMBERS, Clue, Number, check_number
-from games.rules.engine import Action, Deal, Json, Outcome, Place, Refusal, Seat, Setup, Spec
+from games.rules.engine import Action, Actor, Deal, Json, Outcome, Place, Refusal, Seat, Setup, Spec
 from games.rules.guessing import EndTurn, Lock, Pick
 from games.rules.refusals import game_over
 
@@ -45,6 +45,7 @@ SPEC = replace(
     stylesheets=(*spec.SPEC.stylesheets, "rooms/css/table.css"),
     bots=None,
     is_for_one_screen=True,
+    has_team_votes=False,
 )
 
 
@@ -95,7 +96,7 @@ class TableMode(Classic):
     def expire(self, now: float) -> Self:
         return replace(super().expire(now), is_peeking=False)
 
-    def _after(self, player: int, action: Action, now: float) -> Self:
+    def _after(self, actor: Actor, action: Action, now: float) -> Self:
         game = replace(self, is_peeking=isinstance(action, Peek) and action.open)
         match action:
             case Peek():
@@ -105,7 +106,7 @@ class TableMode(Classic):
                 return game._with_clue(number, now)
         if self.phase == "clue":
             game = game._with_clue("infinite", now)
-        return super(TableMode, game)._after(player, action, now)
+        return super(TableMode, game)._after(actor, action, now)
 
     def _with_clue(self, number: Number, now: float) -> Self:
         """Correcting the number wins no more time."""

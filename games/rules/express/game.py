@@ -12,7 +12,6 @@ from games.rules.engine import (
     Actor,
     Chit,
     Deal,
-    Engine,
     Json,
     Outcome,
     Refusal,
@@ -29,15 +28,13 @@ from games.rules.express.turn import Ending, Tap, Turn
 from games.rules.guessing import (
     BOARD_SIZE,
     Lock,
-    Pick,
-    Picks,
+    Mark,
     card_views,
     chits_of,
     guessing_actions,
-    with_pick,
-    without_card,
 )
 from games.rules.refusals import game_over, not_picked
+from games.rules.team_guessing import TeamGuessing
 from games.rules.teams import (
     LAST_START,
     TEAM_NAMES,
@@ -57,13 +54,12 @@ IDLE_TURNS_TO_END = 4
 
 
 @dataclass(frozen=True)
-class Express(Engine):
+class Express(TeamGuessing):
     spec: ClassVar[Spec] = SPEC
 
     board: ExpressBoard
     timers: Timers
     turns: tuple[Turn, ...]
-    picks: Picks = ()
     due_at: float | None = None
 
     @classmethod
@@ -132,6 +128,10 @@ class Express(Engine):
             return "over"
         return "guess" if self.turn.clue else "clue"
 
+    @property
+    def is_guessing(self) -> bool:
+        return self.phase == "guess"
+
     @cached_property
     def step(self) -> int:
         return sum(bool(turn.clue) + len(turn.taps) + bool(turn.ending) for turn in self.turns)
@@ -166,7 +166,7 @@ class Express(Engine):
         return replace(self, due_at=turn_due(now, self.timers, is_guessing=bool(self.turn.clue)))
 
     def expire(self, now: float) -> Self:
-        return self._end_turn("timeout", now)
+        return self._timed_out(now)
 
     def apply(self, actor: Actor, action: Action, now: float) -> Self:
         if action.name not in self._actions(actor.seat):
@@ -176,13 +176,8 @@ class Express(Engine):
                 return self._broadcast(card, now)
             case Pass():
                 return self._end_turn("pass", now)
-            case Pick(card):
-                picks = with_pick(self.picks, actor.player, card, self.unrevealed)
-                return replace(self, picks=picks)
-            case Lock(card):
-                return self._reveal(actor.player, card, now)
             case _:
-                return self._end_turn("stopped", now)
+                return self._after_guesser(actor, action, now)
 
     def _broadcast(self, place: int, now: float) -> Self:
         hand = self.board.hands[self.turn.team]
@@ -198,19 +193,18 @@ class Express(Engine):
         game = self._with_turn(replace(self.turn, clue=card.clue))
         return game.start(now) if card.targets else game._end_turn("fake", now)
 
-    def _reveal(self, player: int, card: int, now: float) -> Self:
-        picks = without_card(self.picks, card)
-        tap = Tap(player, card, scoring.points_for(card, self.board, self.turns))
+    def _reveal(self, guess: Mark, now: float) -> Self:
+        tap = Tap(guess.player, guess.card, scoring.points_for(guess.card, self.board, self.turns))
         turn = replace(self.turn, taps=(*self.turn.taps, tap))
-        game = replace(self._with_turn(turn), picks=picks)
+        game = self._with_turn(turn)
         if game.outcome:
-            return replace(game, picks=())
-        if self.board.key[card] != turn.team:
+            return game._without_picks()
+        if self.board.key[guess.card] != turn.team:
             return game._end_turn("miss", now)
         return game if turn.taps_left else game._end_turn("limit", now)
 
     def _end_turn(self, ending: Ending, now: float) -> Self:
-        game = replace(self._with_turn(replace(self.turn, ending=ending)), picks=())
+        game = self._without_picks()._with_turn(replace(self.turn, ending=ending))
         if game.outcome:
             return game
         return replace(game, turns=(*game.turns, Turn(opponent(self.turn.team)))).start(now)
@@ -261,11 +255,11 @@ class Express(Engine):
             "idle_turns": self.idle_turns,
             "idle_turns_to_end": IDLE_TURNS_TO_END,
             "guesses_left": self.turn.taps_left if self.phase == "guess" else None,
-            "picks": [pick.view() for pick in self.picks],
+            **self._picks_view(),
             "turns": [turn.view() for turn in self.turns],
             "hand": hand and [{"clue": card.clue, "state": self.state_of(card)} for card in hand],
             "hands": {team: self._exposed(team) for team in TEAMS} if is_over else None,
-            "actions": self._actions(seat),
+            "actions": self._as_agreed(self._actions(seat)),
         }
 
     def _exposed(self, team: Team) -> list[Json]:

@@ -63,6 +63,7 @@ SPEC = Spec(
     options=(DIFFICULTY,),
     note=phrase("The deal draws one player of each team as its Operator."),
     counts_for_series=True,
+    has_team_votes=True,
     takes_any_pack=False,
     board_shape=BOARD_SHAPE,
     stylesheets=(BOARD_STYLESHEET, "rooms/css/express.css"),
