@@ -35,3 +35,23 @@ BRAINS: dict[str, Brain] = {}
 
 AFTER_MATCH: list[Callable[[LockedRoom, Match], None]] = []
 """Called under the room's lock when a match is finished or abandoned."""
+
+ON_WAKE: dict[str, Callable[[LockedRoom], None]] = {}
+"""By `Room.kind`. The sweep calls it under the room's lock, once `Room.wakes_at` has passed."""
+
+BEFORE_SAVE: dict[str, Callable[[LockedRoom], None]] = {}
+"""By `Room.kind`. Called under the lock, after any change to the room's members or settings."""
+
+
+@dataclass
+class Views:
+    """The `room` and `you` parts of a snapshot, before they are encoded."""
+
+    room: Json
+    you: dict[Member, Json]  # By each device's owner.
+    # A shorter `room` for all but the host, helpers and screens, where there are too many to tell.
+    brief_room: Json | None = None
+
+
+AMEND_VIEWS: dict[str, Callable[[LockedRoom, Views], None]] = {}
+"""By `Room.kind`. It adds what is particular to that kind."""

@@ -146,6 +146,11 @@ class LockedRoom:
         self.writes.update(self.room, *fields)
         self.changed |= Part.ROOM
 
+    def wake_at(self, moment: datetime | None) -> None:
+        """Have the sweep call `hooks.ON_WAKE` then. Nobody is told, so it needs no broadcast."""
+        self.room.wakes_at = moment
+        self.writes.update(self.room, "wakes_at")
+
     def update_member(self, member: Member, **fields: object) -> None:
         for name, value in fields.items():
             setattr(member, name, value)

@@ -1,20 +1,23 @@
 from rooms.models.alias import Alias
 from rooms.models.chat import Message
 from rooms.models.claim import Claim
+from rooms.models.event import Event, Table
 from rooms.models.join_request import JoinRequest
 from rooms.models.last_notification import LastNotification
 from rooms.models.match import Match, Move, Participant, Series, Sighting
 from rooms.models.pack import CustomPack
 from rooms.models.reminder import Reminder
 from rooms.models.report import Report
-from rooms.models.room import GROUP_KINDS, Member, Room, RoomKind
+from rooms.models.room import GROUP_KINDS, HALL_KINDS, Member, Room, RoomKind
 from rooms.models.season import Season
 
 __all__ = [
     "GROUP_KINDS",
+    "HALL_KINDS",
     "Alias",
     "Claim",
     "CustomPack",
+    "Event",
     "JoinRequest",
     "LastNotification",
     "Match",
@@ -29,4 +32,5 @@ __all__ = [
     "Season",
     "Series",
     "Sighting",
+    "Table",
 ]

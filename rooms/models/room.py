@@ -25,15 +25,27 @@ class RoomKind(models.TextChoices):
     DAILY = "daily"  # It holds one attempt's match, and has no page or lobby.
     OPEN = "open"  # A table for strangers.
     EVENT = "event"  # One of an event's tables.
+    HALL = "hall"  # It holds an event's people, who play at its tables.
+    SPLIT = "split"  # A private room, while it serves as a hall.
 
 
-GROUP_KINDS = (RoomKind.PRIVATE, RoomKind.OPEN, RoomKind.EVENT)  # Where people play together.
+HALL_KINDS = (RoomKind.HALL, RoomKind.SPLIT)
+# Where people play together.
+GROUP_KINDS = (RoomKind.PRIVATE, RoomKind.OPEN, RoomKind.EVENT, *HALL_KINDS)
 
 
 class Room(models.Model):
     """Where a group plays. Its row is the lock for everything that belongs to it."""
 
     kind = models.CharField(max_length=10, choices=RoomKind, default=RoomKind.PRIVATE)
+    hall = models.ForeignKey(
+        "self",
+        models.CASCADE,
+        null=True,
+        related_name="+",
+        db_index=False,
+        help_text="If it is one of an event's tables.",
+    )
     code = models.CharField(_("code"), max_length=CODE_LENGTH, unique=True)
     name = models.CharField(_("name"), max_length=MAX_ROOM_NAME_LENGTH, blank=True)
     host = models.ForeignKey(
@@ -77,6 +89,7 @@ class Room(models.Model):
         default=0, help_text="Counts secret acts too, so it never reaches a browser."
     )
     due_at = models.DateTimeField(null=True, help_text="When a clock runs out or a bot moves.")
+    wakes_at = models.DateTimeField(null=True, help_text="When its kind has work of its own to do.")
     created_at = models.DateTimeField(_("created at"), auto_now_add=True)
     used_at = models.DateTimeField(_("used at"))
 
@@ -84,7 +97,8 @@ class Room(models.Model):
         verbose_name = _("room")
         verbose_name_plural = _("rooms")
         indexes = [
-            models.Index(fields=["due_at"], name="room_due", condition=Q(due_at__isnull=False))
+            models.Index(fields=["due_at"], name="room_due", condition=Q(due_at__isnull=False)),
+            models.Index(fields=["hall"], name="room_hall", condition=Q(hall__isnull=False)),
         ]
 
     def __str__(self) -> str:
@@ -101,6 +115,10 @@ class Room(models.Model):
     @property
     def is_daily_board(self) -> bool:
         return self.kind == RoomKind.DAILY
+
+    @property
+    def is_hall(self) -> bool:
+        return self.kind in HALL_KINDS
 
     @property
     def is_slow(self) -> bool:

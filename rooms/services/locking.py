@@ -10,7 +10,8 @@ from django.utils import timezone
 
 from rooms import db
 from rooms.bots.timing import bots_follow_clock
-from rooms.locked_room import LockedRoom
+from rooms.hooks import BEFORE_SAVE
+from rooms.locked_room import LockedRoom, Part
 from rooms.services.clocks import clock_run_out
 from rooms.snapshot.broadcast import broadcast
 from rooms.snapshot.snapshots import snapshot_of
@@ -41,8 +42,10 @@ def room_locked(room_id: int, *, sender_id: int = 0) -> Iterator[LockedRoom]:
 
 def _save(locked: LockedRoom) -> None:
     room = locked.room
+    if Part.ROOM in locked.changed and room.kind in BEFORE_SAVE:
+        BEFORE_SAVE[room.kind](locked)
     bots_due_at = room.match.bots_due_at if room.match else None
-    due_at = min(filter(None, [locked.expires_at, bots_due_at]), default=None)
+    due_at = min(filter(None, [locked.expires_at, bots_due_at, room.wakes_at]), default=None)
     if not locked.changed and due_at == room.due_at:
         return
     room.due_at = due_at

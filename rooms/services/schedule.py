@@ -1,4 +1,4 @@
-"""What happens in a room because time has passed: timeouts, and bots' moves.
+"""What happens in a room because time has passed: timeouts, bots' moves, and its kind's work.
 
 Celery calls this in production, and the server's own loop when embedded.
 """
@@ -9,6 +9,8 @@ from datetime import timedelta
 from django.utils import timezone
 
 from rooms.bots.timing import CLOCK_SKEW
+from rooms.hooks import ON_WAKE
+from rooms.locked_room import LockedRoom
 from rooms.models import Room
 from rooms.services.bot_turns import bots_claim_turn, bots_play
 from rooms.services.locking import room_locked
@@ -39,9 +41,17 @@ def room_advance(room_id: int) -> None:
     """Safe to call at any time, and any number of times."""
     try:
         with room_locked(room_id) as locked:  # Taking the lock expires an overdue turn.
+            _wake(locked)
             turns = bots_claim_turn(locked)
         bots_play(locked, turns)
     except Exception:
         logger.exception("Room %d could not advance", room_id)
         # Put it off, so that one broken room can't hold up the rest.
         Room.objects.filter(pk=room_id).update(due_at=timezone.now() + RETRY_AFTER)
+
+
+def _wake(locked: LockedRoom) -> None:
+    room = locked.room
+    if room.wakes_at and room.wakes_at <= locked.now:
+        locked.wake_at(None)
+        ON_WAKE[room.kind](locked)

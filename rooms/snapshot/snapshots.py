@@ -6,8 +6,10 @@ import msgspec
 
 from games.rules.engine import SPECTATOR
 from rooms.encoding import encoded
+from rooms.hooks import AMEND_VIEWS, Views
 from rooms.locked_room import LockedRoom, Part
 from rooms.packs import room_pack
+from rooms.selectors.order import keeps_order
 from rooms.snapshot.parts.chat import chat_parts
 from rooms.snapshot.parts.match import match_parts
 from rooms.snapshot.parts.room import room_part
@@ -21,6 +23,7 @@ class Viewer(msgspec.Struct, frozen=True, array_like=True):
     access_version: int
     you: str
     you_by_browser: dict[int, str] = {}  # For those of its browsers that are told more.
+    brief_room_will_do: bool = False
 
 
 class Snapshot(msgspec.Struct, frozen=True):
@@ -35,11 +38,13 @@ class Snapshot(msgspec.Struct, frozen=True):
     chats: dict[str, str] | None = None  # By private channel; "" for those who have none.
     language: str | None = None  # Of the room's words.
     follows: int | None = None
+    brief_room: str | None = None  # It comes and goes with `room`.
 
     def on_top_of(self, earlier: Self) -> Self:
         return msgspec.structs.replace(
             self,
             room=earlier.room if self.room is None else self.room,
+            brief_room=earlier.brief_room if self.room is None else self.brief_room,
             viewers=earlier.viewers if self.viewers is None else self.viewers,
             matches=earlier.matches if self.matches is None else self.matches,
             language=earlier.language if self.language is None else self.language,
@@ -55,7 +60,7 @@ class Snapshot(msgspec.Struct, frozen=True):
         if is_screen:
             return {"room": self.room or "null", "match": matches[SPECTATOR]}
         return {
-            "room": self.room or "null",
+            "room": (viewer.brief_room_will_do and self.brief_room) or self.room or "null",
             "you": viewer.you_by_browser.get(browser, viewer.you),
             "match": matches[viewer.seat],
             "chat": chats[viewer.private_chat],
@@ -64,20 +69,29 @@ class Snapshot(msgspec.Struct, frozen=True):
 
 def snapshot_of(locked: LockedRoom, wanted: Part, *, follows: int | None = None) -> Snapshot:
     deadline = locked.deadline
+    views = _views(locked) if Part.ROOM in wanted else None
     return Snapshot(
         room_id=locked.room.pk,
         revision=locked.room.revision,
         follows=follows,
         deadline=deadline.timestamp() if deadline else None,
-        room=encoded(room_part(locked)) if Part.ROOM in wanted else None,
-        viewers=_viewers(locked) if Part.ROOM in wanted else None,
+        room=encoded(views.room) if views else None,
+        brief_room=encoded(views.brief_room) if views and views.brief_room else None,
+        viewers=_viewers(locked, views) if views else None,
         matches=_matches(locked) if Part.MATCH in wanted else None,
         chats=_chats(locked) if Part.CHAT in wanted else None,
         language=room_pack(locked.room).language if Part.ROOM in wanted else None,
     )
 
 
-def _viewers(locked: LockedRoom) -> dict[int, Viewer]:
+def _views(locked: LockedRoom) -> Views:
+    views = Views(room_part(locked), dict(you_parts(locked)))
+    if amend := AMEND_VIEWS.get(locked.room.kind):
+        amend(locked, views)
+    return views
+
+
+def _viewers(locked: LockedRoom, views: Views) -> dict[int, Viewer]:
     if locked.room.is_closed:
         return {}
     return {
@@ -90,8 +104,9 @@ def _viewers(locked: LockedRoom) -> dict[int, Viewer]:
             you_by_browser={
                 browser: encoded(you | more) for browser, more in news_by_browser(member).items()
             },
+            brief_room_will_do=not keeps_order(locked.room, member),
         )
-        for member, you in you_parts(locked)
+        for member, you in views.you.items()
     }
 
 

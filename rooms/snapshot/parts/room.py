@@ -24,6 +24,7 @@ def room_part(locked: LockedRoom) -> Json:
     present = {member.pk for member in locked.members}
     departed = {each.member for each in locked.participants if each.member_id not in present}
     return {
+        "kind": room.kind,
         "name": room.name,
         "locked": room.is_locked,
         "slow": room.is_slow,

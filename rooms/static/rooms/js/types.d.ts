@@ -36,6 +36,7 @@ export interface Settings {
 }
 
 export interface Room {
+  kind: string;
   name: string;
   locked: boolean;
   slow: boolean;
