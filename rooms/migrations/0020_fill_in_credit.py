@@ -73,7 +73,7 @@ def fill_in(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
         season.tally = {**kept, "same_as": people, "merged": people}
         season.save(update_fields=["tally"])
 
-    running = rows("Match").filter(ended_at=None, room__is_daily_board=False).defer("state")
+    running = rows("Match").filter(ended_at=None).exclude(room__members__bot="daily").defer("state")
     for key in list(running.values_list("pk", flat=True)):
         match = running.get(pk=key)
         for sighting in sightings_in(match):
