@@ -17,3 +17,4 @@ AVATARS = {
     "chai": phrase("Chai"),
 }
 BOT_AVATAR = "bot"
+CODE_NAMES = {key: phrase("Agent %(name)s", name=name) for key, name in AVATARS.items()}

@@ -42,6 +42,12 @@ ON_WAKE: dict[str, Callable[[LockedRoom], None]] = {}
 BEFORE_SAVE: dict[str, Callable[[LockedRoom], None]] = {}
 """By `Room.kind`. Called under the lock, after any change to the room's members or settings."""
 
+AFTER_PLAY: dict[str, Callable[[LockedRoom], None]] = {}
+"""By `Room.kind`. Called under the lock, after any change to the match, a move included."""
+
+BEFORE_TIMEOUT: dict[str, Callable[[LockedRoom], None]] = {}
+"""By `Room.kind`. Called under the lock, while the turn that has run out is still the match's."""
+
 
 @dataclass
 class Views:

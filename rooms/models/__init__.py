@@ -5,6 +5,7 @@ from rooms.models.event import Event, Table
 from rooms.models.join_request import JoinRequest
 from rooms.models.last_notification import LastNotification
 from rooms.models.match import Match, Move, Participant, Series, Sighting
+from rooms.models.open_table import Block, OpenTable, PairingLock, SeatAlert, Stranger, Strike
 from rooms.models.pack import CustomPack
 from rooms.models.reminder import Reminder
 from rooms.models.report import Report
@@ -15,6 +16,7 @@ __all__ = [
     "GROUP_KINDS",
     "HALL_KINDS",
     "Alias",
+    "Block",
     "Claim",
     "CustomPack",
     "Event",
@@ -24,13 +26,18 @@ __all__ = [
     "Member",
     "Message",
     "Move",
+    "OpenTable",
+    "PairingLock",
     "Participant",
     "Reminder",
     "Report",
     "Room",
     "RoomKind",
     "Season",
+    "SeatAlert",
     "Series",
     "Sighting",
+    "Stranger",
+    "Strike",
     "Table",
 ]

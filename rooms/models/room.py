@@ -9,14 +9,18 @@ from games.phrases import Phrase, phrase
 from games.rules.engine import Engine, Spec
 from games.rules.registry import GAMES
 from games.wording import worded
-from rooms.avatars import AVATARS, BOT_AVATAR
+from rooms.avatars import AVATARS, BOT_AVATAR, CODE_NAMES
 from rooms.codes import CODE_LENGTH
 
 MAX_ROOM_NAME_LENGTH = 40
 SLOW_SECONDS = 60 * 60
 # The names that the site gives. They are stored in English, and shown in the reader's language.
 NAMELESS, SCREEN_NAME = "Former player", "Big screen"
-_GIVEN_NAMES = {NAMELESS: phrase("Former player"), SCREEN_NAME: phrase("Big screen")}
+_GIVEN_NAMES = {
+    NAMELESS: phrase("Former player"),
+    SCREEN_NAME: phrase("Big screen"),
+    **{str(name): name for name in CODE_NAMES.values()},
+}
 NOBODY = 0  # Members are numbered from 1.
 
 
@@ -102,6 +106,8 @@ class Room(models.Model):
         ]
 
     def __str__(self) -> str:
+        if self.is_open_table:
+            return gettext("%(game)s with strangers") % {"game": worded(self.spec.title)}
         return self.name or gettext("Room %(code)s") % {"code": self.spaced_code}
 
     def get_absolute_url(self) -> str:
@@ -115,6 +121,10 @@ class Room(models.Model):
     @property
     def is_daily_board(self) -> bool:
         return self.kind == RoomKind.DAILY
+
+    @property
+    def is_open_table(self) -> bool:
+        return self.kind == RoomKind.OPEN
 
     @property
     def is_hall(self) -> bool:

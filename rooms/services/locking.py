@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from rooms import db
 from rooms.bots.timing import bots_follow_clock
-from rooms.hooks import BEFORE_SAVE
+from rooms.hooks import AFTER_PLAY, BEFORE_SAVE
 from rooms.locked_room import LockedRoom, Part
 from rooms.services.clocks import clock_run_out
 from rooms.snapshot.broadcast import broadcast
@@ -42,6 +42,8 @@ def room_locked(room_id: int, *, sender_id: int = 0) -> Iterator[LockedRoom]:
 
 def _save(locked: LockedRoom) -> None:
     room = locked.room
+    if Part.MATCH in locked.changed and room.kind in AFTER_PLAY:
+        AFTER_PLAY[room.kind](locked)
     if Part.ROOM in locked.changed and room.kind in BEFORE_SAVE:
         BEFORE_SAVE[room.kind](locked)
     bots_due_at = room.match.bots_due_at if room.match else None

@@ -32,7 +32,12 @@ def match_start(locked: LockedRoom, *, after: int, without: Collection[int] | No
     if without is not None:
         places_set(locked, lineup_to_deal(locked, without))
     check_ready(locked)
+    match_deal(locked)
 
+
+def match_deal(locked: LockedRoom) -> None:
+    """To the lineup as it stands."""
+    room = locked.room
     timers = Timers(room.clue_seconds, room.guess_seconds)
     passes = passes_in_a_lap(locked, locked.lineup)
     setup = Setup(

@@ -9,7 +9,7 @@ from games.rules.engine import SPECTATOR, Actor, Engine, Json, Outcome, Refusal,
 from games.words.text import tidy
 from rooms import metrics
 from rooms.bots import timing
-from rooms.hooks import AFTER_MATCH
+from rooms.hooks import AFTER_MATCH, BEFORE_TIMEOUT
 from rooms.locked_room import LockedRoom, Part
 from rooms.models import Match, Member, Move
 from rooms.selectors.devices import owners, players_on
@@ -75,6 +75,8 @@ def game_move_together(
 def game_expire(locked: LockedRoom) -> None:
     match, game = locked.in_play()
     metrics.TIMER_LATENESS.observe((locked.now - (locked.deadline or locked.now)).total_seconds())
+    if handler := BEFORE_TIMEOUT.get(locked.room.kind):
+        handler(locked)
     _log(locked, match, {"type": "timeout"}, member=None)
     expired = game.expire(locked.now.timestamp())
     if expired.is_paused:
@@ -134,7 +136,7 @@ def game_attend(locked: LockedRoom) -> None:
     before = game, match.bot_seats, match.is_deserted, match.stopped_at
     was_stopped = match.is_deserted or match.stopped_at is not None
     match.bot_seats = sorted({member.seat for member in seated if member.bot})
-    match.is_deserted = all(member.bot for member in seated)
+    match.is_deserted = all(member.bot for member in seated) or _awaits_newcomer(locked, seated)
     if match.is_stopped != was_stopped:
         game = _restarted(game, match, locked.now.timestamp()) if was_stopped else game
         match.stopped_at = None if was_stopped else locked.now
@@ -146,6 +148,13 @@ def game_attend(locked: LockedRoom) -> None:
     if not is_same or (is_bots_turn and match.bots_due_at is None):
         locked.writes.update(match, "bot_seats", "is_deserted", "stopped_at")
         game_store(locked, game)
+
+
+def _awaits_newcomer(locked: LockedRoom, seated: list[Member]) -> bool:
+    """At an open table, the turn of an empty seat waits for the next visitor."""
+    _, game = locked.in_play()
+    held = {member.seat for member in seated}
+    return locked.room.is_open_table and any(map(held.isdisjoint, game.awaited))
 
 
 def _attended(locked: LockedRoom, match: Match, game: Engine, seated: list[Member]) -> Engine:

@@ -38,7 +38,7 @@ def room_create(
     turn_seconds: int | None = None,
     pack: str = "en",
 ) -> Room:
-    room = _room_with_new_code(
+    room = room_with_new_code(
         game=game,
         pack=pack if GAMES[game].spec.takes_any_pack else "en",
         kind=kind,
@@ -51,7 +51,7 @@ def room_create(
     return locked.room
 
 
-def _room_with_new_code(**fields: Any) -> Room:
+def room_with_new_code(**fields: Any) -> Room:
     while True:
         room, is_new = Room.objects.get_or_create(code=new_code(), defaults=fields)
         if is_new:
