@@ -1,5 +1,6 @@
 """Where members can sit just now: the lobby's places between matches, and seats during one."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from games.phrases import phrase
@@ -10,6 +11,8 @@ from rooms.selectors.knowledge import Knowledge
 
 # Every view of a match lists all who have held a seat in it.
 MAX_LEFT_A_MATCH = 40
+# With more guessers than this, a team's host is offered locking by majority.
+SMALL_TEAM = 4
 ONLY_WATCHES = phrase("A big screen can only watch.")
 
 
@@ -53,6 +56,11 @@ def positions(locked: LockedRoom) -> dict[str, Position]:
         )
         for place in locked.room.spec.places
     }
+
+
+def has_large_team(locked: LockedRoom) -> bool:
+    people = Counter(each.place for each in locked.members if each.place and each.is_person)
+    return locked.room.spec.has_team_votes and max(people.values(), default=0) > SMALL_TEAM
 
 
 def position_named(locked: LockedRoom, key: str) -> Position:

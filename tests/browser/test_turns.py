@@ -44,7 +44,7 @@ def test_nine_people_a_shared_phone_and_a_tv(devices):
     press(pages[-1], "Add")
     tv = devices.open(f"{host.url}screen/", viewport=BIG_SCREEN)
     press(tv, "Show the big screen")
-    expect(part(tv, "teams").get_by_role("listitem")).to_have_count(9)
+    expect(part(tv, "arrivals").get_by_role("listitem")).to_have_count(9)
     photograph(devices, phones["Ben"], "first-lobby")
 
     led, reader = [], None

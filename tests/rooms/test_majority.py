@@ -67,3 +67,11 @@ def test_a_shared_device_can_pick_for_all_its_guessers_at_once(three_on_one_devi
     device.move("lock", card=card)
     device.do("move", **device.move_fields("end_turn"), together=True)
     assert device.view["turns"][0]["ending"] == "stopped"
+
+
+@pytest.mark.parametrize(("game", "is_offered"), [("express", True), ("insider", False)])
+def test_a_team_is_large_from_its_fifth_guesser(site, game, is_offered):
+    host, *_ = site.room(8, game)
+    assert not host.room["large_team"]
+    host.do("add_player", name="Zoe")
+    assert host.room["large_team"] == is_offered

@@ -13,7 +13,7 @@ from rooms.selectors.rooms import (
     takeover_time,
     was_last_match_abandoned,
 )
-from rooms.selectors.seats import positions
+from rooms.selectors.seats import has_large_team, positions
 from rooms.snapshot.parts.lobby import deals_on_offer, next_up, suggestions, why_not_ready
 from rooms.snapshot.wire import for_people
 
@@ -45,6 +45,7 @@ def room_part(locked: LockedRoom) -> Json:
             "show_meanings": room.shows_meanings,
             "refuse_meanings": room.refuses_meanings,
         },
+        "large_team": has_large_team(locked),
         "has_meanings": room_pack(room).has_meanings,
         "custom_pack": custom_pack_name(room),
         **for_people("no_bots", why_bots_cannot_play(room.game, room_pack(room))),

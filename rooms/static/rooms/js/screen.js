@@ -7,10 +7,12 @@ import { goLive } from "./live.js";
 import { stage } from "./play/stage.js";
 import { teams } from "./play/teams.js";
 import { header } from "./room/header.js";
+import { waiting } from "./screen/waiting.js";
 
 const drawHeader = header();
 const drawStage = stage(async () => false);
 const drawTeams = teams(part(document, "teams"));
+const drawWaiting = waiting();
 
 let isPlaying = true;
 document.querySelector('[data-part="back-to-seat"]')?.addEventListener("click", (event) => {
@@ -25,7 +27,7 @@ goLive((view) => {
   drawHeader(view);
   drawStage(view);
   drawTeams(view);
-  part(document, "waiting").hidden = Boolean(view.match);
+  drawWaiting(view);
 });
 
 const toggle = part(document, "toggle-invitation");

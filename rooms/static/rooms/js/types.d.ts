@@ -31,6 +31,7 @@ export interface Settings {
   guess_seconds: number | null;
   series_target: number | null;
   rotate: boolean;
+  majority: boolean;
   show_meanings: boolean;
   refuse_meanings: boolean;
 }
@@ -47,6 +48,7 @@ export interface Room {
   series: { target: number; wins: Record<string, number>; winner: string } | null;
   custom_pack: string;
   has_meanings: boolean;
+  large_team: boolean;
   no_bots: string;
   matches_played: number;
   playing: boolean;

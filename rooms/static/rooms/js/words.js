@@ -1,6 +1,6 @@
 /** Putting things into words. */
 
-import { gettext } from "../../shared/i18n.js";
+import { fill, gettext, listed, ngettext } from "../../shared/i18n.js";
 
 /** @type {string | undefined} */
 let cardsLanguage;
@@ -39,6 +39,18 @@ export function capital(word) {
 export function isolated(text) {
   const mayDiffer = document.dir === "rtl" || /[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(text);
   return mayDiffer && text ? `\u2068${text}\u2069` : text;
+}
+
+/**
+ * "Asha, Ben and Cleo" or, for more, "Asha, Ben and 12 others".
+ * @param {string[]} names
+ */
+export function shortList(names) {
+  if (names.length <= 3) return listed(names);
+  const count = names.length - 2;
+  // Translators: the end of a list of names.
+  const others = fill(ngettext("%(count)s other", "%(count)s others", count), { count });
+  return listed([...names.slice(0, 2), others]);
 }
 
 /** @type {Record<string, string>} */

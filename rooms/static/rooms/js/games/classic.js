@@ -1,7 +1,7 @@
 import { fill, gettext } from "../../../shared/i18n.js";
 import { board } from "../play/board.js";
 import { clueForm, clueText } from "../play/clues.js";
-import { guessing } from "../play/guessing.js";
+import { guessing, majorityText } from "../play/guessing.js";
 import { TEAM_NAMES } from "../words.js";
 import { lesson } from "./classic/lessons.js";
 import { PAUSED, surround } from "./classic/surround.js";
@@ -41,7 +41,7 @@ export function mount(root, move) {
     guess.draw(scene);
     drawCards();
     return {
-      status: status(scene),
+      status: majorityText(view) || status(scene),
       team: view.team,
       lesson: lesson(scene),
       log: drawSurround(view),

@@ -3,7 +3,7 @@ import { fill, gettext, ngettext } from "../../../shared/i18n.js";
 import { confirmed } from "../guard.js";
 import { board } from "../play/board.js";
 import { drawCurrent } from "../play/current.js";
-import { guessing } from "../play/guessing.js";
+import { guessing, majorityText } from "../play/guessing.js";
 import { KIND_NAMES, TEAM_NAMES } from "../words.js";
 import { drawAired, drawExposed } from "./express/clues.js";
 import { hand } from "./express/hand.js";
@@ -56,7 +56,12 @@ export function mount(root, move) {
     showText(part(root, "standstill"), standstillText(view));
     drawAired(root, view, view.hand ? teams.filter((team) => team !== mine) : teams);
     drawExposed(root, view);
-    return { status: status(scene), team: view.team, log: log(view), lesson: lesson(view) };
+    return {
+      status: majorityText(view) || status(scene),
+      team: view.team,
+      log: log(view),
+      lesson: lesson(view),
+    };
   };
 }
 

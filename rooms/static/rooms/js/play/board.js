@@ -10,7 +10,7 @@ import {
   showText,
   syncList,
 } from "../../../shared/dom.js";
-import { fill, gettext, inARow, listed } from "../../../shared/i18n.js";
+import { fill, gettext, inARow, listed, ngettext } from "../../../shared/i18n.js";
 import { capital, KIND_NAMES, markLanguage } from "../words.js";
 import { showFitted } from "./fitting.js";
 import { meanings } from "./meanings.js";
@@ -27,11 +27,14 @@ import { showPicture } from "./pictures.js";
  * @property {boolean} [isChosen] This player has picked or marked it.
  * @property {string[]} [pickers] The names of those who have picked it.
  * @property {string[]} [fingers] Their avatars.
+ * @property {number} [count] How many picks it has, where that is worth showing.
  * @property {string | null} [flag] A kind that it has on some other key, shown small.
  * @property {string} [note] A few characters for its corner.
  * @property {{text: string, kind?: string}[]} [tags] Labels that share its lower edge.
  * @property {string} [description] What a screen reader says in place of all these signs.
  */
+
+const MOST_FINGERS = 2;
 
 /**
  * `root` holds games/shared/board.html.
@@ -74,7 +77,7 @@ export function board(root, onTap) {
  * @param {Face} face
  */
 function drawFace(card, face) {
-  const { word, kind, revealed, canTap, isChosen = false, pickers = [], note } = face;
+  const { word, kind, revealed, canTap, isChosen = false, pickers = [], count, note } = face;
   if (revealed && card.dataset.state === "open") card.classList.add("flipped");
   setData(card, "state", revealed ? "revealed" : "open");
   setData(card, "kind", kind);
@@ -82,7 +85,8 @@ function drawFace(card, face) {
   enable(card, canTap);
   card.ariaPressed = canTap ? String(isChosen) : null;
   showText(part(card, "pickers"), inARow(pickers));
-  syncList(part(card, "fingers"), face.fingers ?? [], {
+  showText(part(card, "pick-count"), String(count || ""));
+  syncList(part(card, "fingers"), face.fingers?.slice(0, MOST_FINGERS) ?? [], {
     template: "finger",
     update: (finger, avatar) => setData(finger, "avatar", avatar),
   });
@@ -100,6 +104,7 @@ function drawFace(card, face) {
     face.meaning,
     face.description ?? (kind && KIND_NAMES[kind]),
     revealed && gettext("revealed"),
+    count ? fill(ngettext("%(count)s pick", "%(count)s picks", count), { count }) : "",
     pickers.length > 0 && fill(gettext("picked by %(names)s"), { names: listed(pickers) }),
   ]);
 }

@@ -1,8 +1,8 @@
 /** Who is holding a match up by not being there. */
 
-import { fill, gettext, listed, ngettext } from "../../../shared/i18n.js";
+import { fill, gettext, ngettext } from "../../../shared/i18n.js";
 import { benchName, isAway } from "../room/names.js";
-import { isolated } from "../words.js";
+import { isolated, shortList } from "../words.js";
 
 /** @import { Position, Match, Room } from "../types.js" */
 
@@ -27,7 +27,7 @@ export function holdUp(room, { awaits = [], deserted }) {
           sitters.length,
         )
       : gettext("Waiting for someone to play as %(seat)s.");
-    const names = listed(sitters.map(({ name }) => isolated(name)));
+    const names = shortList(sitters.map(({ name }) => isolated(name)));
     return { text: fill(wording, { names, seat: benchName(position) }), position };
   }
   return null;

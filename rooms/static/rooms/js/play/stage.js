@@ -2,7 +2,7 @@
 
 import { part, setData, setText, showText } from "../../../shared/dom.js";
 import { fill, gettext, listed, wordedField } from "../../../shared/i18n.js";
-import { isolated, setCardsLanguage } from "../words.js";
+import { isolated, setCardsLanguage, shortList } from "../words.js";
 import { coach } from "./coach.js";
 import { countdown } from "./countdown.js";
 import { effects, resultOf } from "./effects.js";
@@ -153,7 +153,7 @@ function sceneOf({ room, you }, match) {
       const numbers = position?.members.length
         ? position.members
         : (room.roster[seat] ?? []).slice(-1);
-      return listed(numbers.map((number) => nameOf(room, number))) || gettext("an empty seat");
+      return shortList(numbers.map((number) => nameOf(room, number))) || gettext("an empty seat");
     },
   };
 }

@@ -37,6 +37,7 @@ export function teams(root) {
             setText(part(chip, "teammate"), name);
             const remark = number === you?.number ? gettext("(you)") : duty;
             showText(part(chip, "duty"), isAway(sitter, room) ? gettext("(away)") : remark);
+            setData(chip, "hasDuty", duty ? "yes" : "");
             chip.ariaCurrent = awaited.includes(position.key) ? "true" : null;
           },
         });

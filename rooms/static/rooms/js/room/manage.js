@@ -13,6 +13,7 @@ import { confirmed } from "../guard.js";
 export function manage(send) {
   const root = part(document, "manage");
   const locked = part(root, "locked", HTMLInputElement);
+  const majority = part(root, "majority", HTMLInputElement);
   const abandon = part(root, "abandon");
   const restart = part(root, "restart-series");
   const showMyName = nameForm(part(root, "rename", HTMLFormElement), "rename", send);
@@ -21,6 +22,9 @@ export function manage(send) {
   let isShared = false;
 
   locked.addEventListener("change", () => send({ type: "lock_room", locked: locked.checked }));
+  majority.addEventListener("change", () =>
+    send({ type: "configure", majority: majority.checked }),
+  );
   onPress(abandon, () => {
     const question = gettext(
       "Abandon this match? It will count for nobody, and History will say that you called it off.",
@@ -42,6 +46,8 @@ export function manage(send) {
     match = view.match?.number ?? 0;
     isShared = Boolean(you.device);
     locked.checked = room.locked;
+    majority.checked = room.settings.majority;
+    part(root, "during-match").hidden = !room.playing;
     abandon.hidden = !room.playing;
     restart.hidden = room.playing || !room.series || Boolean(room.series.winner);
     showRoomName(room.name);

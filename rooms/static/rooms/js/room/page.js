@@ -58,6 +58,10 @@ const pieces = [
     async () => (await import("./claims.js")).claims,
   ),
   onDemand(
+    ({ room }) => room.large_team,
+    async () => (await import("./majority-offer.js")).majorityOffer,
+  ),
+  onDemand(
     ({ room }) => room.takeover_at !== null,
     async () => (await import("./take-over.js")).takeOver,
   ),
