@@ -13,6 +13,7 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 import msgspec
 
 from games.phrases import as_phrase, phrase
+from games.rules.records import Progress, Record
 from games.words.packs import Pack
 
 Json = dict[str, Any]
@@ -144,6 +145,7 @@ class Spec:
     stylesheets: tuple[str, ...] = ()  # Paths of static files.
     bots: BotSupport | None = None
     minutes: int = 0  # How long a match usually takes.
+    table_size: int = 0  # How many it is best with, at an event. With 0, events don't offer it.
     picture: str = ""  # The path of a static file.
     is_for_one_screen: bool = False  # Its places hold devices, and not the people round them.
     has_team_votes: bool = False  # A room may ask that most of a team agree on each guess.
@@ -289,6 +291,16 @@ class Engine(Protocol):
     def cards_by_clue(self) -> list[int]:
         """For each `clue` move of a finished match, in order, how many cards it won."""
         return []
+
+    def call_time(self) -> Self:
+        """An event's round is over, so end the game as it stands, unless its own clocks will."""
+        return self
+
+    def progress(self) -> list[Progress]:
+        return []
+
+    def record(self) -> Record:
+        return Record({})
 
     def layout(self) -> Json:
         """The deal with its secrets, for the `deal` command."""

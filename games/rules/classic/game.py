@@ -5,8 +5,9 @@ from functools import cached_property
 from random import Random
 from typing import ClassVar, Literal, Self
 
-from games.phrases import phrase
+from games.phrases import phrase, plural_phrase
 from games.rules.classic.chai import Hint, choose_hint
+from games.rules.classic.outcomes import by_black_chit, by_last_card, by_time
 from games.rules.classic.spec import (
     GENTLE,
     GENTLE_SHAPE,
@@ -49,6 +50,7 @@ from games.rules.guessing import (
     with_pictures,
 )
 from games.rules.meanings import Meanings
+from games.rules.records import Progress, Record
 from games.rules.refusals import game_over, no_guess_yet, not_picked
 from games.rules.team_guessing import TeamGuessing
 from games.rules.teams import (
@@ -59,7 +61,6 @@ from games.rules.teams import (
     guesser,
     opponent,
     starting_team,
-    won_by_black_chit,
 )
 from games.words.packs import Card, Pack
 
@@ -85,6 +86,7 @@ class Classic(TeamGuessing):
     due_at: float | None = None
     pictures: dict[int, str] = field(default_factory=dict)  # By card.
     meanings: Meanings = field(default_factory=Meanings)
+    is_time_called: bool = False
 
     @classmethod
     def check_pack(cls, pack: Pack) -> None:
@@ -174,15 +176,11 @@ class Classic(TeamGuessing):
     @cached_property
     def outcome(self) -> Outcome | None:
         if not (self.is_gentle or self.cards_left("black")):
-            loser = self.turn.team
-            return _win(opponent(loser), won_by_black_chit(loser))
-        for team in TEAMS:
-            if not self.cards_left(team):
-                return _win(
-                    team,
-                    phrase("%(winner)s wins: all its cards are revealed.", winner=TEAM_NAMES[team]),
-                )
-        return None
+            return by_black_chit(self.turn.team)
+        left = {team: self.cards_left(team) for team in TEAMS}
+        if finisher := next((team for team in TEAMS if not left[team]), None):
+            return by_last_card(finisher)
+        return by_time(left) if self.is_time_called else None
 
     def waits_for(self, seat: str) -> bool:
         on_turn = {"clue": spymaster(self.turn.team), "guess": guesser(self.turn.team)}
@@ -204,6 +202,9 @@ class Classic(TeamGuessing):
 
     def expire(self, now: float) -> Self:
         return replace(self._timed_out(now), idle_timeouts=self.idle_timeouts + 1)
+
+    def call_time(self) -> Self:
+        return replace(self._without_picks(), is_time_called=True)
 
     def apply(self, actor: Actor, action: Action, now: float) -> Self:
         if action.name not in self._actions(actor.seat):
@@ -336,13 +337,29 @@ class Classic(TeamGuessing):
             if turn.clue
         ]
 
+    def progress(self) -> list[Progress]:
+        counts = ((team, self.key.count(team), self.cards_left(team)) for team in TEAMS)
+        return [
+            Progress(
+                team, total - left, total, plural_phrase("%(count)s left", "%(count)s left", left)
+            )
+            for team, total, left in counts
+        ]
+
+    def record(self) -> Record:
+        turns = (
+            (
+                turn.clue.meant,
+                [(g.player, g.card, self.key[g.card] == turn.team) for g in turn.guesses],
+            )
+            for turn in self.turns
+            if turn.clue
+        )
+        return Record.of_board(self.words, self.meanings.by_card, turns)
+
     def chits(self) -> list[Chit]:
         chits = enumerate(chits_of(self.words, self.key, self.unrevealed))
         return [replace(chit, picture=self.pictures.get(card, "")) for card, chit in chits]
 
     def layout(self) -> Json:
         return {"words": list(self.words), "key": list(self.key)}
-
-
-def _win(team: Team, summary: str) -> Outcome:
-    return Outcome(summary, frozenset({spymaster(team), guesser(team)}), team)

@@ -68,6 +68,7 @@ SPEC = Spec(
     schema=1,
     options=(GENTLE,),
     minutes=20,
+    table_size=6,
     picture="art/game-classic.svg",
     counts_for_series=True,
     has_team_votes=True,

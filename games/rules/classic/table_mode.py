@@ -46,6 +46,7 @@ SPEC = replace(
     bots=None,
     is_for_one_screen=True,
     has_team_votes=False,
+    table_size=0,
 )
 
 

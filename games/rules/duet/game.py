@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import ClassVar, Literal, Self
 
-from games.phrases import phrase
+from games.phrases import phrase, plural_phrase
 from games.rules.clocks import turn_due
 from games.rules.clue_giving import CLUE_ACTION, GiveClue, checked_clue
 from games.rules.drawing import draw_cards, pictures_on
@@ -37,6 +37,7 @@ from games.rules.guessing import (
     with_pictures,
 )
 from games.rules.meanings import Meanings
+from games.rules.records import Progress, Record
 from games.rules.refusals import game_over, no_guess_yet, not_picked
 from games.rules.teams import TEAMS, Team, team_named
 from games.rules.teams import opponent as partner
@@ -60,6 +61,7 @@ class Duet(Engine):
     due_at: float | None = None
     pictures: dict[int, str] = field(default_factory=dict)  # By card.
     meanings: Meanings = field(default_factory=Meanings)
+    is_time_called: bool = False
 
     @classmethod
     def check_pack(cls, pack: Pack) -> None:
@@ -157,6 +159,13 @@ class Duet(Engine):
         kinds = {guess.kind for guess in self.turn.guesses}
         if "black" in kinds:
             return Outcome(phrase("Both lose: a Black Chit was revealed."))
+        if self.is_time_called:
+            summary = phrase(
+                "Time is up, with %(found)s of %(agents)s agents found.",
+                found=len(self.found),
+                agents=AGENTS,
+            )
+            return Outcome(summary)
         if self.turns_left:
             return None
         if "bystander" in kinds:
@@ -182,6 +191,9 @@ class Duet(Engine):
 
     def expire(self, now: float) -> Self:
         return self._end_turn("timeout", now)
+
+    def call_time(self) -> Self:
+        return replace(self, picks={}, is_time_called=True)
 
     def apply(self, actor: Actor, action: Action, now: float) -> Self:
         if action.name not in self._actions(actor.seat):
@@ -301,6 +313,20 @@ class Duet(Engine):
     def feats(self, seat: str) -> dict[str, int]:
         played = sum(bool(turn.clue or turn.guesses or turn.ending) for turn in self.turns)
         return {"agents": len(self.found), "turns": played}
+
+    def progress(self) -> list[Progress]:
+        label = plural_phrase("%(count)s agent", "%(count)s agents", len(self.found))
+        return [Progress("green", len(self.found), AGENTS, label)]
+
+    def record(self) -> Record:
+        turns = (
+            (
+                turn.clue.meant if turn.clue else (),
+                [(guess.player, guess.card, guess.kind == "green") for guess in turn.guesses],
+            )
+            for turn in self.turns
+        )
+        return Record.of_board(self.words, self.meanings.by_card, turns)
 
     def chits(self) -> list[Chit]:
         last_seen_as = {guess.card: guess.kind for guess in self.guesses}

@@ -22,6 +22,7 @@ SPEC = Spec(
     actions=GiveClue | Pick | Lock | EndTurn,
     schema=1,
     minutes=15,
+    table_size=2,
     picture="art/game-duet.svg",
     note=phrase("Chat stays open, but keep the board out of it."),
     is_cooperative=True,

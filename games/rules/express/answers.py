@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from games.rules.engine import Json
 from games.rules.express.turn import Turn
+from games.rules.records import Record
 from games.words.express_board import ClueCard, ExpressBoard
 
 
@@ -34,3 +35,16 @@ def answer(card: ClueCard, board: ExpressBoard, turns: Sequence[Turn]) -> Json:
             for position in decoys
         ],
     }
+
+
+def record_of(board: ExpressBoard, turns: Sequence[Turn]) -> Record:
+    """A clue is meant for those of its cards that were still in play."""
+    targets = {card.clue: card.targets for hand in board.hands.values() for card in hand}
+    revealed: set[int] = set()
+    played = []
+    for turn in turns:
+        meant = [card for card in targets.get(turn.clue or "", ()) if card not in revealed]
+        taps = [(tap.player, tap.card, board.key[tap.card] == turn.team) for tap in turn.taps]
+        played.append((meant, taps))
+        revealed |= {tap.card for tap in turn.taps}
+    return Record.of_board(board.words, {}, played)

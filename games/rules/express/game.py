@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import ClassVar, Literal, Self
 
-from games.phrases import phrase
+from games.phrases import phrase, plural_phrase
 from games.rules.clocks import turn_due
 from games.rules.engine import (
     Action,
@@ -21,7 +21,7 @@ from games.rules.engine import (
     Timers,
 )
 from games.rules.express import scoring
-from games.rules.express.answers import answer
+from games.rules.express.answers import answer, record_of
 from games.rules.express.dealing import draw_operators, fresh_board
 from games.rules.express.spec import SEATS, SPEC, Broadcast, Pass, operator
 from games.rules.express.turn import Ending, Tap, Turn
@@ -33,6 +33,7 @@ from games.rules.guessing import (
     chits_of,
     guessing_actions,
 )
+from games.rules.records import Progress, Record
 from games.rules.refusals import game_over, not_picked
 from games.rules.team_guessing import TeamGuessing
 from games.rules.teams import (
@@ -61,6 +62,7 @@ class Express(TeamGuessing):
     timers: Timers
     turns: tuple[Turn, ...]
     due_at: float | None = None
+    is_time_called: bool = False
 
     @classmethod
     def check_pack(cls, pack: Pack) -> None:
@@ -148,7 +150,7 @@ class Express(TeamGuessing):
             return scoring.by_finishing(self.scores, self.finisher)
         if self.idle_turns >= IDLE_TURNS_TO_END:
             return scoring.by_standstill(self.scores)
-        return None
+        return scoring.by_time(self.scores) if self.is_time_called else None
 
     def waits_for(self, seat: str) -> bool:
         if seat == operator(self.turn.team):
@@ -167,6 +169,9 @@ class Express(TeamGuessing):
 
     def expire(self, now: float) -> Self:
         return self._timed_out(now)
+
+    def call_time(self) -> Self:
+        return replace(self._without_picks(), is_time_called=True)
 
     def apply(self, actor: Actor, action: Action, now: float) -> Self:
         if action.name not in self._actions(actor.seat):
@@ -267,6 +272,20 @@ class Express(TeamGuessing):
             {"clue": card.clue, "state": self.state_of(card)} | answer(card, self.board, self.turns)
             for card in self.board.hands[team]
         ]
+
+    def progress(self) -> list[Progress]:
+        return [
+            Progress(
+                team,
+                max(0, score),
+                scoring.PERFECT,
+                plural_phrase("%(count)s point", "%(count)s points", score),
+            )
+            for team, score in self.scores.items()
+        ]
+
+    def record(self) -> Record:
+        return record_of(self.board, self.turns)
 
     def chits(self) -> list[Chit]:
         return chits_of(self.board.words, self.board.key, self.unrevealed)

@@ -64,6 +64,17 @@ def by_standstill(totals: Mapping[Team, int]) -> Outcome:
     return _win(winner, summary)
 
 
+def by_time(totals: Mapping[Team, int]) -> Outcome:
+    if totals["crimson"] == totals["indigo"]:
+        summary = phrase("A draw at %(score)s each: time is up.", score=_signed(totals["crimson"]))
+        return Outcome(summary, is_draw=True)
+    winner = max(TEAMS, key=totals.__getitem__)
+    summary = phrase(
+        "%(winner)s wins %(high)s to %(low)s: time is up.", **_standing(winner, totals)
+    )
+    return _win(winner, summary)
+
+
 def _standing(winner: Team, totals: Mapping[Team, int]) -> dict[str, str]:
     high, low = totals[winner], totals[opponent(winner)]
     return {"winner": TEAM_NAMES[winner], "high": _signed(high), "low": _signed(low)}

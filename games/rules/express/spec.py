@@ -59,6 +59,7 @@ SPEC = Spec(
     actions=Broadcast | Pass | Pick | Lock | EndTurn,
     schema=1,
     minutes=8,
+    table_size=4,
     picture="art/game-express.svg",
     options=(DIFFICULTY,),
     note=phrase("The deal draws one player of each team as its Operator."),

@@ -26,11 +26,21 @@ from games.rules.insider.dealing import MAX_REDEALS, draw_cast, draw_words, stri
 from games.rules.insider.spec import MAX_PLAYERS, MIN_PLAYERS, PLAYER, SPEC, SWITCHES, Variations
 from games.rules.insider.state import Round
 from games.rules.insider.view import view
+from games.rules.records import JudgedGuess, Progress, Record
 
 ROLE_NAMES = {
     "master": phrase("Master"),
     "insider": phrase("Insider"),
     "commoner": phrase("Commoner"),
+}
+# How many of a round's four steps are done, and what is going on.
+STEPS = {
+    "choosing": (0, phrase("Getting ready")),
+    "briefing": (0, phrase("Getting ready")),
+    "hunt": (1, phrase("Looking for the word")),
+    "discussion": (2, phrase("Looking for the Insider")),
+    "ballot": (3, phrase("Voting")),
+    "over": (4, phrase("Finished")),
 }
 
 
@@ -165,6 +175,22 @@ class Insider(Engine):
 
     def role(self, seat: str) -> str:
         return ROLE_NAMES[self.state.role(seat)]
+
+    def progress(self) -> list[Progress]:
+        done, label = STEPS[self.state.phase]
+        return [Progress("green", done, STEPS["over"][0], label)]
+
+    def record(self) -> Record:
+        """The word is mistaken each time that something else is proposed for it."""
+        state, word, solve = self.state, self.state.cast.word, self.state.solve
+        guesses = [
+            JudgedGuess(entry.player, word, False)
+            for number, entry in enumerate(state.log)
+            if entry.kind == "proposal" and not (solve and solve.entry == number)
+        ]
+        guesses += [JudgedGuess(solve.player, word, True)] if solve else []
+        missed = (word,) if state.ending == "timeout" else ()
+        return Record({word: state.cast.meaning}, (word,), missed, tuple(guesses))
 
     def chits(self) -> list[Chit]:
         return [Chit(self.state.cast.word)] if self.state.cast.word else []

@@ -147,6 +147,7 @@ SPEC = Spec(
     actions=BriefingMove | HuntMove | VerdictMove,
     schema=1,
     minutes=10,
+    table_size=6,
     picture="art/game-insider.svg",
     options=(*SWITCHES, TIER),
     note=phrase(
