@@ -26,19 +26,18 @@ def redact(text: str) -> str:
     return text
 
 
-def _message(record: logging.LogRecord) -> str:
+def with_route(text: str, record: logging.LogRecord) -> str:
     """With a request's path, which may hold any kind of token, replaced by its route."""
-    message = record.getMessage()
     request = getattr(record, "request", None)
     if isinstance(request, HttpRequest) and request.path != "/":
         route = request.resolver_match.route if request.resolver_match else "<path>"
-        return message.replace(request.path, f"/{route}")
-    return message
+        return text.replace(request.path, f"/{route}")
+    return text
 
 
 class TextFormatter(logging.Formatter):
     def formatMessage(self, record: logging.LogRecord) -> str:  # noqa: N802
-        return _message(record)
+        return with_route(record.getMessage(), record)
 
     def format(self, record: logging.LogRecord) -> str:
         return redact(super().format(record))
@@ -52,7 +51,7 @@ class JsonFormatter(logging.Formatter):
             "time": datetime.fromtimestamp(record.created, UTC),
             "level": record.levelname,
             "logger": record.name,
-            "message": redact(_message(record)),
+            "message": redact(with_route(record.getMessage(), record)),
         }
         if status := getattr(record, "status_code", None):
             entry["status"] = status

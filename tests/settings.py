@@ -8,7 +8,7 @@ from pathlib import Path
 
 os.environ["CLUEHOUSE_DATA_DIR"] = tempfile.mkdtemp(prefix="cluehouse-tests-")
 atexit.register(shutil.rmtree, os.environ["CLUEHOUSE_DATA_DIR"], ignore_errors=True)
-for name in ("DATABASE_URL", "REDIS_URL"):
+for name in ("DATABASE_URL", "REDIS_URL", "SENTRY_DSN"):
     os.environ.pop(name, None)
 # Playwright keeps an event loop on the thread that runs the tests.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"

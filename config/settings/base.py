@@ -12,7 +12,7 @@ from django.conf import global_settings
 from config.i18n import catalogues
 from config.settings.accounts import *  # noqa: F403
 from config.settings.accounts import ALLAUTH_APPS, SIGN_IN_ORIGINS
-from config.settings.deployment import read_metrics_port
+from config.settings.deployment import read_metrics_port, read_sentry_dsn
 
 env = environ.Env()
 
@@ -198,3 +198,6 @@ LOGGING: dict[str, Any] = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},
 }
+if SENTRY_DSN := read_sentry_dsn(os.environ):
+    LOGGING["handlers"]["sentry"] = {"()": "config.sentry.log_handler", "dsn": SENTRY_DSN}
+    LOGGING["root"]["handlers"].append("sentry")

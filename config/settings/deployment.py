@@ -96,6 +96,19 @@ def read_metrics_port(environment: Mapping[str, str]) -> int:
     return port
 
 
+def read_sentry_dsn(environment: Mapping[str, str]) -> str:
+    """Embedded sites may have one too. Empty sends nothing."""
+    read = _Reader(environment)
+    if read.text("SENTRY_DSN"):
+        a_dsn = "like https://KEY@HOST/PROJECT_NUMBER"
+        url = read.url("SENTRY_DSN", ("https", "http"), a_dsn)
+        is_whole = url.username and url.hostname and url.path.rpartition("/")[2].isdecimal()
+        read.demand("SENTRY_DSN", is_whole, a_dsn)
+    if read.problems:
+        raise SystemExit(f"Cluehouse can't start: {read.problems['SENTRY_DSN']}.")
+    return read.text("SENTRY_DSN")
+
+
 def read_deployment(environment: Mapping[str, str], *, debug: bool) -> Deployment:
     """Stops the process if anything is missing or unsafe. No message repeats a value."""
     read = _Reader(environment)
