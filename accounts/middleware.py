@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts.idempotency import Submission
-from accounts.players import GUEST_SESSION_KEY, guest_note_visit, guest_recover, session_renew
+from accounts.players import GUEST_SESSION_KEY, guest_recover, visit_note
 from accounts.services import session_merge
 
 POLL_SECONDS = 0.05
@@ -46,9 +46,9 @@ class GuestMergeMiddleware(MiddlewareMixin):
         elif request.user.is_authenticated:
             session_merge(request)
         else:
-            guest_note_visit(request.session)
+            visit_note(request)
         if request.user.is_authenticated:
-            session_renew(request.session)
+            visit_note(request)
 
 
 class MailLanguageMiddleware(MiddlewareMixin):

@@ -38,10 +38,21 @@ class Player(models.Model):
     is_banned = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
     app_keys_spent = models.PositiveIntegerField(default=0, editable=False)
-    last_visit_on = models.DateField(null=True, editable=False)  # Kept up for guests only.
+    last_visit_on = models.DateField(null=True, editable=False)
+    # A keyed digest of their address, for a week after that visit. See rooms.selectors.bans.
+    network = models.CharField(max_length=32, blank=True, default="", db_default="", editable=False)
 
     # Not stored: the guest that this session was before it signed in.
     former_guest_id: int | None = None
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["last_visit_on"],
+                name="player_with_network",
+                condition=~models.Q(network=""),
+            )
+        ]
 
     def __str__(self) -> str:
         return self.nickname or f"Player {self.pk}"

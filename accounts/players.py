@@ -10,6 +10,7 @@ from django.contrib.sessions.backends.base import SessionBase
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from accounts.limits import Allowance, address_of
 from accounts.models import Player, User
@@ -17,6 +18,7 @@ from accounts.models import Player, User
 GUEST_SESSION_KEY = "guest"
 FORMER_GUEST_SESSION_KEY = "former_guest"
 _VISIT_SESSION_KEY = "last_visit_on"
+NETWORK_KEPT_FOR = timedelta(days=7)
 
 
 def player_find(session: SessionBase, user: User | AnonymousUser) -> Player | None:
@@ -42,13 +44,15 @@ def player_ensure(request: HttpRequest) -> Player:
     if player := player_of(request):
         return player
     if request.user.is_authenticated:
-        defaults = {"first_form": secrets.token_hex()}
+        defaults = {"first_form": secrets.token_hex(), "network": _network_digest(request)}
         return Player.objects.get_or_create(user=request.user, defaults=defaults)[0]
 
     Allowance("new guests", address_of(request)).spend()
     first_form = _browser_digest(request) or secrets.token_hex()
     # Another of this browser's forms may have made it a moment ago.
-    guest, _ = Player.objects.get_or_create(first_form=first_form, user=None)
+    guest, _ = Player.objects.get_or_create(
+        first_form=first_form, user=None, defaults={"network": _network_digest(request)}
+    )
     request.session[GUEST_SESSION_KEY] = guest.pk
     request.session.pop(_VISIT_SESSION_KEY, None)
     return guest
@@ -63,11 +67,26 @@ def guest_recover(request: HttpRequest) -> None:
         request.session[GUEST_SESSION_KEY] = guest.pk
 
 
-def guest_note_visit(session: SessionBase) -> None:
-    """Once a day. The session's cookie has come back, so from now on it is the only key."""
-    if session_renew(session):
-        guest = Player.objects.filter(pk=session[GUEST_SESSION_KEY])
-        guest.update(last_visit_on=timezone.now().date(), first_form=secrets.token_hex())
+def visit_note(request: HttpRequest) -> None:
+    """Once a day. A guest's cookie has come back, so from now on it is their only key."""
+    if not session_renew(request.session):
+        return
+    if request.user.is_authenticated:
+        player = Player.objects.filter(user=request.user.pk)
+    else:
+        player = Player.objects.filter(pk=request.session[GUEST_SESSION_KEY])
+    player.update(
+        last_visit_on=timezone.now().date(),
+        network=_network_digest(request),
+        first_form=secrets.token_hex(),
+    )
+
+
+def networks_forget() -> None:
+    long_ago = timezone.now() - NETWORK_KEPT_FOR
+    never_back = Q(last_visit_on=None, created_at__lte=long_ago)
+    stayed_away = Player.objects.filter(never_back | Q(last_visit_on__lte=long_ago.date()))
+    stayed_away.exclude(network="").update(network="")
 
 
 def session_renew(session: SessionBase) -> bool:
@@ -90,3 +109,7 @@ def _browser_digest(request: HttpRequest) -> str | None:
     """The CSRF cookie is the one that a browser has before its first form."""
     secret = request.META.get("CSRF_COOKIE")
     return hashlib.sha256(secret.encode()).hexdigest() if secret else None
+
+
+def _network_digest(request: HttpRequest) -> str:
+    return salted_hmac("network", address_of(request), algorithm="sha256").hexdigest()[:32]

@@ -26,6 +26,7 @@ def guest_merge(guest_id: int, player: Player) -> list[str]:
         return []
     player.nickname = player.nickname or guest.nickname
     player.avatar = player.avatar or guest.avatar
+    player.network = player.network or guest.network
     player.is_banned |= guest.is_banned
     player.created_at = min(player.created_at, guest.created_at)
     player.save()

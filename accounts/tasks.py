@@ -8,6 +8,7 @@ from celery import shared_task
 from accounts.idempotency import records_prune
 from accounts.mail.delivery import mail_send_due
 from accounts.outbox import failures_prune
+from accounts.players import networks_forget
 from accounts.push.alerts import alerts_send_due
 
 
@@ -25,3 +26,4 @@ def deliver_alerts() -> None:
 def prune() -> None:
     records_prune()
     failures_prune()
+    networks_forget()

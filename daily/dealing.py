@@ -1,8 +1,10 @@
 """Each day's board and the bot's plan for it, from the day and the site's seed."""
 
 from collections.abc import Collection, Mapping, Set
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from random import Random
 from threading import Lock
 from typing import Self
 
@@ -18,6 +20,7 @@ from games.rules.teams import Team
 from games.words.drafting import Stock
 from games.words.express_board import ExpressBoard, boards_for
 from games.words.solver import needs_no_guess
+from games.words.themes import Theme, themes_by_clue
 
 PLAYER: Team = "crimson"
 BOT: Team = "indigo"
@@ -63,37 +66,57 @@ class Puzzle:
         return msgspec.convert(stored, cls)
 
 
-def puzzle_for(seed: Seed, number: int, stored: Mapping[int, Puzzle]) -> Puzzle:
-    """A day's puzzle. The `stored` ones matter only if the deck has changed since."""
-
-    def within(days: int) -> list[Puzzle]:
-        return [puzzle for other, puzzle in stored.items() if 0 < abs(other - number) <= days]
-
-    clues = {clue for each in within(CLUE_REST) for clue in each.themes}
-    answers = {answer for each in within(CARDS_REST) for answer in each.answers}
+def puzzle_for(
+    seed: Seed, number: int, stored: Mapping[int, Puzzle], retired: Set[str] = frozenset()
+) -> Puzzle:
+    """A day's puzzle. The `stored` ones matter only if the deck or one of them has changed."""
+    clues, answers = _resting(number, stored)
+    clues |= retired
     with _dealing:
         puzzle = _usual_puzzle(seed, number)
     if puzzle.themes.isdisjoint(clues) and puzzle.answers.isdisjoint(answers):
         return puzzle
-    return _deal(Rota(seed, number), clues, answers)
+    return _deal(Rota(seed, number), seed.random_for(number), clues, answers)
+
+
+def puzzle_instead(
+    seed: Seed, number: int, stored: Mapping[int, Puzzle], retired: Set[str], rng: Random
+) -> Puzzle:
+    """Another puzzle for a stored day, which shares no clue with the one that it replaces."""
+    clues, answers = _resting(number, stored)
+    return _deal(Rota(seed, number), rng, {*clues, *retired, *stored[number].themes}, answers)
+
+
+def _resting(number: int, stored: Mapping[int, Puzzle]) -> tuple[set[str], set[Answer]]:
+    def within(days: int) -> list[Puzzle]:
+        return [puzzle for other, puzzle in stored.items() if 0 < abs(other - number) <= days]
+
+    clues = {clue for each in within(CLUE_REST) for clue in each.themes}
+    return clues, {answer for each in within(CARDS_REST) for answer in each.answers}
 
 
 @lru_cache(maxsize=128)
 def _usual_puzzle(seed: Seed, number: int) -> Puzzle:
     rota = Rota(seed, number)
     clues = {clue for day in rota.earlier_days for clue in _usual_puzzle(seed, day).themes}
-    return _deal(rota, clues, set())
+    return _deal(rota, seed.random_for(number), clues, set())
 
 
-def _deal(rota: Rota, used_clues: Set[str], used_answers: Set[Answer]) -> Puzzle:
+def _deal(rota: Rota, rng: Random, used_clues: Set[str], used_answers: Set[Answer]) -> Puzzle:
+    level = level_of(rota.number)
+
     def allows(clue: str, cards: Collection[str]) -> bool:
         return rota.allows(clue, cards) and (clue, frozenset(cards)) not in used_answers
 
-    rng, level = rota.seed.random_for(rota.number), level_of(rota.number)
-    themes = {clue: theme for clue, theme in rota.themes.items() if clue not in used_clues}
-    puzzles = (
-        Puzzle(board, plan_for(board, BOT, level.bot_turns, rng))
-        for board in boards_for(level.recipe, Stock(themes, allows=allows), rng)
-        for _ in range(_PLANS)
-    )
-    return next(puzzle for puzzle in puzzles if puzzle.needs_no_guess)
+    def from_among(themes: Mapping[str, Theme]) -> Puzzle:
+        unused = {clue: theme for clue, theme in themes.items() if clue not in used_clues}
+        puzzles = (
+            Puzzle(board, plan_for(board, BOT, level.bot_turns, rng))
+            for board in boards_for(level.recipe, Stock(unused, allows=allows), rng)
+            for _ in range(_PLANS)
+        )
+        return next(puzzle for puzzle in puzzles if puzzle.needs_no_guess)
+
+    with suppress(LookupError):  # So many of the day's group are retired that it must borrow.
+        return from_among(rota.themes)
+    return from_among(themes_by_clue())

@@ -1,9 +1,10 @@
-from datetime import date
+from datetime import date, timedelta
 from functools import cached_property
 
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 
 from accounts.models import MAX_NAME_LENGTH, Player
@@ -13,6 +14,10 @@ from daily.marks import BLACK
 from games.rules.express.scoring import PERFECT
 from rooms.models import Match
 from rooms.models.match import new_slug
+
+# A server whose clock is ahead opens a board that much sooner.
+LAST_DEAL_BEFORE = timedelta(minutes=2)
+MAX_CLUE_LENGTH = 40
 
 
 class BoardSeed(models.Model):
@@ -31,12 +36,56 @@ class DailyBoard(models.Model):
     number = models.IntegerField(primary_key=True)
     dealt = models.JSONField()
 
+    class Meta:
+        verbose_name = gettext_lazy("Daily Board")
+        verbose_name_plural = gettext_lazy("Daily Boards")
+        permissions = [("preview_dailyboard", "Can see a Daily Board early")]
+
     def __str__(self) -> str:
         return f"Daily Board #{self.number}"
+
+    @property
+    def is_secret(self) -> bool:
+        """An attempt at it can still count, or will."""
+        return self.number >= days.oldest_open_number()
+
+    @property
+    def can_be_dealt_again(self) -> bool:
+        return timezone.now() < days.opens_at(self.number) - LAST_DEAL_BEFORE
 
     @cached_property
     def puzzle(self) -> Puzzle:
         return Puzzle.load(self.dealt)
+
+
+class RetiredTheme(models.Model):
+    """A theme that no new board uses."""
+
+    clue = models.CharField(gettext_lazy("clue"), max_length=MAX_CLUE_LENGTH, unique=True)
+    retired_at = models.DateTimeField(gettext_lazy("retired at"), auto_now_add=True)
+
+    class Meta:
+        verbose_name = gettext_lazy("retired theme")
+        verbose_name_plural = gettext_lazy("retired themes")
+
+    def __str__(self) -> str:
+        return self.clue.upper()
+
+
+class ClueFlag(models.Model):
+    """A player found a clue of their hand unfair."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="clue_flags", db_index=False)
+    board = models.ForeignKey(DailyBoard, models.CASCADE, related_name="flags")
+    clue = models.CharField(max_length=MAX_CLUE_LENGTH)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "board", "clue"], name="clue_flag_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"Flag {self.pk} on board #{self.board_id}"
 
 
 class Attempt(models.Model):

@@ -12,7 +12,7 @@ from django.db.models import Count, Max, Model, Q, QuerySet
 from accounts.models import Player
 from daily import days
 from daily.dealing import Puzzle, puzzle_for
-from daily.models import Attempt, BoardSeed, DailyBoard
+from daily.models import Attempt, BoardSeed, DailyBoard, RetiredTheme
 from daily.rota import CARDS_REST
 from daily.seed import Seed
 from daily.streaks import Record, Streaks, streaks_of
@@ -34,15 +34,23 @@ def site_seed() -> Seed:
 
 def puzzles_from(first: int, count: int) -> Iterator[Puzzle]:
     """Those stored, and those that would be. It works before there is a database, too."""
-    seed, known = site_seed(), {}
-    if _has_table(DailyBoard):
-        numbers = first - CARDS_REST, first + count + CARDS_REST
-        nearby = DailyBoard.objects.filter(pk__range=numbers)
-        known = {board.number: board.puzzle for board in nearby}
+    seed = site_seed()
+    known = puzzles_around(first, count) if _has_table(DailyBoard) else {}
+    retired = retired_clues() if _has_table(RetiredTheme) else set()
     for number in range(first, first + count):
         if number not in known:
-            known[number] = puzzle_for(seed, number, known)
+            known[number] = puzzle_for(seed, number, known, retired)
         yield known[number]
+
+
+def puzzles_around(first: int, count: int) -> dict[int, Puzzle]:
+    """The stored ones that are near enough to these days to rule a clue out."""
+    nearby = DailyBoard.objects.filter(pk__range=(first - CARDS_REST, first + count + CARDS_REST))
+    return {board.number: board.puzzle for board in nearby}
+
+
+def retired_clues() -> set[str]:
+    return set(RetiredTheme.objects.values_list("clue", flat=True))
 
 
 def _has_table(model: type[Model]) -> bool:

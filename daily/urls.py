@@ -2,6 +2,7 @@ from datetime import date
 
 from django.urls import path, register_converter
 
+from daily.flags import views as flags
 from daily.views import boards, results, rooms
 
 
@@ -24,6 +25,7 @@ urlpatterns = [
     path("daily/<day:day>/", boards.board_page, name="board"),
     path("daily/<day:day>/practice/", boards.practice_page, name="practice"),
     path("daily/<day:day>/name/", boards.sign, name="sign"),
+    path("daily/<day:day>/flags/", flags.flag_clues, name="flag"),
     path("daily/result/<slug:slug>/", results.shared_page, name="shared"),
     path("daily/result/<slug:slug>/picture.png", results.shared_picture, name="picture"),
     path("daily/room/<str:code>/", rooms.room_table, name="room_table"),

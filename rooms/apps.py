@@ -15,6 +15,7 @@ class RoomsConfig(AppConfig):
         )
         from rooms.bots.brain import STRENGTHS, think
         from rooms.hooks import AFTER_MATCH, BRAINS
+        from rooms.moderation.bans import bans_merge
         from rooms.services.alerts import is_still_news, reminder_reworded
         from rooms.services.claims import claims_revoke
         from rooms.services.erasing import rooms_erase
@@ -27,6 +28,7 @@ class RoomsConfig(AppConfig):
         IS_STILL_NEWS.append(is_still_news)
         REWORD.append(reminder_reworded)
         ON_MERGE.append(rooms_merge)
+        ON_MERGE.append(bans_merge)
         ON_DELETE.append(rooms_erase)
         ON_TAKEOVER.append(claims_revoke)
         ON_SIGN_OUT.append(lambda player: access_recheck(player.pk))

@@ -7,13 +7,14 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.core.mail import EmailMessage, get_connection
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import OutgoingMessage
 from accounts.outbox import due_messages, message_back_off, message_fail, message_lease
 
 GIVE_UP_AFTER = timedelta(days=2)
+OVERDUE_AFTER = timedelta(minutes=5)
 
 _FIELDS = ("subject", "body", "from_email", "to", "cc", "bcc", "reply_to")
 _FIRST_PERMANENT_CODE = 500
@@ -43,6 +44,12 @@ def mail_send_due() -> None:
 def mail_requeue(messages: QuerySet[OutgoingMessage]) -> int:
     now = timezone.now()
     return messages.update(due_at=now, expires_at=now + GIVE_UP_AFTER)
+
+
+def stuck_mail() -> QuerySet[OutgoingMessage]:
+    """A try has failed, or no worker has come for it."""
+    is_stuck = ~Q(last_error="") | Q(due_at__lt=timezone.now() - OVERDUE_AFTER)
+    return OutgoingMessage.objects.filter(is_stuck, channel=OutgoingMessage.Channel.MAIL)
 
 
 def site_name() -> str:

@@ -51,7 +51,7 @@ INSTALLED_APPS = [
     "games",
     "accounts",
     *ALLAUTH_APPS,
-    "django.contrib.admin",
+    "config.admin.apps.OperatorAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -182,6 +182,7 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "announce board": {"task": "daily.tasks.announce", "schedule": 60},
     "rotate boards": {"task": "daily.tasks.rotate", "schedule": 10},
     "prune attempts": {"task": "daily.tasks.prune", "schedule": 600},
+    "count totals": {"task": "config.tasks.count_totals", "schedule": 15 * 60},
     "prune forms and mail": {"task": "accounts.tasks.prune", "schedule": 600},
 }
 CELERY_TASK_IGNORE_RESULT = True

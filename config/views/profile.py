@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from accounts.models import User
 from accounts.players import player_of
 from accounts.push.subscriptions import subscriptions_export
+from daily.flags.selectors import flags_export
 from daily.selectors import player_export, player_streaks
 from games.rules.engine import Json
 from rooms.league.reading import league_export
@@ -41,10 +42,13 @@ def export(request: HttpRequest) -> HttpResponse:
             "avatar": player.avatar,
             "playing_since": player.created_at,
             "banned": player.is_banned,
+            "last_visit_on": player.last_visit_on,
+            "network_code": player.network,
             **rooms_export(player),
             "leagues": league_export(player),
             "alerts": subscriptions_export(player),
             "daily_attempts": player_export(player),
+            "flagged_clues": flags_export(player),
         }
     response = JsonResponse(data, json_dumps_params={"indent": 2, "ensure_ascii": False})
     response["Content-Disposition"] = 'attachment; filename="cluehouse.json"'

@@ -1,4 +1,5 @@
 from rooms.models.alias import Alias
+from rooms.models.banned_network import BannedNetwork
 from rooms.models.chat import Message
 from rooms.models.claim import Claim
 from rooms.models.event import Event, Table
@@ -8,7 +9,7 @@ from rooms.models.match import Match, Move, Participant, Series, Sighting
 from rooms.models.open_table import Block, OpenTable, PairingLock, SeatAlert, Stranger, Strike
 from rooms.models.pack import CustomPack
 from rooms.models.reminder import Reminder
-from rooms.models.report import Report
+from rooms.models.report import Report, ReportLine
 from rooms.models.room import GROUP_KINDS, HALL_KINDS, Member, Room, RoomKind
 from rooms.models.season import Season
 
@@ -16,6 +17,7 @@ __all__ = [
     "GROUP_KINDS",
     "HALL_KINDS",
     "Alias",
+    "BannedNetwork",
     "Block",
     "Claim",
     "CustomPack",
@@ -31,6 +33,7 @@ __all__ = [
     "Participant",
     "Reminder",
     "Report",
+    "ReportLine",
     "Room",
     "RoomKind",
     "Season",

@@ -3,7 +3,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import MAX_NAME_LENGTH
-from rooms.models.chat import ROOM_CHANNEL
+from rooms.models.chat import MAX_MESSAGE_LENGTH, ROOM_CHANNEL
 from rooms.models.match import Match
 from rooms.models.room import Member, Room
 
@@ -45,3 +45,20 @@ class Report(models.Model):
         if self.message:
             return gettext("A message from %(name)s") % {"name": self.name}
         return gettext("The name %(name)s") % {"name": self.name}
+
+
+class ReportLine(models.Model):
+    """A line near a reported message. It is a copy, since a host or a ban may delete the chat."""
+
+    report = models.ForeignKey(Report, models.CASCADE, related_name="lines")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    text = models.CharField(max_length=MAX_MESSAGE_LENGTH)
+    sent_at = models.DateTimeField()
+    is_after = models.BooleanField()
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Line {self.pk} of report {self.report_id}"

@@ -1,8 +1,14 @@
 """What the operator can do: close a room, and ban a player."""
 
 from django.db import transaction
+from django.utils import timezone
 
 from accounts.models import Player
+from accounts.players import NETWORK_KEPT_FOR
+from rooms.locked_room import Part
+from rooms.models import GROUP_KINDS, BannedNetwork, Message
+from rooms.moderation.reports import waiting_reports
+from rooms.selectors.identities import members_answered_for, room_ids
 from rooms.services.departures import player_evict
 from rooms.services.locking import room_locked
 from rooms.services.play import match_abandon
@@ -22,5 +28,31 @@ def room_reopen(room_id: int) -> None:
 
 @transaction.atomic
 def player_ban(player: Player) -> None:
-    Player.objects.filter(pk=player.pk).update(is_banned=True)
+    """It takes their messages from every room that they have been in, and settles their reports."""
+    is_new = Player.objects.filter(pk=player.pk, is_banned=False).update(is_banned=True)
+    members = members_answered_for(player).filter(room__kind__in=GROUP_KINDS)
+    rooms = room_ids(members)
+    for room_id in rooms:
+        with room_locked(room_id) as locked:
+            if Message.objects.filter(member__in=members.filter(room=room_id)).delete()[0]:
+                locked.changed |= Part.CHAT
     player_evict(player)
+    waiting_reports().filter(member__in=members).update(is_settled=True)
+    if is_new and player.network:
+        ban = BannedNetwork(network=player.network, player=player, banned_at=timezone.now())
+        ban.save()
+        ban.rooms.set(rooms)
+
+
+@transaction.atomic
+def player_unban(player: Player) -> None:
+    Player.objects.filter(pk=player.pk).update(is_banned=False)
+    BannedNetwork.objects.filter(player=player).delete()
+
+
+def bans_merge(guest: Player, player: Player) -> None:
+    BannedNetwork.objects.filter(player=guest).update(player=player)
+
+
+def banned_networks_prune() -> None:
+    BannedNetwork.objects.filter(banned_at__lt=timezone.now() - NETWORK_KEPT_FOR).delete()

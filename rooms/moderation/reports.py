@@ -2,21 +2,22 @@
 
 from datetime import UTC, datetime
 
-from django.db.models import Count, Q
+from django.db.models import Count, Q, QuerySet
 
 from games.phrases import phrase
 from games.rules.engine import Json, Refusal
 from rooms.locked_room import LockedRoom, Part
-from rooms.models import Member
+from rooms.models import Member, Report, ReportLine
 from rooms.models.chat import ROOM_CHANNEL
 from rooms.services.storage import ROW_BYTES, size_of
-from rooms.snapshot.parts.chat import chat_parts
+from rooms.snapshot.parts.chat import MESSAGES_SHOWN, chat_parts
 
 # Of those that nobody has dealt with.
 MAX_REPORTS_BY_MEMBER = 10
 MAX_REPORTS_IN_ROOM = 100
 # Of those that the operator has yet to settle, whatever the host has done.
 MAX_UNSETTLED_IN_ROOM = 1000
+LINES_EACH_SIDE = 5
 
 
 def report_file(locked: LockedRoom, reporter: Member, *, number: int, at: float | None) -> None:
@@ -31,7 +32,9 @@ def report_file(locked: LockedRoom, reporter: Member, *, number: int, at: float 
     if locked.room.reports.filter(is_settled=False, **report).exists():
         return
     _check_room_for_another(locked, reporter)
-    locked.room.reports.create(**report, filed_at=locked.now, awaits_host=True)
+    filed = locked.room.reports.create(**report, filed_at=locked.now, awaits_host=True)
+    if filed.message:
+        _lines_copy(locked, filed)
     locked.bytes_stored += 2 * ROW_BYTES + size_of(message["message"])
     locked.changed |= Part.ROOM
 
@@ -47,6 +50,37 @@ def _message_shown(locked: LockedRoom, reader: Member, number: int, at: float) -
                 "sent_at": datetime.fromtimestamp(at, UTC),
             }
     raise Refusal("no_such_message", phrase("That message is no longer in the chat."))
+
+
+def _lines_copy(locked: LockedRoom, report: Report) -> None:
+    chat = locked.room.messages.filter(channel=report.channel, match=report.match)
+    latest = list(chat.select_related("member").order_by("-pk")[:MESSAGES_SHOWN])[::-1]
+    said = [(each.member_id, each.sent_at) for each in latest]
+    place = said.index((report.member_id, report.sent_at))
+    before, after = latest[:place][-LINES_EACH_SIDE:], latest[place + 1 :][:LINES_EACH_SIDE]
+    lines = ReportLine.objects.bulk_create(
+        ReportLine(
+            report=report,
+            member=each.member,
+            name=each.member.name,
+            text=each.text,
+            sent_at=each.sent_at,
+            is_after=each in after,
+        )
+        for each in [*before, *after]
+    )
+    locked.bytes_stored += sum(ROW_BYTES + size_of(each.name + each.text) for each in lines)
+
+
+def waiting_reports() -> QuerySet[Report]:
+    """For the operator, oldest first."""
+    return Report.objects.filter(is_settled=False).order_by("pk")
+
+
+def report_settle(report: Report) -> None:
+    """With everyone else's reports of the same thing."""
+    same = {"member": report.member_id, "name": report.name, "message": report.message}
+    waiting_reports().filter(**same).update(is_settled=True)
 
 
 def _check_room_for_another(locked: LockedRoom, reporter: Member) -> None:

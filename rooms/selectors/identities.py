@@ -1,6 +1,6 @@
 """All that a player has been in rooms, under their own Member rows and their aliases."""
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from accounts.models import Player
 from rooms.models import Alias, Claim, Member
@@ -10,6 +10,11 @@ def members_of(player: Player | int) -> QuerySet[Member]:
     own = Member.objects.filter(player=player).values("pk")
     aliases = Alias.objects.filter(player=player).values("member")
     return Member.objects.filter(pk__in=own.union(aliases))
+
+
+def members_answered_for(player: Player) -> QuerySet[Member]:
+    """The player's own, and those who have shared their device."""
+    return Member.objects.filter(Q(pk__in=members_of(player)) | Q(device__in=members_of(player)))
 
 
 def places_of(player: Player | int) -> QuerySet[Member]:

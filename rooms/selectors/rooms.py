@@ -17,6 +17,7 @@ from rooms.models import GROUP_KINDS, Match, Member, Room
 from rooms.models.chat import ROOM_CHANNEL
 from rooms.models.room import NAMELESS
 from rooms.packs import room_pack
+from rooms.selectors.bans import why_wait
 
 # A reload or a short sleep does not cost the host their role.
 HOST_GRACE = timedelta(seconds=60)
@@ -78,7 +79,7 @@ def why_barred(room: Room, player: Player) -> str:
     own = kicked.filter(Q(player=player) | Q(claims__player=player))
     if own.exists() or alias_in_play(kicked, player):
         return phrase("The host removed you from this room.")
-    return ""
+    return why_wait(room, player)
 
 
 def match_history(room: Room) -> QuerySet[Match]:

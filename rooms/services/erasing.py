@@ -1,12 +1,10 @@
 """Taking a deleted player out of rooms, and leaving everyone else's history whole."""
 
-from django.db.models import Q
-
 from accounts.models import Player
 from rooms.locked_room import Part
-from rooms.models import GROUP_KINDS, Member, Message, Report, RoomKind
+from rooms.models import GROUP_KINDS, Message, Report, ReportLine, RoomKind
 from rooms.models.room import NAMELESS
-from rooms.selectors.identities import members_of, room_ids
+from rooms.selectors.identities import members_answered_for, room_ids
 from rooms.services.departures import player_evict
 from rooms.services.locking import room_locked
 from rooms.services.packs import pack_forget
@@ -14,7 +12,7 @@ from rooms.services.packs import pack_forget
 
 def rooms_erase(player: Player) -> None:
     # Nobody else could ever remove the names of those who shared their device.
-    members = Member.objects.filter(Q(pk__in=members_of(player)) | Q(device__in=members_of(player)))
+    members = members_answered_for(player)
     player_evict(player)
     for room_id in room_ids(members.filter(room__kind__in=GROUP_KINDS)):
         with room_locked(room_id) as locked:
@@ -24,5 +22,6 @@ def rooms_erase(player: Player) -> None:
             locked.changed = Part.ALL
     members.filter(room__kind=RoomKind.DAILY).update(name=NAMELESS)
     Report.objects.filter(member__in=members).delete()
+    ReportLine.objects.filter(member__in=members).delete()
     for pack in player.packs.defer("words"):
         pack_forget(pack)

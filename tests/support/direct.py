@@ -22,7 +22,7 @@ class DirectVisitor:
         self.code = None
 
     def post(self, path, **fields):
-        body = urlencode({"csrfmiddlewaretoken": secrets.token_hex(32), **fields})
+        body = urlencode({"csrfmiddlewaretoken": secrets.token_hex(32), **fields}, doseq=True)
         return self.http.post(path, body, "application/x-www-form-urlencoded")
 
     def submit(self, path, **fields):

@@ -10,7 +10,9 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.utils.http import urlsafe_base64_encode
 
 from daily import days
+from daily.dealing import PLAYER
 from daily.models import Attempt
+from daily.services.boards import board_ensure
 from rooms.models import Member
 from tests.support.accounts import PASSWORD, mailed_link
 from tests.support.direct import DirectVisitor, direct_room
@@ -125,6 +127,17 @@ def practise_the_daily_board():
         yield
         visitor.submit(f"/daily/{yesterday}/practice/")
         Attempt.objects.filter(player=visitor.http.session["guest"]).update(result="lost")
+
+
+def flag_the_daily_boards_clues():
+    board = board_ensure(days.todays_number())
+    clues = [card.clue for card in board.puzzle.board.hands[PLAYER]]
+    while True:
+        yield
+        visitor = DirectVisitor()
+        page = visitor.submit("/daily/play/")
+        Attempt.objects.filter(player=visitor.http.session["guest"]).update(score=0)
+        visitor.submit(f"{page}flags/", clue=clues)
 
 
 def move_to_another_device():

@@ -1,0 +1,3 @@
+from accounts.admin import mail, users
+
+__all__ = ["mail", "users"]

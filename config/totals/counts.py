@@ -1,0 +1,38 @@
+"""What is counted each day. A line here adds a stored total, and its chart on the front page."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from config.totals.day import Day
+from games.phrases import phrase
+from games.rules.registry import GAMES
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    name: str  # It is stored, so keep it.
+    title: str
+    of: Callable[[Day], int]
+    # If set, it is shown as a share of the players of that many days before.
+    looks_back: int = 0
+
+
+def _matches(game: str, day: Day) -> int:
+    return day.matches.filter(day.holds("ended_at"), game=game, is_abandoned=False).count()
+
+
+PLAYERS = Count("players", phrase("Players"), lambda day: len(day.players))
+
+SECTIONS: dict[str, list[Count]] = {
+    phrase("People"): [
+        PLAYERS,
+        Count("back next day", phrase("Came back the next day"), lambda day: day.came_back(1), 1),
+        Count("back in a week", phrase("Came back within a week"), lambda day: day.came_back(7), 7),
+    ],
+    phrase("Matches played"): [
+        *(Count(game, each.spec.title, partial(_matches, game)) for game, each in GAMES.items()),
+        Count("daily board", phrase("Daily Board"), lambda day: day.attempts.count()),
+    ],
+}
+COUNTS = [count for counts in SECTIONS.values() for count in counts]

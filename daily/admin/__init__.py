@@ -1,0 +1,3 @@
+from daily.admin import boards, themes
+
+__all__ = ["boards", "themes"]
