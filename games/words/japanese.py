@@ -38,6 +38,11 @@ def without_affixes(text: str) -> str:
     )
 
 
+def is_word(text: str) -> bool:
+    """Whether the dictionary lists it, or what is left without its endings and honorifics."""
+    return any(len(_dictionary().lookup(form)) for form in {text, without_affixes(text)} - {""})
+
+
 def _spells(kana: str, word: str) -> bool:
     """海 is うみ. It is かい only in compounds, so that does not spell it."""
     if not _KANA.fullmatch(kana):

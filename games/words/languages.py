@@ -63,6 +63,7 @@ KNOWN_LANGUAGES = {
     "vi": Language("Tiếng Việt", "cp1258", "và"),
     "zh": Language("中文", "gb18030"),
 }
+INTERFACE_LANGUAGES = ("en", "es", "fr", "de", "pt", "hi", "ar")
 
 
 def language_of(code: str) -> Language:

@@ -29,10 +29,10 @@ def _ink(name: str) -> str:
 
 def _as_latin(name: str) -> str:
     letters = unicodedata.normalize("NFKD", name)
-    return "".join(each if each.isascii() else _latin_twin(each) for each in letters)
+    return "".join(each if each.isascii() else latin_twin(each) for each in letters)
 
 
-def _latin_twin(letter: str) -> str:
+def latin_twin(letter: str) -> str:
     # Unicode's table of confusable characters is large, and most rooms never need it.
     from confusable_homoglyphs.confusables import confusables_data
 
