@@ -35,7 +35,8 @@ class DailyBoardAdmin(ReadOnly, BaseAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[DailyBoard]:
         flags = counted_flags().filter(board=OuterRef("pk")).values("board")
         count = Subquery(flags.annotate(count=Count("pk")).values("count"))
-        return super().get_queryset(request).annotate(flag_count=Coalesce(count, 0))
+        boards: QuerySet[DailyBoard] = super().get_queryset(request)
+        return boards.annotate(flag_count=Coalesce(count, 0))
 
     @admin.display(description=_("Day"), ordering="number")
     def day(self, board: DailyBoard) -> date:
@@ -100,7 +101,7 @@ class DailyBoardAdmin(ReadOnly, BaseAdmin):
             self.message_user(request, gettext("%(clue)s is retired.") % {"clue": theme})
             theme_retired(self, request)
         else:
-            self.message_user(request, form.errors["clue"][0], messages.ERROR)
+            self.message_user(request, str(form.errors["clue"][0]), messages.ERROR)
         return self._back(request, board)
 
     def _back(self, request: HttpRequest, board: DailyBoard) -> HttpResponse:

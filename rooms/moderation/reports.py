@@ -55,8 +55,8 @@ def _message_shown(locked: LockedRoom, reader: Member, number: int, at: float) -
 def _lines_copy(locked: LockedRoom, report: Report) -> None:
     chat = locked.room.messages.filter(channel=report.channel, match=report.match)
     latest = list(chat.select_related("member").order_by("-pk")[:MESSAGES_SHOWN])[::-1]
-    said = [(each.member_id, each.sent_at) for each in latest]
-    place = said.index((report.member_id, report.sent_at))
+    reported = report.member_id, report.sent_at
+    place = [(each.member_id, each.sent_at) == reported for each in latest].index(True)
     before, after = latest[:place][-LINES_EACH_SIDE:], latest[place + 1 :][:LINES_EACH_SIDE]
     lines = ReportLine.objects.bulk_create(
         ReportLine(

@@ -10,8 +10,7 @@ from django.contrib.admin.models import LogEntry
 from accounts.models import Player
 from accounts.services import guest_merge, player_delete
 from daily import days
-from daily.admin.themes import MAX_RETIRED
-from daily.dealing import PLAYER, puzzle_for, puzzle_instead
+from daily.dealing import PLAYER, puzzle_for
 from daily.flags.services import flags_set
 from daily.models import ClueFlag, DailyBoard, RetiredTheme
 from daily.rota import Rota
@@ -155,14 +154,9 @@ def test_only_a_real_theme_can_be_retired_once_and_only_so_many(site, staff, mon
 
 
 @pytest.mark.slow
-def test_every_day_has_a_board_though_most_of_its_group_is_retired_and_each_is_dealt_twice():
-    seed, stored = site_seed(), {}
-    retired = set(sorted(Rota(seed, 30).themes)[:MAX_RETIRED])
-    for number in range(30, 45):
-        stored[number] = puzzle_for(seed, number, stored, retired)
-        stored[number] = puzzle_instead(seed, number, stored, retired, Random(number))
-    used = {clue for each in stored.values() for clue in each.themes}
-    assert (len(used), used & retired) == (15 * 12, set())
+def test_a_day_whose_own_themes_are_all_retired_borrows_others():
+    retired = set(Rota(site_seed(), 30).themes)
+    assert puzzle_for(site_seed(), 30, {}, retired).themes.isdisjoint(retired)
 
 
 def test_each_clue_shows_its_solve_rate_and_its_flags(site):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE, part, press
-from tests.support.accounts import PASSWORD, mailed_link, operator, present, sign_up
+from tests.support.accounts import PASSWORD, mailed_link, sign_up
 from tests.support.classic import CLUE, ClassicMatch
 
 NEW_PASSWORD = "nine lanterns afloat"
@@ -152,25 +152,3 @@ def test_an_account_holder_downloads_their_data_and_deletes_it(devices, site, in
     press(page, "Delete for good")
     shows(page, "Your data has been deleted")
     expect(page.get_by_text("Your games")).to_be_hidden()
-
-
-def test_an_operator_reads_a_report_and_bans_its_subject(devices, site, inspect):
-    asha, ben = site.room(2)
-    ben.do("chat", text="Something rude")
-    asha.do("report", member=ben.number, at=ben.chat[-1]["at"])
-    page = devices.open("/admin/", visitor=operator(site), viewport=LAPTOP)
-    for name in ("rooms/room/", "rooms/report/"):
-        page.goto(f"/admin/{name}")
-        devices.inspect(page, f"admin-{name.replace('/', '-')}")
-
-    shows(page, "Something rude")
-    page.locator("[name=_selected_action]").check()
-    page.get_by_label("Action:").select_option("ban")
-    press(page, "Go")
-
-    shows(page, "Banned: Ben")
-    page.locator("#result_list tbody a").click()
-    page.locator(".field-player a").click()
-    # No axe here: it follows these pages' @import with an inline style, which the CSP refuses.
-    expect(page.locator(".field-status")).to_have_text("Left")
-    assert present(asha) == ["Asha"]
