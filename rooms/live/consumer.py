@@ -1,20 +1,13 @@
-"""One browser's socket: commands in, its own view out."""
+"""One member's socket: commands in, its own view out."""
 
-import logging
-import math
 import time
 from importlib import import_module
-from typing import Any
-from urllib.parse import parse_qsl
 
-from channels.consumer import get_handler_name
-from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.contrib.auth import get_user
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, parse_cookie
 
-from accounts.limits import address_from
 from accounts.models import Player
 from accounts.players import player_find
 from games.phrases import phrase
@@ -28,103 +21,63 @@ from rooms.live.dictionaries import dictionary_wait
 from rooms.live.feed import Feed
 from rooms.live.hub import hub
 from rooms.live.protocol import Close
-from rooms.live.rate_limit import FrameRateLimit
 from rooms.live.slots import slot_free, slot_take
+from rooms.live.socket import Socket
 from rooms.live.threads import in_thread
-from rooms.models import Member, Room
-from rooms.release import release
+from rooms.models import Member
 from rooms.selectors.rooms import membership
-
-logger = logging.getLogger(__name__)
 
 TOO_MANY_SOCKETS = Refusal(
     "too_many_sockets", phrase("You have too many tabs open. Close one of them.")
 )
 
 
-class RoomConsumer(AsyncWebsocketConsumer):
-    """It has no channel of its own: the hub subscribes once for all of a room's sockets."""
-
+class RoomConsumer(Socket):
     def __init__(self, *, is_screen: bool = False) -> None:
         super().__init__()
         self.is_screen = is_screen
         self.member_id = 0
         self.browser = 0
-        self.address = ""
         self.shows_presence = True
         self.is_hidden = False
         self.wants_new_lines = False
-        self.pulse_from = math.inf  # When it was last sent a frame, if it has asked for a pulse.
         self.feed: Feed | None = None
-        self.is_open = False
         self.access_version = 0
-        self.version = 0
         self.slot: str | None = None
-        self.rate_limit = FrameRateLimit()
         self.sent: dict[str, str] = {}
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        self.scope, self.base_send = scope, send
-        try:
-            # Channels' own loop makes a task of each frame, in order to listen to the layer too.
-            while (message := await receive())["type"] != "websocket.disconnect":
-                await self.dispatch(message)
-        finally:
-            self.is_open = False
-            if self.slot:
-                await in_thread(slot_free, self.slot)
-            if feed := self.feed:
-                try:
-                    await feed.remove(self)
-                finally:
-                    await hub.release(feed.room_id)
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels would first hop to its one shared thread, to tidy connections that we don't use.
-        try:
-            await getattr(self, get_handler_name(message))(message)
-        except Room.DoesNotExist:
-            await self._close(Close.NOT_A_MEMBER)
-        except DatabaseError:
-            logger.exception("The database is out of reach")
-            await self._close(Close.TRY_AGAIN)
+    async def let_go(self) -> None:
+        if self.slot:
+            await in_thread(slot_free, self.slot)
+        if feed := self.feed:
+            try:
+                await feed.remove(self)
+            finally:
+                await hub.release(feed.room_id)
 
     async def connect(self) -> None:
-        await self.accept()
-        self.is_open = True
-        asked = dict(
-            parse_qsl(self.scope["query_string"].decode("latin-1"), keep_blank_values=True)
-        )
-        if "pulse" in asked:
-            self.pulse_from = time.monotonic()
+        await super().connect()
         member = await hub.admission.admit(self, self._room_code, self._admit)
         if member is None:
-            await self._close(Close.NOT_A_MEMBER)
+            await self.close_with(Close.NOT_A_MEMBER)
             return
         if self.slot is None:
             await self.send(protocol.refusal_frame(None, TOO_MANY_SOCKETS))
-            await self._close(Close.TOO_MANY)
+            await self.close_with(Close.TOO_MANY)
             return
         self.member_id, self.access_version = member.pk, member.access_version
-        self.address = address_from(self._forwarded_for, self.scope["client"][0])
         # A player's big screen stays on when the player has gone.
         self.shows_presence = member.is_screen or not self.is_screen
-        self.is_hidden = "hidden" in asked
-        self.wants_new_lines = asked.get("chat") == "new"
+        self.is_hidden = "hidden" in self.asked
+        self.wants_new_lines = self.asked.get("chat") == "new"
         self.feed = await hub.hold(member.room_id)
         await self.feed.add(self)
         await self.catch_up()
-        if asked.get("release", release()) != release():
-            await self.send(protocol.outdated_frame())
+        await self.say_if_outdated()
 
     @property
     def _room_code(self) -> str:
         return str(self.scope["url_route"]["kwargs"]["code"])
-
-    @property
-    def _forwarded_for(self) -> str:
-        headers = (value for name, value in self.scope["headers"] if name == b"x-forwarded-for")
-        return b",".join(headers).decode("latin-1")
 
     def _admit(self) -> Member | None:
         """A member takes a slot, if one is free."""
@@ -174,14 +127,6 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self.catch_up()
             await self.send(protocol.refusal_frame(protocol.id_in(text_data), refusal))
 
-    async def send(self, text_data: str | None = None, *args: Any, **kwargs: Any) -> None:
-        if self.is_open:
-            self.pulse_from = max(self.pulse_from, time.monotonic())
-            await self.base_send({"type": "websocket.send", "text": text_data})
-
-    async def pulse(self) -> None:
-        await self.send(protocol.pong_frame(self.version))
-
     async def catch_up(self) -> None:
         """Send whichever parts of this member's view differ from those last sent."""
         snapshot = self.feed.snapshot if self.feed and self.is_open else None
@@ -189,7 +134,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             return
         viewer = snapshot.viewer(self.member_id)
         if viewer is None:
-            await self._close(Close.NOT_A_MEMBER)
+            await self.close_with(Close.NOT_A_MEMBER)
         elif viewer.access_version > self.access_version:
             await self._recheck_access(viewer.access_version)
         else:
@@ -213,9 +158,4 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self.catch_up()
         else:
             # Signing in replaces the session as well, and then the browser's new cookie will do.
-            await self._close(Close.TRY_AGAIN)
-
-    async def _close(self, code: Close) -> None:
-        if self.is_open:
-            self.is_open = False
-            await self.close(code.value)
+            await self.close_with(Close.TRY_AGAIN)

@@ -12,6 +12,7 @@ from rooms.models.reminder import Reminder
 from rooms.models.report import Report, ReportLine
 from rooms.models.room import GROUP_KINDS, HALL_KINDS, Member, Room, RoomKind
 from rooms.models.season import Season
+from rooms.models.streaming import MembersAddress
 
 __all__ = [
     "GROUP_KINDS",
@@ -26,6 +27,7 @@ __all__ = [
     "LastNotification",
     "Match",
     "Member",
+    "MembersAddress",
     "Message",
     "Move",
     "OpenTable",

@@ -11,6 +11,7 @@ from games.rules.registry import GAMES
 from games.wording import worded
 from rooms.avatars import AVATARS, BOT_AVATAR, CODE_NAMES
 from rooms.codes import CODE_LENGTH
+from rooms.models.streaming import Streamable
 
 MAX_ROOM_NAME_LENGTH = 40
 SLOW_SECONDS = 60 * 60
@@ -38,7 +39,7 @@ HALL_KINDS = (RoomKind.HALL, RoomKind.SPLIT)
 GROUP_KINDS = (RoomKind.PRIVATE, RoomKind.OPEN, RoomKind.EVENT, *HALL_KINDS)
 
 
-class Room(models.Model):
+class Room(Streamable):
     """Where a group plays. Its row is the lock for everything that belongs to it."""
 
     kind = models.CharField(max_length=10, choices=RoomKind, default=RoomKind.PRIVATE)
@@ -108,10 +109,12 @@ class Room(models.Model):
     def __str__(self) -> str:
         if self.is_open_table:
             return gettext("%(game)s with strangers") % {"game": worded(self.spec.title)}
+        if self.hides_code:
+            return self.name or gettext("Hidden room")
         return self.name or gettext("Room %(code)s") % {"code": self.spaced_code}
 
     def get_absolute_url(self) -> str:
-        return reverse("room", args=[self.code])
+        return reverse("room", args=[self.address])
 
     @property
     def spaced_code(self) -> str:

@@ -8,6 +8,7 @@ from games.rules.engine import Refusal
 
 ROW_BYTES = 130
 MEMBER_BYTES = 500
+ADDRESS_BYTES = 300
 MATCH_BYTES = 1000
 # All of a bot's moves in a match, which no visitor sends.
 BOTS_MOVES_BYTES = 3000
