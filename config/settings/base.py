@@ -94,7 +94,11 @@ TEMPLATES = [
         "DIRS": [PACKAGE_DIR / "templates", PACKAGE_DIR.parent / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["accounts.templatetags.idempotency", "config.templatetags.fixed"],
+            "builtins": [
+                "accounts.templatetags.idempotency",
+                "config.templatetags.assets",
+                "config.templatetags.fixed",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -112,7 +116,8 @@ STATICFILES_FINDERS = [
     "config.assets.finders.CardPictureFinder",
     "config.assets.finders.TypefaceFinder",
 ]
-STORAGES = {"staticfiles": {"BACKEND": "config.assets.storage.ModuleAwareStorage"}}
+STORAGES = {"staticfiles": {"BACKEND": "config.assets.storage.JoiningStorage"}}
+SERVESTATIC_IMMUTABLE_FILE_TEST = r"/joined/|\.[0-9a-f]{12}\."  # Named by their content.
 
 # A guest's session is their only key to their rooms, so it lasts a year from the last visit.
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
@@ -155,7 +160,7 @@ CONTENT_SECURITY_POLICY = {
         "default-src": [SELF],
         "base-uri": [NONE],
         "form-action": [SELF, *SIGN_IN_ORIGINS],
-        "img-src": [SELF, "blob:"],  # A picture that the browser has lettered.
+        "img-src": [SELF, "blob:", "data:"],  # Lettered by the browser; held in a stylesheet.
         "object-src": [NONE],
         "frame-ancestors": [NONE],
     },

@@ -14,6 +14,11 @@ def all_games() -> list[Spec]:
     return all_specs()
 
 
+@register.filter
+def game_script(name: str) -> str:
+    return f"rooms/js/games/{name}.js"
+
+
 @register.simple_tag
 def game_stylesheets() -> list[str]:
     """Those of every game, once each, since a room can change its game without a reload."""

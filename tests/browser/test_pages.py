@@ -90,6 +90,7 @@ def test_a_first_visit_to_a_room_is_light(devices, site, game, players, locale):
     host, *_ = site.room(players, game)
     host.start()
     page = devices.open(f"/r/{host.code}/", locale=locale)
+    page.wait_for_load_state("networkidle")  # It fetches the room's files ahead.
     joining = page.evaluate(TRANSFERRED)
     page.locator("[name=nickname]").fill("Zed")
     page.keyboard.press("Enter")
@@ -99,7 +100,7 @@ def test_a_first_visit_to_a_room_is_light(devices, site, game, players, locale):
     assert joining + first < MOST_BYTES
     page.goto(page.url)
     expect(part(page, "stage")).to_be_visible()
-    assert page.evaluate(TRANSFERRED) < first / 3
+    assert page.evaluate(TRANSFERRED) < (joining + first) / 3
 
 
 def test_a_first_visit_to_the_home_page_is_light_and_asks_no_other_host(devices, site):
