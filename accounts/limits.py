@@ -28,6 +28,7 @@ _TOO_MANY = {
     "member storage": phrase("You have stored too much for now."),
     "messages": phrase("That is too many messages for now."),
     "move reserve": _NETWORK_FULL,
+    "new clues": phrase("That is too many new clues for now."),
     "new guests": phrase("That is too many new guests for now."),
     "new rooms": phrase("That is too many new rooms for now."),
     "sign-in reserve": _NETWORK_FULL,

@@ -15,6 +15,7 @@ _SECRETS = [
     (re.compile(r"[\w.+-]{1,64}@[\w-]+\.[\w.-]+"), "<e-mail>"),
     (re.compile(rf"\b{_HALF_A_CODE}-?{_HALF_A_CODE}\b", re.IGNORECASE), "<code>"),
     (re.compile(r"(/m/|/accounts/[\w-]+/)(?![\w/]+\.py\b)[^\s'\"]+"), r"\1<token>"),
+    (re.compile(r"(?<=/challenges/)[\w-]{16}(?=/)"), "<token>"),
     # PostgreSQL quotes the row that it refuses, and a match's row holds the key.
     (re.compile(r"^(DETAIL|CONTEXT|LINE \d+):.*", re.MULTILINE), r"\1: <data>"),
 ]

@@ -29,6 +29,7 @@ urlpatterns = [
     path("admin/password_change/", RedirectView.as_view(pattern_name="account_change_password")),
     path("admin/", admin.site.urls),
     path("", include("daily.urls")),
+    path("", include("daily.challenges.urls")),
     path("", include("games.urls")),
     path("", include("rooms.urls")),
 ]

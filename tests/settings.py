@@ -29,5 +29,6 @@ RATE_LIMITS["frames"] = (100_000, 1)
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Tests run these when they mean to. By the real clock they would store boards in any test.
 del CELERY_BEAT_SCHEDULE["rotate boards"], CELERY_BEAT_SCHEDULE["prune attempts"]
+del CELERY_BEAT_SCHEDULE["try clues"], CELERY_BEAT_SCHEDULE["alert givers"]
 for task in ("tell news", "deliver alerts", "announce board", "follow clock", "count totals"):
     del CELERY_BEAT_SCHEDULE[task]

@@ -13,7 +13,8 @@ from games.rules.registry import GAMES
 
 
 def public_paths() -> list[str]:
-    pages = map(reverse, ["home", "daily:today", "daily:rules", "privacy"])
+    names = "home", "daily:today", "daily:rules", "challenges:ladder", "challenges:rules", "privacy"
+    pages = map(reverse, names)
     return [*pages, *(reverse("rules", args=[game]) for game in GAMES)]
 
 

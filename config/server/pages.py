@@ -20,8 +20,16 @@ from accounts.limits import address_of
 from config.middleware.size_limit import LARGE_FORM_BYTES
 
 # They draw a picture, or read a long history.
-SLOW_PAGES = {"daily:picture", "export", "league", "league_picture", "recap_picture", "season"}
-# They hash a password, read a word list, or change all that a player has.
+SLOW_PAGES = {
+    "challenges:picture",
+    "daily:picture",
+    "export",
+    "league",
+    "league_picture",
+    "recap_picture",
+    "season",
+}
+# They hash a password, read a word list or a dictionary, or change all that a player has.
 SLOW_FORMS = {
     "account_change_password",
     "account_login",
@@ -29,6 +37,7 @@ SLOW_FORMS = {
     "account_reset_password_from_key",
     "account_set_password",
     "account_signup",
+    "challenges:new",
     "delete_me",
     "room_words",
     "use_device_link",

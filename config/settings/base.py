@@ -48,6 +48,7 @@ INSTALLED_APPS = [
     "config",
     "rooms",
     "daily",  # After rooms, so that a merge locks a room before its attempt, as a move does.
+    "daily.challenges",
     "games",
     "accounts",
     *ALLAUTH_APPS,
@@ -135,6 +136,7 @@ RATE_LIMITS = {
     "member storage": (5_000_000, 3600),
     "messages": (20, 10),
     "move reserve": (8_000_000, 3600),
+    "new clues": (2000, 3600),
     "new guests": (1000, 3600),
     "new rooms": (3000, 3600),
     "sign-in reserve": (2_000_000, 3600),
@@ -185,6 +187,12 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     },
     "tally leagues": {"task": "rooms.tasks.tally_leagues", "schedule": 60 * 60},
     "announce board": {"task": "daily.tasks.announce", "schedule": 60},
+    "try clues": {
+        "task": "daily.challenges.tasks.try_clues",
+        "schedule": 1,
+        "options": {"queue": "celery"},
+    },
+    "alert givers": {"task": "daily.challenges.tasks.alert_givers", "schedule": 60},
     "rotate boards": {"task": "daily.tasks.rotate", "schedule": 10},
     "prune attempts": {"task": "daily.tasks.prune", "schedule": 600},
     "count totals": {"task": "config.tasks.count_totals", "schedule": 15 * 60},

@@ -34,5 +34,9 @@ SECTIONS: dict[str, list[Count]] = {
         *(Count(game, each.spec.title, partial(_matches, game)) for game, each in GAMES.items()),
         Count("daily board", phrase("Daily Board"), lambda day: day.attempts.count()),
     ],
+    phrase("Challenges"): [
+        Count("clues given", phrase("Clues given"), lambda day: day.clues.count()),
+        Count("clues tried", phrase("Goes at clues"), lambda day: day.goes.count()),
+    ],
 }
 COUNTS = [count for counts in SECTIONS.values() for count in counts]

@@ -7,6 +7,7 @@ from django.db.models import BigIntegerField, F, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from daily import days
+from daily.challenges.models import Challenge, Go
 from daily.models import Attempt
 from daily.selectors import counted
 from rooms.models import GROUP_KINDS, Match, Participant, Room
@@ -41,6 +42,14 @@ class Day:
     def attempts(self) -> QuerySet[Attempt]:
         return counted().filter(board=days.number_on(self.date))
 
+    @property
+    def clues(self) -> QuerySet[Challenge]:
+        return Challenge.objects.filter(self.holds("created_at")).exclude(giver=None)
+
+    @property
+    def goes(self) -> QuerySet[Go]:
+        return Go.objects.filter(self.holds("made_at"))
+
     @cached_property
     def players(self) -> set[int]:
         people = Participant.objects.filter(member__bot="")
@@ -61,6 +70,8 @@ class Day:
             *seated.values_list(person, flat=True),
             *moved.values_list(person, flat=True).distinct(),
             *self.attempts.values_list("player", flat=True),
+            *self.clues.values_list("giver", flat=True),
+            *self.goes.values_list("player", flat=True).distinct(),
         }
 
     def came_back(self, within: int) -> int:

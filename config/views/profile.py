@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from accounts.models import User
 from accounts.players import player_of
 from accounts.push.subscriptions import subscriptions_export
+from daily.challenges.selectors import challenges_export
 from daily.flags.selectors import flags_export
 from daily.selectors import player_export, player_streaks
 from games.rules.engine import Json
@@ -48,6 +49,7 @@ def export(request: HttpRequest) -> HttpResponse:
             "leagues": league_export(player),
             "alerts": subscriptions_export(player),
             "daily_attempts": player_export(player),
+            "challenges": challenges_export(player),
             "flagged_clues": flags_export(player),
         }
     response = JsonResponse(data, json_dumps_params={"indent": 2, "ensure_ascii": False})

@@ -1,10 +1,10 @@
-"""The leaders' ratings over their latest matches, as lines for an SVG."""
+"""Ratings over time, as lines for an SVG."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from rooms.league.reading import League
 from rooms.league.tally import FIRST_RATING, RATINGS_KEPT
-from rooms.models import Member
 
 WIDTH, HEIGHT, PADDING, AXIS = 360, 150, 10, 40
 MOST_LINES = 6
@@ -12,7 +12,7 @@ MOST_LINES = 6
 
 @dataclass(frozen=True)
 class Chart:
-    lines: list[tuple[Member, str]]  # Each with its points.
+    lines: list[tuple[object, str]]  # Whose each is, and its points.
     levels: list[tuple[int, int]]  # A rating, and how far down it is.
     matches: int
     width: int = WIDTH
@@ -21,13 +21,20 @@ class Chart:
 
 
 def chart_of(league: League) -> Chart | None:
+    """The leaders' latest matches."""
     last = league.tally.rated
     first = max(0, last - RATINGS_KEPT + 1)
     rated = [row for row in league.rows if row.person.ratings][:MOST_LINES]
-    if not rated:
+    return plotted({row.member: _course(row.person.ratings, first, last) for row in rated})
+
+
+def plotted(courses: Mapping[object, Sequence[tuple[int, int]]]) -> Chart | None:
+    """A course is a rating after each match, by the match's number."""
+    if not any(courses.values()):
         return None
-    courses = {row.member: _course(row.person.ratings, first, last) for row in rated}
+    matches = [match for course in courses.values() for match, _ in course]
     ratings = [rating for course in courses.values() for _, rating in course]
+    first, last = min(matches), max(matches)
     low, high = min(ratings), max(ratings)
 
     def across(match: int) -> int:
@@ -38,8 +45,8 @@ def chart_of(league: League) -> Chart | None:
 
     return Chart(
         lines=[
-            (member, " ".join(f"{across(match)},{down(rating)}" for match, rating in course))
-            for member, course in courses.items()
+            (whose, " ".join(f"{across(match)},{down(rating)}" for match, rating in course))
+            for whose, course in courses.items()
         ],
         levels=[(each, down(each)) for each in sorted({low, (low + high) // 2, high})],
         matches=last - first,

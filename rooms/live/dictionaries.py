@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Collection
 from concurrent.futures import Future, ThreadPoolExecutor
+from time import monotonic
 
 from games.words.clues import warm_up
 from games.words.lemmas import dictionaries_keep
@@ -11,6 +12,13 @@ from games.words.lemmas import dictionaries_keep
 _ALWAYS = "en"
 _loader = ThreadPoolExecutor(1, "dictionary")
 _loads: dict[str, Future[None]] = {}
+_HELD_SECONDS = 10 * 60
+_held_until: dict[str, float] = {}
+
+
+def dictionary_hold(language: str) -> None:
+    """For a page that checks a clue with no room, so that the next clue need not load it again."""
+    _held_until[language] = monotonic() + _HELD_SECONDS
 
 
 def dictionary_want(language: str) -> None:
@@ -27,4 +35,5 @@ async def dictionary_wait(language: str) -> None:
 def dictionaries_want_only(languages: Collection[str]) -> None:
     for language in _loads.keys() - languages:
         _loads.pop(language).cancel()  # A host may have looked through many.
-    dictionaries_keep({*_loads, _ALWAYS})
+    held = (language for language, until in _held_until.copy().items() if until > monotonic())
+    dictionaries_keep({*_loads, *held, _ALWAYS})

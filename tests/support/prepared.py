@@ -13,13 +13,14 @@ KEPT = ROOT / ".pytest_cache" / "prepared"
 UNUSED_SECONDS = 24 * 60 * 60
 
 SETTINGS = ["config/settings/*.py", "tests/settings.py"]
-MIGRATIONS = [*SETTINGS, "*/migrations/*.py"]
+MIGRATIONS = [*SETTINGS, "*/migrations/*.py", "daily/*/migrations/*.py"]
 STATIC_FILES = [
     *SETTINGS,
     "*/static/**/*",
     "tests/*/static/**/*",
     "config/assets/*.py",
     "rooms/images/typeface.py",
+    "daily/marks.py",
     "games/words/packs.py",
     "games/words/data/pictures.txt",
 ]

@@ -13,6 +13,7 @@ NOT_FOR_READERS = ["tests", "node_modules"]
 NEVER_IN_FRAMES = (
     "games/words/lists/",
     "games/bots/remarks.py",
+    "games/challenges/",
     "rooms/avatars.py",
     "rooms/selectors/news.py",
     "rooms/views/",

@@ -80,15 +80,20 @@ export function onPress(button, handler) {
 // Safari sends the Enter that ends an IME composition with this code and without isComposing.
 const IME_KEY_CODE = 229;
 
+/** @param {HTMLFormElement} form */
+export function ignoreComposingEnter(form) {
+  form.addEventListener("keydown", (event) => {
+    const isComposing = event.isComposing || event.keyCode === IME_KEY_CODE;
+    if (event.key === "Enter" && isComposing) event.preventDefault();
+  });
+}
+
 /**
  * @param {HTMLFormElement} form
  * @param {(event: SubmitEvent) => unknown} handler
  */
 export function onSubmit(form, handler) {
-  form.addEventListener("keydown", (event) => {
-    const isComposing = event.isComposing || event.keyCode === IME_KEY_CODE;
-    if (event.key === "Enter" && isComposing) event.preventDefault();
-  });
+  ignoreComposingEnter(form);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     handler(event);

@@ -7,6 +7,7 @@ for (const root of all(document, "[data-share]")) {
   const field = part(root, "text", HTMLTextAreaElement);
   const report = part(root, "report");
   const leaveToPlayer = () => {
+    field.hidden = false;
     field.focus();
     field.select();
     setText(report, gettext("The text is selected, ready for you to copy."));

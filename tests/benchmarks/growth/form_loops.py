@@ -10,10 +10,13 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.utils.http import urlsafe_base64_encode
 
 from daily import days
+from daily.challenges.ladder import challenge_dealt_as
+from daily.challenges.tickets import GiversTicket, LadderTicket, read_ticket, signed
 from daily.dealing import PLAYER
 from daily.models import Attempt
 from daily.services.boards import board_ensure
 from rooms.models import Member
+from tests.challenges.people import BOARD, FRUIT, field
 from tests.support.accounts import PASSWORD, mailed_link
 from tests.support.direct import DirectVisitor, direct_room
 
@@ -138,6 +141,27 @@ def flag_the_daily_boards_clues():
         page = visitor.submit("/daily/play/")
         Attempt.objects.filter(player=visitor.http.session["guest"]).update(score=0)
         visitor.submit(f"{page}flags/", clue=clues)
+
+
+def give_a_clue_and_have_it_solved():
+    giver = DirectVisitor()
+    while True:
+        yield
+        ticket = signed(GiversTicket(None, BOARD))
+        link = giver.submit("/challenges/new/", ticket=ticket, clue="fruit", card=FRUIT)
+        giver.submit(f"{link}ladder/", for_ladder="")
+        solver = DirectVisitor()
+        solver.submit(link, card=FRUIT)
+        solver.submit(f"{link}vote/", vote="flag")
+
+
+def climb_the_ladder():
+    solver = DirectVisitor()
+    while True:
+        yield
+        ticket = field(solver.http.get("/challenges/").text, "ticket")
+        meant = challenge_dealt_as(read_ticket(ticket, LadderTicket).deal).meant
+        solver.submit("/challenges/", ticket=ticket, card=meant)
 
 
 def move_to_another_device():

@@ -39,6 +39,7 @@ ROUTES_WITHOUT_A_FORM = {
     "daily:today", "export", "find_room", "history", "home", "key_qr", "league_picture",
     "manifest", "offline", "privacy", "profile", "recap", "recap_picture", "room_qr", "rules",
     "season", "sitemap", "socialaccount_login_cancelled", "socialaccount_login_error",
+    "challenges:mine", "challenges:picture", "challenges:rules",
 }  # fmt: skip
 
 

@@ -1,0 +1,45 @@
+"""The picture beside a challenge's link. It is drawn from the question alone."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.challenges.rules import Question
+from games.words.spellings import in_capitals
+from rooms.images.drawing import FAINT_INK, GOLD, HEIGHT, MARGIN, WIDTH, Picture, can_spell
+
+_COLUMNS, _GAP = 3, 10
+_BOARD_LEFT = 520
+_CARD = ((WIDTH - MARGIN - _BOARD_LEFT - 2 * _GAP) / _COLUMNS, 120)
+_COLUMN = _BOARD_LEFT - MARGIN - 30
+
+
+def picture_of(question: Question) -> Picture:
+    """Words that the font can't spell are left to the preview's title and description."""
+
+    def spelt(word: str) -> str:
+        capitals = in_capitals(word, question.language)
+        return capitals if can_spell(capitals) else "?"
+
+    task = ngettext("Find %(count)s card", "Find %(count)s cards", question.number)
+    middle = MARGIN + _COLUMN / 2
+    picture = Picture()
+    picture.text(_("The clue is"), (middle, 225), 40, FAINT_INK, anchor="mm", width=_COLUMN)
+    picture.panel((MARGIN, 265), (_COLUMN, 130), GOLD)
+    clue = spelt(question.clue)
+    picture.text(clue, (middle, 330), 84, anchor="mm", is_bold=True, width=_COLUMN - 30)
+    task %= {"count": question.number}
+    picture.text(task, (middle, 450), 52, anchor="mm", is_bold=True, width=_COLUMN)
+
+    width, height = _CARD
+    for place, face in enumerate(question.faces):
+        row, column = divmod(place, _COLUMNS)
+        left, top = _BOARD_LEFT + column * (width + _GAP), MARGIN + row * (height + _GAP)
+        picture.panel((left, top), _CARD)
+        centre = left + width / 2, top + height / 2
+        if face.picture:
+            picture.drawing(face.picture, centre, height * 0.8)
+        else:
+            picture.text(spelt(face.word), centre, 38, anchor="mm", is_bold=True, width=width - 16)
+    if question.has_pictures:
+        picture.text("OpenMoji · CC BY-SA 4.0", (MARGIN, HEIGHT - MARGIN), 20, FAINT_INK)
+    return picture
