@@ -1,6 +1,7 @@
 """A month of a player's days."""
 
 from calendar import Calendar
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, timedelta
 
@@ -36,6 +37,12 @@ def month_around(number: int, record: Record) -> Month:
         before=before if days.has_board(before) else None,
         after=after if days.has_board(after) else None,
     )
+
+
+def latest_missed(played: Collection[int]) -> date | None:
+    """The last day before today whose board is none of these."""
+    earlier = range(days.todays_number() - 1, 0, -1)
+    return next((days.day_of(number) for number in earlier if number not in played), None)
 
 
 def _square(day: date, record: Record) -> Square:

@@ -13,25 +13,29 @@ from games.rules.express.turn import Tap, Turn
 class Mark:
     letter: str  # How an Attempt stores it.
     emoji: str
-    kind: str  # The kind of card whose colour it takes.
     meaning: str
-    sign: str = ""  # Drawn in place of that kind's symbol.
+    kind: str = ""  # The kind of card or clue that it stands for, if it is one.
+
+    @property
+    def picture(self) -> str:
+        """The emoji's code in OpenMoji, since not every device has a font for it."""
+        return f"{ord(self.emoji):X}"
 
 
-# Each has a shape of its own, so that colour is never the only difference.
+# The page, the text and the picture all show these. Each has a shape of its own.
 GRADES = {
-    1: Mark("1", "🌱", "grade-1", phrase("the easiest clue"), "1"),
-    2: Mark("2", "🌼", "grade-2", phrase("the second clue"), "2"),
-    3: Mark("3", "🔥", "grade-3", phrase("the third clue"), "3"),
-    4: Mark("4", "💎", "grade-4", phrase("the hardest clue"), "4"),
+    1: Mark("1", "🌱", phrase("the easiest clue"), "grade-1"),
+    2: Mark("2", "🌼", phrase("the second clue"), "grade-2"),
+    3: Mark("3", "🔥", phrase("the third clue"), "grade-3"),
+    4: Mark("4", "💎", phrase("the hardest clue"), "grade-4"),
 }
-HIT = Mark("t", "⭐", "green", phrase("the clue's card"))  # On a board that has no grades.
-TRAP = Mark("x", "🪤", "bystander", phrase("a trap: it suits, but is another clue's"), "!")
-OWN = Mark("o", "🔶", PLAYER, phrase("another own card"))
-ENEMY = Mark("e", "🔵", BOT, phrase("the bot's card"))
-BLACK = Mark("b", "❌", "black", phrase("the Black Chit, which loses at once"))
-FAKE = Mark("f", "❓", "bystander", phrase("a fake clue"), "?")
-PASS = Mark("p", "➖", "bystander", phrase("a pass"))
+HIT = Mark("t", "⭐", phrase("the clue's card"))  # On a board that has no grades.
+TRAP = Mark("x", "🪤", phrase("a trap: it suits, but is another clue's"))
+OWN = Mark("o", "🔶", phrase("another own card"), PLAYER)
+ENEMY = Mark("e", "🔵", phrase("the bot's card"), BOT)
+BLACK = Mark("b", "❌", phrase("the Black Chit, which loses at once"), "black")
+FAKE = Mark("f", "❓", phrase("a fake clue"))
+PASS = Mark("p", "➖", phrase("a pass"))
 MARKS = {mark.letter: mark for mark in (*GRADES.values(), HIT, TRAP, OWN, ENEMY, BLACK, FAKE, PASS)}
 
 

@@ -35,6 +35,7 @@ def picture_of(shared: SharedResult) -> Picture:
     picture.panel((MARGIN, 500), (290, 70), GOLD)
     picture.text(streak, (MARGIN + 145, 535), 44, anchor="mm", is_bold=True, width=270)
     _draw_rows(picture, shared.rows)
+    picture.text("OpenMoji · CC BY-SA 4.0", (WIDTH - MARGIN, 598), 20, FAINT_INK, anchor="rm")
     return picture
 
 
@@ -42,15 +43,8 @@ def _draw_rows(picture: Picture, rows: list[list[Mark]]) -> None:
     left = WIDTH - MARGIN - _SHEET[0]
     picture.panel((left, MARGIN), _SHEET)
     cell = min(_LARGEST_CELL, (_SHEET[1] - 2 * _PADDING) / len(rows))
-    side = cell * 0.88
-    x = left + (_SHEET[0] - cell * (TAPS - 1) - side) / 2
-    y = (HEIGHT - cell * (len(rows) - 1) - side) / 2
+    x = left + (_SHEET[0] - cell * (TAPS - 1)) / 2
+    y = (HEIGHT - cell * (len(rows) - 1)) / 2
     for down, row in enumerate(rows):
         for across, mark in enumerate(row):
-            corner = x + across * cell, y + down * cell
-            if mark.sign:
-                picture.panel(corner, (side, side), FILLS[mark.kind])
-                centre = corner[0] + side / 2, corner[1] + side / 2
-                picture.text(mark.sign, centre, side * 0.7, anchor="mm", is_bold=True)
-            else:
-                picture.chit(mark.kind, corner, (side, side))
+            picture.drawing(mark.picture, (x + across * cell, y + down * cell), cell * 0.8)

@@ -111,6 +111,11 @@ def record_of(player: Player | None) -> Record:
     return dict(counted().filter(player=player).values_list("board", "result"))
 
 
+def boards_played(player_id: int) -> set[int]:
+    """Practice included."""
+    return set(Attempt.objects.filter(player=player_id).values_list("board", flat=True))
+
+
 def player_streaks(player: Player | None) -> Streaks:
     return streaks_of(record_of(player))
 

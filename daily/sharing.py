@@ -51,7 +51,7 @@ class SharedResult:
     def _headline(self) -> str:
         attempt = self.attempt
         if attempt.met_black_chit:
-            wording = _("Lost to the ❌ at %(score)s to %(bot_score)s vs the bot")
+            wording = _("Lost by one wrong guess ❌ (me %(score)s, the bot %(bot_score)s)")
             return wording % {"score": attempt.score, "bot_score": attempt.bot_score}
         # Translators: the verdict is like "Won 195 to 120".
         headline = _("%(verdict)s vs the bot") % {"verdict": self.verdict}

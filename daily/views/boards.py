@@ -18,7 +18,7 @@ from accounts.limits import Allowance, address_of
 from accounts.models import MAX_NAME_LENGTH, Player
 from accounts.players import player_ensure, player_of
 from daily import days
-from daily.calendar import month_around
+from daily.calendar import latest_missed, month_around
 from daily.dealing import BOT, PLAYER
 from daily.explaining import answers
 from daily.histogram import histogram_of
@@ -29,6 +29,7 @@ from daily.selectors import (
     FEWEST_FOR_STATISTICS,
     attempt_at,
     attempt_in_full,
+    boards_played,
     displaced_results,
     perfect_games,
     record_of,
@@ -153,6 +154,7 @@ def _show(
     if attempt.score is not None:
         context |= _pay_off(request, SharedResult(attempt, streak_on(number, record)))
     context["displaced"] = displaced_results(attempt)
+    context["missed_day"] = latest_missed(boards_played(attempt.player_id))
     my_rooms = rooms_of(player) if player else []
     return render(request, "daily/result.html", {**context, "my_rooms": my_rooms})
 

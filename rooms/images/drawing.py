@@ -31,10 +31,6 @@ FILLS = {
     "green": "#1d7346",
     "bystander": "#dfcda4",
     "black": "#0c0b0e",
-    "grade-1": "#a9dd8c",
-    "grade-2": "#ffdb70",
-    "grade-3": "#ffa571",
-    "grade-4": "#9ad9f2",
 }
 OTHER_FILL = "#6b4a8c"  # For a kind of card that has no colour of its own here.
 
@@ -94,7 +90,7 @@ class Picture:
         self._draw.text(_scaled(at), text, colour, _font(int(size * _SCALE), is_bold), anchor)
 
     def drawing(self, code: str, centre: Point, size: float) -> None:
-        """A card's picture, by its code in OpenMoji."""
+        """A card's picture or an emoji, by its code in OpenMoji."""
         font = _drawings(int(size * _SCALE))
         self._draw.text(_scaled(centre), chr(int(code, 16)), INK, font, "mm", embedded_color=True)
 
@@ -104,12 +100,6 @@ class Picture:
         self._draw.rounded_rectangle(
             [_scaled(corner), _scaled(opposite)], radius, colour, INK, _OUTLINE
         )
-
-    def chit(self, kind: str, corner: Point, size: Point) -> None:
-        """A revealed card: its kind's colour, under its symbol."""
-        self.panel(corner, size, fill_of(kind))
-        centre = (corner[0] + size[0] / 2, corner[1] + size[1] / 2)
-        self.symbol(kind, centre, min(size) * 0.3, INK if kind == "bystander" else "white")
 
     def symbol(self, kind: str, centre: Point, radius: float, colour: str) -> None:
         x, y = centre

@@ -40,7 +40,7 @@ def test_the_text_has_the_number_the_scores_a_row_a_turn_the_streak_and_a_link(a
     )
     assert asha.share_text().splitlines() == [
         "Cluehouse Daily #35",
-        f"Lost to the ❌ at {scores['crimson']} to {scores['indigo']} vs the bot",
+        f"Lost by one wrong guess ❌ (me {scores['crimson']}, the bot {scores['indigo']})",
         f"{GRADES[first_clue.grade].emoji}🔶🔵",
         "❓",
         "➖",
