@@ -25,7 +25,8 @@ NICKNAME_AMONG_BOTS = phrase("Player")
 def new_room(request: HttpRequest) -> HttpResponse:
     posted = request.POST.copy() if request.method == "POST" else None
     in_hosts_words = partial(room_create, pack=hosts_pack(request))
-    create = room_create_with_bots if "bots" in request.POST else in_hosts_words
+    with_bots = partial(room_create_with_bots, step=request.POST.get("bots", ""))
+    create = with_bots if "bots" in request.POST else in_hosts_words
     if posted and "bots" in posted:
         posted["nickname"] = posted.get("nickname") or worded(NICKNAME_AMONG_BOTS)
     form = NewRoomForm(posted, initial=request.GET.dict())

@@ -62,6 +62,10 @@ const pieces = [
     async () => (await import("./majority-offer.js")).majorityOffer,
   ),
   onDemand(
+    ({ room, match }) => Boolean(match?.outcome) && room.members.some((each) => each.bot),
+    async () => (await import("./next-step.js")).nextStep,
+  ),
+  onDemand(
     ({ room }) => room.takeover_at !== null,
     async () => (await import("./take-over.js")).takeOver,
   ),
