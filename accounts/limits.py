@@ -21,6 +21,7 @@ BATCH = 32_000
 _NETWORK_FULL = phrase("Your network has stored too much for now.")
 _TOO_MANY = {
     "claims": phrase("That is too many requests to be let in for now."),
+    "join requests": phrase("That is too many requests to be let in for now."),
     "large forms": phrase("That is too many large forms for now."),
     "list reading": phrase("That is too many large lists for now."),
     "list storage": phrase("That is too many saved lists for now."),

@@ -15,6 +15,7 @@ class RoomsConfig(AppConfig):
         )
         from rooms.bots.brain import STRENGTHS, think
         from rooms.hooks import AFTER_MATCH, BRAINS
+        from rooms.moderation.admission import requests_erase, requests_merge
         from rooms.moderation.bans import bans_merge
         from rooms.services.alerts import is_still_news, reminder_reworded
         from rooms.services.claims import claims_revoke
@@ -27,8 +28,7 @@ class RoomsConfig(AppConfig):
         AFTER_MATCH.extend([merges_finish, turns_go_round])
         IS_STILL_NEWS.append(is_still_news)
         REWORD.append(reminder_reworded)
-        ON_MERGE.append(rooms_merge)
-        ON_MERGE.append(bans_merge)
-        ON_DELETE.append(rooms_erase)
+        ON_MERGE.extend([rooms_merge, bans_merge, requests_merge])
+        ON_DELETE.extend([rooms_erase, requests_erase])
         ON_TAKEOVER.append(claims_revoke)
         ON_SIGN_OUT.append(lambda player: access_recheck(player.pk))

@@ -4,6 +4,7 @@ import logging
 
 from celery import shared_task
 
+from rooms.moderation.admission import requests_prune
 from rooms.moderation.bans import banned_networks_prune
 from rooms.services import alerts, cleanup, league, reminders, schedule
 
@@ -44,6 +45,7 @@ def tally_leagues() -> None:
 @shared_task
 def clean_up() -> None:
     banned_networks_prune()
+    requests_prune()
     logger.info(
         "Clean-up deleted %d rooms, %d sessions and %d guests",
         cleanup.rooms_prune(),

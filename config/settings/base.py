@@ -129,6 +129,7 @@ MESSAGE_STORAGE = "config.messages.LatestMessages"
 RATE_LIMITS = {
     "claims": (600, 600),
     "frames": (200, 5),
+    "join requests": (140, 1800),  # To one room.
     "large forms": (600, 600),
     "list reading": (120_000, 600),  # Milliseconds.
     "list storage": (30_000_000, 3600),

@@ -19,6 +19,8 @@ class Command(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field
     allows_helpers: ClassVar[bool] = False  # Though it is the host's.
     # On a shared device it comes from the holder. Any other command comes from the owner.
     is_personal: ClassVar[bool] = False
+    # It shows the room something of the sender's choosing, so a muted member can't send it.
+    needs_voice: ClassVar[bool] = False
     # A bot may stand in for whoever goes, but no limit on storage keeps them in the room.
     is_departure: ClassVar[bool] = False
 

@@ -12,6 +12,8 @@ from rooms.services import (
 
 
 class AddPlayer(Command, frozen=True, tag="add_player"):
+    needs_voice = True
+
     name: str
 
     def run(self, locked: LockedRoom, sender: Member) -> None:

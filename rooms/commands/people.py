@@ -2,11 +2,12 @@
 
 from games.phrases import phrase
 from games.rules.engine import Refusal
-from rooms.commands.base import Command, HostCommand, PersonalCommand
+from rooms.commands.base import Command, HelperCommand, HostCommand, PersonalCommand
 from rooms.locked_room import LockedRoom
 from rooms.models import Member
 from rooms.models.chat import ROOM_CHANNEL
 from rooms.moderation import reports
+from rooms.moderation.targets import check_outranks
 from rooms.services import (
     chat,
     departures,
@@ -23,6 +24,8 @@ class Chat(PersonalCommand, frozen=True, tag="chat"):
 
 
 class Rename(PersonalCommand, frozen=True, tag="rename"):
+    needs_voice = True
+
     name: str
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
@@ -30,6 +33,8 @@ class Rename(PersonalCommand, frozen=True, tag="rename"):
 
 
 class Dress(PersonalCommand, frozen=True, tag="dress"):
+    needs_voice = True
+
     avatar: str
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
@@ -51,7 +56,7 @@ class Leave(Command, frozen=True, tag="leave"):
         departures.member_depart(locked, sender, Member.Status.LEFT)
 
 
-class Kick(HostCommand, frozen=True, tag="kick"):
+class Kick(HelperCommand, frozen=True, tag="kick"):
     is_departure = True
 
     member: int
@@ -59,10 +64,14 @@ class Kick(HostCommand, frozen=True, tag="kick"):
     def run(self, locked: LockedRoom, sender: Member) -> None:
         if self.member == sender.number:
             raise Refusal("not_allowed", phrase("To go yourself, leave the room."))
-        departures.member_depart(locked, locked.member(self.member), Member.Status.KICKED)
+        member = locked.member(self.member)
+        check_outranks(locked, sender, member)
+        departures.member_depart(locked, member, Member.Status.KICKED)
 
 
 class TakeOver(Command, frozen=True, tag="take_over"):
+    needs_voice = True
+
     def run(self, locked: LockedRoom, sender: Member) -> None:
         members.host_take_over(locked, sender)
 

@@ -45,6 +45,8 @@ class FirstClue(PersonalCommand, frozen=True, tag="first_clue"):
 
 
 class Nudge(PersonalCommand, frozen=True, tag="nudge"):
+    needs_voice = True
+
     def run(self, locked: LockedRoom, sender: Member) -> None:
         alerts.nudge_send(locked, sender)
 

@@ -6,7 +6,7 @@ from rooms.commands.base import Command, check_is_host
 from rooms.commands.people import Leave
 from rooms.commands.play import Move
 from rooms.selectors.devices import holder
-from rooms.selectors.order import keeps_order
+from rooms.selectors.order import check_not_muted, keeps_order
 from rooms.selectors.seats import ONLY_WATCHES
 from rooms.services import (
     storage,
@@ -39,6 +39,8 @@ def command_run(
         actor = holder(locked, sender) if command.is_personal else sender
         if actor is None:
             raise Refusal("no_holder", phrase("First say who has this device."))
+        if command.needs_voice:
+            check_not_muted(locked.room, actor)
         command.run(locked, actor)
         try:
             storage.storage_spend(

@@ -5,10 +5,11 @@ from typing import Literal
 from games.bots.players import Strength
 from games.phrases import phrase
 from games.rules.engine import Refusal
-from rooms.commands.base import Command, HostCommand, PersonalCommand
+from rooms.commands.base import Command, HelperCommand, HostCommand, PersonalCommand
 from rooms.locked_room import LockedRoom
 from rooms.models import Member
 from rooms.selectors.devices import players_on
+from rooms.selectors.order import check_may_choose_seat
 from rooms.services import (
     bots,
     matches,
@@ -21,10 +22,12 @@ class Sit(PersonalCommand, frozen=True, tag="sit"):
     seat: str
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
+        if self.seat:
+            check_may_choose_seat(locked, sender)
         bots.member_change_seat(locked, sender, self.seat)
 
 
-class Assign(HostCommand, frozen=True, tag="assign"):
+class Assign(HelperCommand, frozen=True, tag="assign"):
     member: int
     seat: str
 
@@ -83,10 +86,14 @@ class AskForTurn(PersonalCommand, frozen=True, tag="wish"):
     turn: Literal["next", "pass", ""]
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
+        if not (sender.place or sender.is_queued):
+            check_may_choose_seat(locked, sender)
         turns.wish_make(locked, sender, self.turn)
 
 
 class Suggest(PersonalCommand, frozen=True, tag="suggest"):
+    needs_voice = True
+
     game: str | None
 
     def run(self, locked: LockedRoom, sender: Member) -> None:

@@ -5,9 +5,11 @@ from msgspec.structs import asdict
 
 from games.phrases import phrase
 from games.rules.engine import Refusal
-from rooms.commands.base import HostCommand
+from rooms.commands.base import HelperCommand, HostCommand, check_is_host
 from rooms.locked_room import LockedRoom
 from rooms.models import Member
+from rooms.moderation.admission import admission_require
+from rooms.moderation.controls import seats_keep
 from rooms.services import (
     packs,
     play,
@@ -22,6 +24,9 @@ SWITCHES = {
     "majority": "needs_majority",
     "rotate": "rotates",
 }
+# Nor are these, which do more than set a field.
+RULINGS = {"admission": admission_require, "seats_by_invitation": seats_keep}
+HELPERS_SETTINGS = {"chat", *RULINGS}
 
 
 class LockRoom(HostCommand, frozen=True, tag="lock_room"):
@@ -43,7 +48,7 @@ class RestartSeries(HostCommand, frozen=True, tag="restart_series"):
         series.series_restart(locked)
 
 
-class Configure(HostCommand, frozen=True, tag="configure"):
+class Configure(HelperCommand, frozen=True, tag="configure"):
     game: str | UnsetType = UNSET
     pack: str | UnsetType = UNSET
     options: dict[str, str | bool] | UnsetType = UNSET
@@ -54,13 +59,19 @@ class Configure(HostCommand, frozen=True, tag="configure"):
     refuse_meanings: bool | UnsetType = UNSET
     chat: bool | UnsetType = UNSET
     filter: bool | UnsetType = UNSET
+    admission: bool | UnsetType = UNSET
+    seats_by_invitation: bool | UnsetType = UNSET
     majority: bool | UnsetType = UNSET
     rotate: bool | UnsetType = UNSET
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
         given = {name for name, value in asdict(self).items() if value is not UNSET} - {"id"}
-        if locked.is_playing and not (given and given <= SWITCHES.keys()):
+        if not given <= HELPERS_SETTINGS:
+            check_is_host(locked, sender)
+        if locked.is_playing and not (given and given <= {*SWITCHES, *RULINGS}):
             raise Refusal("in_play", phrase("Settings can be changed between matches."))
+        for name in sorted(given & RULINGS.keys()):
+            RULINGS[name](locked, getattr(self, name))
         for name in given & SWITCHES.keys():
             locked.update_room(**{SWITCHES[name]: getattr(self, name)})
         self._set_up_match(locked)

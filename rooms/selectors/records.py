@@ -52,6 +52,8 @@ def rooms_export(player: Player) -> Json:
                 "name": each.room.name,
                 "nickname": each.name,
                 "status": each.status,
+                "helper": each.is_helper,
+                "muted": each.is_muted,
                 "last_seen": each.seen_at,
             }
             for each in members.select_related("room").defer("room__memory").order_by("pk")
@@ -60,6 +62,7 @@ def rooms_export(player: Player) -> Json:
             Member.objects.filter(device__in=members), room="room__code", nickname="name"
         ),
         "rooms_claimed": _rows(player.claims.all(), room="room__code"),
+        "asked_to_join": _rows(player.join_requests.all(), room="room__code", nickname="name"),
         "matches": _rows(
             seats,
             room="match__room__code",

@@ -6,11 +6,13 @@ from rooms.locked_room import LockedRoom, Part
 from rooms.models import Member, Message
 from rooms.models.chat import MAX_MESSAGE_LENGTH, ROOM_CHANNEL
 from rooms.selectors.knowledge import Knowledge
+from rooms.selectors.order import check_may_chat
 from rooms.selectors.rooms import chat_channels
 from rooms.services.storage import ROW_BYTES, size_of
 
 
 def chat_send(locked: LockedRoom, member: Member, *, channel: str, text: str) -> None:
+    check_may_chat(locked, member)
     if not Knowledge(locked).may_chat(member):
         raise Refusal("muted", phrase("Your role in this match keeps you out of the chat for now."))
     if channel not in chat_channels(locked, member.seat):

@@ -12,13 +12,14 @@ from games.words.names import look_alike
 from rooms.locked_room import LockedRoom
 from rooms.models import Claim, Member
 from rooms.selectors.claims import (
-    approvals_needed,
     claim_requests_for,
+    deciders_for,
     requests_to_answer,
     vouchers_for,
 )
 from rooms.selectors.knowledge import Knowledge, browsers_of
-from rooms.selectors.rooms import alias_in_play, namesake_who_left, why_barred
+from rooms.selectors.order import check_not_muted
+from rooms.selectors.rooms import alias_in_play, member_for, namesake_who_left, why_barred
 from rooms.services.companions import companion_move_out
 from rooms.services.departures import member_depart
 from rooms.services.sightings import sightings_note
@@ -60,6 +61,9 @@ def _member_called(locked: LockedRoom, name: str) -> Member:
 def _check_may_claim(locked: LockedRoom, player: Player, member: Member) -> None:
     if reason := why_barred(locked.room, player):
         raise Refusal("turned_away", reason)
+    earlier = member_for(locked.room.members.all(), player)
+    if earlier and not member.is_muted:
+        check_not_muted(locked.room, earlier)
     is_alias = alias_in_play(locked.room.members.all(), player)
     if is_alias or not Knowledge(locked).may_claim(player.pk, member):
         raise Refusal("seen_secrets", _HELD_ANOTHER)
@@ -90,14 +94,13 @@ def claim_answer(
         _requests_withdraw(locked, request["player"])
         return
     _check_may_claim(locked, player, member)
-    is_decider = sender.pk in (member.pk, member.device_id, locked.room.host_id)
-    if is_decider or _vouch(locked, sender, member, request):
+    if sender.number in deciders_for(locked, member) or _vouch(locked, sender, member, request):
         _grant(locked, member, player.pk)
 
 
 def _vouch(locked: LockedRoom, voucher: Member, host: Member, request: Json) -> bool:
     """Whether enough now have. If so, the devices that the host already has will be told."""
-    needed = approvals_needed(vouchers_for(locked.room, locked.members, host, request), request)
+    needed = vouchers_for(locked.room, locked.members, host, request).needed
     request["approved_by"] = sorted({*request.get("approved_by", ()), voucher.number})
     locked.update_member(host, claim_requests=host.claim_requests)
     if len(request["approved_by"]) < needed:

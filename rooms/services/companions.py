@@ -6,6 +6,7 @@ from games.words.names import look_alike
 from rooms.locked_room import LockedRoom
 from rooms.models import Alias, Member
 from rooms.selectors.devices import companions
+from rooms.selectors.order import keeps_order
 from rooms.selectors.rooms import NAMES_REMEMBERED, why_turned_away
 from rooms.services.members import companion_release, free_name, member_add, member_place
 from rooms.services.play import game_attend
@@ -15,6 +16,9 @@ MAX_ON_A_DEVICE = 12
 
 def companion_add(locked: LockedRoom, owner: Member, nickname: str) -> None:
     if owner.pk != locked.room.host_id and (reason := why_turned_away(locked.room, None)):
+        raise Refusal("turned_away", reason)
+    if locked.room.needs_admission and not keeps_order(locked.room, owner):
+        reason = phrase("Newcomers must be let in one by one, so you can't add a player just now.")
         raise Refusal("turned_away", reason)
     if 1 + len(companions(locked, owner)) >= MAX_ON_A_DEVICE:
         reason = phrase("A device can hold %(limit)s players.", limit=MAX_ON_A_DEVICE)

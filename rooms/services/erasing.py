@@ -14,6 +14,7 @@ def rooms_erase(player: Player) -> None:
     # Nobody else could ever remove the names of those who shared their device.
     members = members_answered_for(player)
     player_evict(player)
+    Report.objects.filter(member__in=members).delete()
     for room_id in room_ids(members.filter(room__kind__in=GROUP_KINDS)):
         with room_locked(room_id) as locked:
             # Under the lock, so that the view sent from it has neither name nor messages.
@@ -21,7 +22,6 @@ def rooms_erase(player: Player) -> None:
             Message.objects.filter(member__in=members.filter(room=room_id)).delete()
             locked.changed = Part.ALL
     members.filter(room__kind=RoomKind.DAILY).update(name=NAMELESS)
-    Report.objects.filter(member__in=members).delete()
     ReportLine.objects.filter(member__in=members).delete()
     for pack in player.packs.defer("words"):
         pack_forget(pack)

@@ -1,6 +1,7 @@
 """Joining and leaving a room, and who is its host."""
 
 from datetime import timedelta
+from itertools import count
 
 from django.db import transaction
 from django.db.models import F, Max
@@ -16,11 +17,13 @@ from rooms.locked_room import LockedRoom, Part
 from rooms.models import Member
 from rooms.selectors.devices import owners
 from rooms.selectors.identities import members_of
+from rooms.selectors.order import needs_helper_for_host
 from rooms.selectors.rooms import (
     matches_played,
     member_for,
     namesake_who_left,
     takeover_time,
+    why_barred,
     why_turned_away,
 )
 from rooms.selectors.seats import ONLY_WATCHES
@@ -34,19 +37,26 @@ MAX_MEMBERS = 120
 
 
 def member_join(
-    locked: LockedRoom, player: Player, nickname: str, *, to_play: bool = True
+    locked: LockedRoom,
+    player: Player,
+    nickname: str,
+    *,
+    to_play: bool = True,
+    past_lock: bool = False,
 ) -> Member:
+    """At once. A visitor comes through `moderation.admission.arrive`, and may have to wait."""
     room = locked.room
     member = member_for(room.members.all(), player) or Member(player=player)
     if member in locked.members and not player.is_banned:
         member = locked.member(member.number)
         if not member.is_screen:
             return member
-    if reason := why_turned_away(room, player):
+    if reason := why_barred(room, player) if past_lock else why_turned_away(room, player):
         raise Refusal("turned_away", reason)
 
-    member.is_screen, member.avatar = False, player.avatar
-    member_add(locked, member, free_name(locked, nickname, unless_it_is=member))
+    name = name_on_joining(locked, member, nickname)
+    member.is_screen, member.avatar = False, member.avatar if member.is_muted else player.avatar
+    member_add(locked, member, name)
     if room.host_id is None:
         locked.update_room(host=member)
     if to_play:
@@ -55,8 +65,17 @@ def member_join(
     return member
 
 
+def name_on_joining(locked: LockedRoom, member: Member | None, nickname: str) -> str:
+    """Someone who can't rename themselves can't do it by leaving and coming back either."""
+    if member and (member.is_muted or member.has_fixed_name):
+        return numbered_name(locked, member.name)
+    return free_name(locked, nickname, unless_it_is=member)
+
+
 def member_place(locked: LockedRoom, member: Member) -> None:
     """Seat a newcomer, or queue them for the next deal."""
+    if locked.room.seats_by_invitation:
+        return
     place = neediest_place(locked.room.spec.places, locked.lineup)
     stand_in = next((each for each in locked.members if each.is_stand_in and each.place), None)
     if locked.is_playing or not (place or stand_in):
@@ -77,7 +96,7 @@ def member_add(locked: LockedRoom, member: Member, name: str) -> Member:
     member.name, member.status, member.seen_at = name, Member.Status.PRESENT, locked.now
     if member.pk is None:
         member.room = locked.room
-        member.number = locked.room.members.aggregate(last=Max("number", default=0))["last"] + 1
+        member.number = _next_number(locked)
         locked.bytes_stored += MEMBER_BYTES
         if member.is_person:
             _introduce(locked, member)
@@ -95,16 +114,24 @@ def member_add(locked: LockedRoom, member: Member, name: str) -> Member:
     return member
 
 
+def _next_number(locked: LockedRoom) -> int:
+    return int(locked.room.members.aggregate(last=Max("number", default=0))["last"]) + 1
+
+
 def _introduce(locked: LockedRoom, member: Member) -> None:
     """A newcomer joins the line. One with the name of someone who left is that person."""
     played = matches_played(locked.room)
     most = max((each.sat_out for each in locked.members), default=0)
     member.waits_from, member.sat_out = played, min(most + 1, played)
-    if played and (earlier := namesake_who_left(locked.room, member.name)):
-        member.same_as = earlier.person
+    if earlier := namesake_who_left(locked.room, member.name):
+        member.same_as, member.is_muted = earlier.person if played else None, earlier.is_muted
 
 
 def member_rename(locked: LockedRoom, member: Member, nickname: str) -> None:
+    if member.has_fixed_name and member.pk != locked.room.host_id:
+        raise Refusal(
+            "not_allowed", phrase("Your name here was chosen for you. Ask the host to change it.")
+        )
     locked.update_member(member, name=free_name(locked, nickname, unless_it_is=member))
     _offer_next_time(member)
     locked.changed |= Part.CHAT
@@ -118,7 +145,7 @@ def member_dress(locked: LockedRoom, member: Member, avatar: str) -> None:
 
 
 def _offer_next_time(member: Member) -> None:
-    if member.player_id is None:
+    if member.player_id is None or member.has_fixed_name:
         return
     # Not under the room's lock: a merge or a ban locks the player first, and would deadlock.
     player = Player.objects.filter(pk=member.player_id or 0)
@@ -137,6 +164,14 @@ def free_name(locked: LockedRoom, nickname: str, unless_it_is: Member | None = N
     return name
 
 
+def numbered_name(locked: LockedRoom, name: str) -> str:
+    """The name or, if someone here has it, the name with a number after it."""
+    stem = name[: MAX_NAME_LENGTH - len(f" {MAX_MEMBERS}")]
+    names = (name if lap == 1 else f"{stem} {lap}" for lap in count(1))
+    taken = [each.name for each in locked.members if not each.is_screen]
+    return next(each for each in names if not any(look_alike(other, each) for other in taken))
+
+
 def member_remove(locked: LockedRoom, member: Member, status: Member.Status) -> None:
     member_stand(locked, member)
     companion_release(locked, member)
@@ -151,15 +186,41 @@ def member_remove(locked: LockedRoom, member: Member, status: Member.Status) -> 
             claim_requests=[],
             acts_for=None,
             suggestion="",
+            is_helper=False,
         )
         if status == Member.Status.LEFT:
+            _bind_other_devices(locked, member)
             member.claims.all().delete()
     if locked.room.host_id == member.pk:
         people = [each for each in locked.members if each.is_person and not each.device_id]
-        heir = min(people, key=lambda each: (not each.is_online, not each.place), default=None)
-        # Nobody could ever unlock a room that its last member left locked.
-        locked.update_room(host=heir, is_locked=locked.room.is_locked and heir is not None)
+        locked.update_room(host=min(people, key=_claim_to_host, default=None))
+        if not people:  # Nobody could ever let anyone in.
+            locked.update_room(is_locked=False, needs_admission=False)
     game_attend(locked)
+
+
+def _claim_to_host(member: Member) -> tuple[bool, ...]:
+    return not member.is_helper, member.is_muted, not member.is_online, not member.place
+
+
+def _bind_other_devices(locked: LockedRoom, leaver: Member) -> None:
+    """A browser that had claimed their name would come back as someone new, and unmuted."""
+    if not (leaver.is_muted or leaver.has_fixed_name):
+        return
+    bound = {name: getattr(leaver, name) for name in ("name", "is_muted", "has_fixed_name")}
+    here = {each.player_id for each in locked.members}
+    for player_id in set(leaver.claims.values_list("player", flat=True)) - here:
+        if not locked.room.members.filter(player=player_id).update(**bound):
+            locked.room.members.create(
+                player_id=player_id,
+                number=_next_number(locked),
+                same_as=leaver.person,
+                status=Member.Status.LEFT,
+                seen_at=locked.now,
+                **bound,
+            )
+            locked.bytes_stored += MEMBER_BYTES
+    locked.changed |= Part.CHAT  # Their old messages carry that name.
 
 
 def companion_release(locked: LockedRoom, member: Member) -> None:
@@ -182,6 +243,8 @@ def host_hand_over(locked: LockedRoom, heir: Member) -> None:
 def host_take_over(locked: LockedRoom, member: Member) -> None:
     if locked.room.host_id == member.pk:
         return
+    if needs_helper_for_host(locked.room, locked.members) and not member.is_helper:
+        raise Refusal("not_allowed", phrase("Only a helper can take the host's place here."))
     allowed_at = takeover_time(locked)
     if allowed_at is None:
         raise Refusal("not_allowed", phrase("The host is still here."))
@@ -189,6 +252,10 @@ def host_take_over(locked: LockedRoom, member: Member) -> None:
         seconds = (allowed_at - locked.now) // timedelta(seconds=1) + 1
         reason = phrase("The host has only just gone. Try again in %(seconds)s s.", seconds=seconds)
         raise Refusal("not_allowed", reason)
+    # A teacher whose phone slept can still keep order when it wakes.
+    for host in (each for each in locked.members if each.pk == locked.room.host_id):
+        if member.is_helper:
+            locked.update_member(host, is_helper=True, is_muted=False)
     locked.update_room(host=member)
 
 

@@ -3,9 +3,10 @@
 from accounts.models import Player
 from rooms.locked_room import LockedRoom, Part
 from rooms.models import GROUP_KINDS, Alias, Match, Member, Room, Sighting
-from rooms.selectors.devices import companions
+from rooms.selectors.devices import companions, players_on
 from rooms.selectors.identities import members_of, room_ids
 from rooms.selectors.knowledge import Knowledge
+from rooms.selectors.order import keeps_order
 from rooms.services.claims import claims_drop, claims_merge
 from rooms.services.departures import member_depart, player_evict, seat_refill_if_empty
 from rooms.services.locking import room_locked
@@ -113,6 +114,7 @@ def _retire(locked: LockedRoom, row: Member, keeper: Member) -> None:
     for companion in companions(locked, row):
         locked.update_member(companion, device_id=keeper.pk)
     row.companions.update(device=keeper)
+    _carry_rulings(locked, row, keeper)
     if not row.is_present:
         return
     if not keeper.is_present:  # It has left, but carries what the player has seen in this match.
@@ -129,3 +131,16 @@ def _retire(locked: LockedRoom, row: Member, keeper: Member) -> None:
     is_queued = not place and (keeper.is_queued or row.is_queued)
     locked.update_member(keeper, place=place, is_queued=is_queued)
     member_depart(locked, row, Member.Status.LEFT)
+
+
+def _carry_rulings(locked: LockedRoom, row: Member, keeper: Member) -> None:
+    """Signing in ends neither a helper's powers nor a mute."""
+    if keeps_order(locked.room, row) or keeps_order(locked.room, keeper):
+        is_helper = row.is_helper or keeper.is_helper
+        locked.update_member(keeper, is_helper=is_helper, is_muted=False, has_fixed_name=False)
+        return
+    if row.has_fixed_name:
+        locked.update_member(keeper, has_fixed_name=True)
+    if row.is_muted or keeper.is_muted:
+        for each in players_on(locked, keeper):
+            locked.update_member(each, is_muted=True)

@@ -31,10 +31,13 @@ def screen_join(locked: LockedRoom, player: Player) -> None:
     locked.update_room(screen_invited_at=None)
 
 
+def is_screen_invited(room: Room, now: datetime) -> bool:
+    return bool(room.screen_invited_at and now < room.screen_invited_at + INVITATION_LIFETIME)
+
+
 def why_no_screen(room: Room, player: Player | None, now: datetime) -> str:
     if player and (reason := why_barred(room, player)):
         return reason
-    is_invited = room.screen_invited_at and now < room.screen_invited_at + INVITATION_LIFETIME
-    if room.is_locked and not is_invited:
+    if room.is_locked and not is_screen_invited(room, now):
         return phrase("This room is locked. Its host can let a TV in from the Room tab.")
     return ""

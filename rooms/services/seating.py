@@ -16,9 +16,10 @@ from rooms.services.storage import BOTS_MOVES_BYTES, ROW_BYTES
 
 
 def member_sit(locked: LockedRoom, member: Member, key: str, *, by_host: bool = False) -> None:
+    keeps_turn = locked.is_missing(member) and not locked.room.seats_by_invitation
     if key != SPECTATOR:
         _take(locked, member, key, by_host=by_host)
-    elif by_host and member.place and locked.is_missing(member):
+    elif by_host and member.place and keeps_turn:
         member_unseat(locked, member)
     else:
         member_stand(locked, member)

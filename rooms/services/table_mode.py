@@ -1,7 +1,5 @@
 """Table mode, in which nobody types a name: the shared screen, and phones that show the key."""
 
-from itertools import count
-
 from django.db import transaction
 
 from accounts.models import Player
@@ -9,12 +7,12 @@ from games.phrases import phrase
 from games.rules.classic.spec import GENTLE
 from games.rules.classic.table_mode import KEY, SPEC, TABLE
 from games.rules.engine import Refusal
-from games.words.names import look_alike
 from rooms.locked_room import LockedRoom
 from rooms.models import Room
+from rooms.selectors.order import may_choose_seat
 from rooms.services.locking import room_locked
 from rooms.services.matches import match_start
-from rooms.services.members import member_join
+from rooms.services.members import member_join, numbered_name
 from rooms.services.packs import room_choose_pack
 from rooms.services.rooms import room_create, room_set_options
 from rooms.services.seating import member_sit
@@ -31,14 +29,14 @@ def room_create_for_table(player: Player, name: str, *, pack: str, is_gentle: bo
     return room
 
 
-def key_take(locked: LockedRoom, player: Player, name: str) -> None:
+def key_take(locked: LockedRoom, player: Player, name: str, *, past_lock: bool = False) -> None:
     """A number after the name tells two Spymasters apart."""
     if locked.room.game != SPEC.name:
         raise Refusal("not_allowed", phrase("This room is no longer playing in table mode."))
-    names = (name if lap == 1 else f"{name} {lap}" for lap in count(1))
-    free = (each for each in names if not any(look_alike(m.name, each) for m in locked.members))
-    member = member_join(locked, player, next(free), to_play=False)
+    name = numbered_name(locked, name)
+    member = member_join(locked, player, name, to_play=False, past_lock=past_lock)
     if member.place == TABLE:
         reason = phrase("This device is the shared screen. Scan the code with another.")
         raise Refusal("not_allowed", reason)
-    member_sit(locked, member, KEY)
+    if may_choose_seat(locked, member):
+        member_sit(locked, member, KEY)

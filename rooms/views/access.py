@@ -13,14 +13,15 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
 from accounts.limits import Allowance, address_of
+from accounts.models import Player
 from accounts.players import player_ensure, player_of
 from rooms.codes import read_code
 from rooms.forms import JoinForm, refusals_shown_on
-from rooms.models import Member, Room
+from rooms.models import JoinRequest, Member, Room
+from rooms.moderation.admission import Purpose, arrive
 from rooms.selectors.rooms import membership, public_room, why_turned_away
 from rooms.services.locking import room_locked
-from rooms.services.members import member_join
-from rooms.services.screens import screen_join, why_no_screen
+from rooms.services.screens import why_no_screen
 
 MemberView = Callable[Concatenate[HttpRequest, Room, Member, ...], HttpResponse]
 
@@ -72,11 +73,16 @@ def _page_name(request: HttpRequest) -> str:
     return request.resolver_match.view_name if request.resolver_match else ""
 
 
-def screen_opened(request: HttpRequest, room: Room) -> HttpResponse:
-    """Let this browser in as a TV, or raise a Refusal."""
+def visitor_arrive(request: HttpRequest, room: Room, purpose: Purpose, name: str = "") -> None:
+    """Let this browser in, or have it wait to be let in, or raise a Refusal."""
     player = player_ensure(request)
     with room_locked(room.pk) as locked:
-        screen_join(locked, player)
+        arrive(locked, player, purpose, name, address=address_of(request))
+
+
+def screen_opened(request: HttpRequest, room: Room) -> HttpResponse:
+    """Let this browser in as a TV, or raise a Refusal."""
+    visitor_arrive(request, room, Purpose.SCREEN)
     return redirect("screen", room.code)
 
 
@@ -95,17 +101,23 @@ def _join(request: HttpRequest, room: Room) -> HttpResponse:
         initial={"nickname": player and player.nickname},
     )
     if form.is_valid():
-        player = player_ensure(request)
+        to_play = _page_name(request) == "room" and "watch" not in request.POST
+        purpose = Purpose.PLAY if to_play else Purpose.WATCH
         with refusals_shown_on(form):
-            with room_locked(room.pk) as locked:
-                to_play = _page_name(request) == "room" and "watch" not in request.POST
-                member_join(locked, player, form.cleaned_data["nickname"], to_play=to_play)
+            visitor_arrive(request, room, purpose, form.cleaned_data["nickname"])
             return redirect(request.path)
     return _invitation(request, room, form)
 
 
 def _invitation(request: HttpRequest, room: Room, form: Form) -> HttpResponse:
     player = player_of(request)
+    asked = _join_request(room, player)
+    if asked and asked.expires_at > timezone.now():
+        # The page asks for itself until the answer is anything but 202.
+        status = 200 if asked.is_declined else 202
+        return render(
+            request, "rooms/order/waiting.html", {"room": room, "asked": asked}, status=status
+        )
     if _page_name(request) == "screen" and "nickname" not in request.POST:
         turned_away = why_no_screen(room, player, timezone.now())
     else:
@@ -114,7 +126,14 @@ def _invitation(request: HttpRequest, room: Room, form: Form) -> HttpResponse:
         "room": room,
         "form": form,
         "turned_away": turned_away,
+        "went_unanswered": asked and not asked.is_declined,
         "page": _page_name(request),
         "is_name_taken": form.has_error(NON_FIELD_ERRORS, "name_taken"),
     }
     return render(request, "rooms/join.html", context)
+
+
+def _join_request(room: Room, player: Player | None) -> JoinRequest | None:
+    if player is None or player.is_banned or not room.needs_admission:
+        return None
+    return room.join_requests.filter(player=player).first()

@@ -10,9 +10,9 @@ from django.views.decorators.http import require_http_methods
 from accounts.limits import Allowance, address_of
 from accounts.players import player_ensure
 from rooms.forms import TableForm, refusals_shown_on
-from rooms.services.locking import room_locked
-from rooms.services.table_mode import key_take, room_create_for_table
-from rooms.views.access import room_or_404
+from rooms.moderation.admission import Purpose
+from rooms.services.table_mode import room_create_for_table
+from rooms.views.access import room_or_404, visitor_arrive
 from rooms.views.languages import hosts_pack
 
 
@@ -36,9 +36,7 @@ def key_page(request: HttpRequest, code: str) -> HttpResponse:
     room = room_or_404(request, code)
     form = Form(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        player = player_ensure(request)
         with refusals_shown_on(form):
-            with room_locked(room.pk) as locked:
-                key_take(locked, player, gettext("Spymaster"))
+            visitor_arrive(request, room, Purpose.KEY, gettext("Spymaster"))
             return redirect(room)
     return render(request, "rooms/key.html", {"room": room, "form": form})

@@ -1,1 +1,1 @@
-"""The four parts of a view. Each lists what its audience may know."""
+"""The parts of a view. Each lists what its audience may know."""

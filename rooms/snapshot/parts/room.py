@@ -7,6 +7,7 @@ from rooms.models import Member
 from rooms.packs import custom_pack_name, room_pack
 from rooms.selectors.devices import owners, players_on
 from rooms.selectors.knowledge import Knowledge
+from rooms.selectors.order import helpers_among
 from rooms.selectors.rooms import (
     matches_played,
     series_score,
@@ -30,6 +31,7 @@ def room_part(locked: LockedRoom) -> Json:
         "slow": room.is_slow,
         "quick_bots": room.has_quick_bots,
         "host": next((each.number for each in locked.members if each.pk == room.host_id), None),
+        "helpers": [each.number for each in helpers_among(room, locked.members)],
         "takeover_at": takeover_at.timestamp() if takeover_at else None,
         "settings": {
             "game": room.game,
@@ -40,6 +42,8 @@ def room_part(locked: LockedRoom) -> Json:
             "series_target": room.series_target,
             "chat": room.has_chat,
             "filter": room.has_filter,
+            "admission": room.needs_admission,
+            "seats_by_invitation": room.seats_by_invitation,
             "majority": room.needs_majority,
             "rotate": room.rotates,
             "show_meanings": room.shows_meanings,

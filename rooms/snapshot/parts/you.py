@@ -9,14 +9,17 @@ from rooms.models.room import NOBODY
 from rooms.selectors.claims import requests_to_answer
 from rooms.selectors.devices import holder, owners, players_on
 from rooms.selectors.knowledge import Knowledge
+from rooms.selectors.order import is_muted, keeps_order, may_choose_seat
 from rooms.selectors.seats import Position, positions, who_gives_way
 from rooms.selectors.turns import wishes_on_offer
+from rooms.snapshot.parts.order import OrderPart
 
 _NOBODYS_PART: Json = {
     "number": NOBODY,
     "seat": SPECTATOR,
     "can_sit": [],
     "may_chat": False,
+    "muted": False,
     "lost_seat": SPECTATOR,
     "wish": "",
     "can_wish": "",
@@ -31,7 +34,7 @@ def you_parts(locked: LockedRoom) -> Iterator[tuple[Member, Json]]:
         if not position.is_full or who_gives_way(position, by_host=False)
     ]
     knowledge, wishes = Knowledge(locked), wishes_on_offer(locked)
-    requests = requests_to_answer(locked)
+    requests, order = requests_to_answer(locked), OrderPart(locked)
     shared = {
         owner: [each.number for each in players_on(locked, owner)] for owner in owners(locked)
     }
@@ -47,6 +50,8 @@ def you_parts(locked: LockedRoom) -> Iterator[tuple[Member, Json]]:
         ]
         if owner in shared:
             you["device"] = {"owner": owner.number, "players": shared[owner]}
+        if keeps_order(locked.room, owner):
+            you["order"] = order.shown_to(owner, you["seat"])
         yield owner, you
 
 
@@ -56,15 +61,17 @@ def _holders_part(
     own = member.seat if locked.is_playing else member.place
     was_unseated = locked.is_playing and member.is_queued and not member.seat
     held = locked.seats_held_by(member) if was_unseated else []
+    muted = is_muted(locked.room, member)
     return {
         "number": member.number,
         "seat": member.seat,
         "can_sit": [
             position.key
-            for position in with_room
+            for position in (with_room if may_choose_seat(locked, member) else [])
             if position.key != own and knowledge.may_sit(member, position.key)
         ],
-        "may_chat": knowledge.may_chat(member),
+        "may_chat": locked.room.has_chat and not muted and knowledge.may_chat(member),
+        "muted": muted,
         "lost_seat": held[-1] if held else SPECTATOR,
         "wish": member.wish,
     }

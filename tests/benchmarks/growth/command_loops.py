@@ -181,3 +181,28 @@ def invite_a_television():
     while True:
         yield
         host.do("invite_screen")
+
+
+def keep_order():
+    host, friend = direct_room(2)
+    member = friend.member.number
+    for n in count():
+        yield
+        friend.do("chat", text="Hello")
+        at = friend.member.messages.latest("pk").sent_at.timestamp()
+        host.do("delete_message", member=member, at=at)
+        host.do("mute", member=member, muted=True)
+        host.do("rename_member", member=member, name=f"Player {n}")
+        host.do("dismiss_reports", member=member)
+        host.do("appoint_helper", member=member, helper=True)
+
+
+def admit_and_remove():
+    (host,) = direct_room(1)
+    host.do("configure", admission=True)
+    for n in count():
+        yield
+        DirectVisitor(f"Guest {n}").join(host.code)
+        host.do("admit", code=host.room.join_requests.get().code, grant=True)
+        host.do("remove", member=host.newest_member(), messages=True, admission=True)
+        host.do("decline_all")

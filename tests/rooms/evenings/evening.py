@@ -154,6 +154,8 @@ class Evening:
             "pack": "en",
             "series_target": 2,
             **dict.fromkeys(["clue_seconds", "guess_seconds"], rng.choice([None, 60, 3600])),
+            "at": rng.choice(json.loads(self.pushed.chats[""]) or [{"at": 0.5}])["at"],
+            "code": rng.choice(you.get("order", {}).get("waiting") or [{"code": ""}])["code"],
             **(rng.choice(you["claims"]) if you.get("claims") else {}),
         }
 

@@ -17,11 +17,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 
 from games.rules.registry import GAMES
 from rooms.commands import COMMANDS
+from rooms.moderation.admission import Purpose, arrive
 from rooms.services import locking
 from rooms.services.claims import claim_ask
-from rooms.services.members import member_join
-from rooms.services.screens import screen_join
-from rooms.services.table_mode import key_take
 from tests.rooms.evenings.evening import NICKNAMES, Evening
 
 SECONDS = float(os.environ.get("EVENINGS_SECONDS", "0"))
@@ -130,16 +128,14 @@ class AnyEvening(RuleBasedStateMachine):
         self.come_in(self.outsider())
 
     def come_in(self, browser):
-        evening, how = self.evening, self.rng.choice(["play"] * 4 + ["watch", "tv", "key"])
+        evening, how = self.evening, self.rng.choice(["play"] * 4 + ["watch", "screen", "key"])
         taken = {each["name"] for each in evening.room["members"] if each["present"]}
         name = self.rng.choice([each for each in NICKNAMES if each not in taken] or NICKNAMES)
         with evening.changing(f"{browser.label} comes as {name}: {how}") as locked:
-            if how == "tv":
-                screen_join(locked, browser.player)
-            elif how == "key":
-                key_take(locked, browser.player, "Spymaster")
-            else:
-                member_join(locked, browser.player, name, to_play=how == "play")
+            arrive(locked, browser.player, Purpose(how), "Spymaster" if how == "key" else name)
+        for waiting in evening.host.you["order"]["waiting"] if evening.host else ():
+            if self.rng.random() < 0.7:
+                evening.send(evening.host, "admit", code=waiting["code"], grant=True)
         if browser.member:
             evening.set_online(browser, True)
             self.try_to_sit(browser)
@@ -151,6 +147,19 @@ class AnyEvening(RuleBasedStateMachine):
             evening.send(browser, "sit", seat=self.rng.choice(you["can_sit"]))
         elif you:
             evening.send(evening.host, "assign", member=you["number"], seat=self.any_seat())
+
+    @rule()
+    def keep_order(self):
+        evening, rng = self.evening, self.rng
+        member = self.any_member()["number"]
+        evening.send(self.anyone(), "report", member=member)
+        rulings = [
+            {"type": "mute", "member": member, "muted": True},
+            {"type": "appoint_helper", "member": member, "helper": True},
+            {"type": "configure", rng.choice(["admission", "seats_by_invitation"]): True},
+            {"type": "configure", "admission": False, "seats_by_invitation": False},
+        ]
+        evening.send(evening.host, **rng.choice(rulings))
 
     @rule()
     def leave(self):
@@ -223,8 +232,12 @@ class AnyEvening(RuleBasedStateMachine):
         if not there:
             return
         if evening.host not in there:
+            helpers = evening.room["helpers"]
+            trusted = [each for each in there if not helpers or each.member.number in helpers]
+            if not (heirs := [each for each in trusted if not each.member.is_muted]):
+                return
             evening.wait(minutes=14 * 24 * 60 if evening.room["slow"] else 1)
-            assert evening.send(self.rng.choice(there), "take_over") is None
+            assert evening.send(self.rng.choice(heirs), "take_over") is None
         host = evening.host
         if evening.room["playing"]:
             if evening.locked.room.match.is_paused:

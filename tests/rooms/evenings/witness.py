@@ -25,6 +25,8 @@ class Witness:
             self.moved(you["number"], you["seat"])
         if isinstance(command, Chat):
             assert you["may_chat"]
+        if command.needs_voice:
+            assert not you["muted"] or "device" in you
 
     def refused(self, you, command, refusal):
         if isinstance(command, Sit) and you:
@@ -49,6 +51,10 @@ class Witness:
         people = [each for each in locked.members if each.is_person]
         owners = [each.number for each in people if not each.device_id]
         assert room["host"] in (owners or [None])
+        assert set(room["helpers"]) <= set(owners)
+        assert not any(
+            each.is_helper and (each.is_muted or each.is_screen) for each in locked.members
+        )
         assert len({each.person for each in people}) == len(people)
         for position in room["seating"]:
             assert len(position["members"]) <= (position["capacity"] or len(locked.members))

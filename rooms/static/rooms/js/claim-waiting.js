@@ -1,4 +1,4 @@
-/** Waits for the answer to "That's me". The page at this address then says what it was. */
+/** Waits to be let into a room. The page at this address then says what the answer was. */
 
 const STILL_WAITING = 202;
 const ASK_EVERY_MS = 1500;
