@@ -6,6 +6,7 @@ urlpatterns = [
     path("new/", entering.new_room, name="new_room"),
     path("table/", table_mode.new_table, name="new_table"),
     path("join/", entering.find_room, name="find_room"),
+    path("order-controls/", pages.order_controls, name="order_controls"),
     path("tv/", entering.new_screen, name="new_screen"),
     path("r/<str:code>/", pages.room_page, name="room"),
     path("r/<str:code>/screen/", pages.screen_page, name="screen"),

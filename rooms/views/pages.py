@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
 
 from games.phrases import phrase, plural_phrase
 from rooms.models import Member, Room
@@ -40,6 +41,12 @@ def room_page(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
 @members_only
 def screen_page(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
     return render(request, "rooms/screen.html", {"room": room, "member": member})
+
+
+@require_safe
+def order_controls(request: HttpRequest) -> HttpResponse:
+    """Markup that only a host's or helper's page fetches. It is the same for every room."""
+    return render(request, "rooms/order/controls.html")
 
 
 @cache_control(private=True, max_age=24 * 60 * 60)

@@ -224,5 +224,6 @@ def test_every_table_that_points_at_a_player_is_one_that_merging_knows():
         "rooms.Alias",
         "rooms.Claim",
         "rooms.CustomPack",
+        "rooms.JoinRequest",
         "rooms.Member",
     }

@@ -40,6 +40,7 @@ ROUTES_WITHOUT_A_FORM = {
     "manifest", "offline", "privacy", "profile", "recap", "recap_picture", "room_qr", "rules",
     "season", "sitemap", "socialaccount_login_cancelled", "socialaccount_login_error",
     "challenges:mine", "challenges:picture", "challenges:rules",
+    "order_controls",
 }  # fmt: skip
 
 

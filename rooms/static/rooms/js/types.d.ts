@@ -30,6 +30,10 @@ export interface Settings {
   clue_seconds: number | null;
   guess_seconds: number | null;
   series_target: number | null;
+  chat: boolean;
+  filter: boolean;
+  admission: boolean;
+  seats_by_invitation: boolean;
   rotate: boolean;
   majority: boolean;
   show_meanings: boolean;
@@ -43,6 +47,7 @@ export interface Room {
   slow: boolean;
   quick_bots: boolean;
   host: number | null;
+  helpers: number[];
   takeover_at: number | null;
   settings: Settings;
   series: { target: number; wins: Record<string, number>; winner: string } | null;
@@ -73,15 +78,35 @@ export interface Room {
   roster: Record<string, number[]>;
 }
 
+/** All that has been reported of one member. */
+export interface Reported {
+  member: number;
+  name: string;
+  reporters: number;
+  names: string[];
+  messages: { at: number; text: string }[];
+  withheld: boolean;
+}
+
+export interface Order {
+  muted: number[];
+  waiting: { code: string; name: string; purpose: string }[];
+  waiting_count: number;
+  reports: Reported[];
+}
+
 export interface You {
   number: number;
   seat: string;
   can_sit: string[];
   may_chat: boolean;
+  muted: boolean;
   lost_seat: string;
   wish: string;
   can_wish: string;
   claims: { member: number; code: string }[];
+  /** Only for the host and helpers. */
+  order?: Order;
   /** Only on a host's old device, after others have let a new one in. */
   vouched_by?: number[];
   /** Only on a shared device. `number` is then its holder's, or 0 between two players. */

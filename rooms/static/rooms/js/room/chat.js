@@ -37,7 +37,7 @@ export function chat(send) {
     writer = view.you.number;
     audience.hidden = !teamChannel;
     form.hidden = !view.you.may_chat;
-    part(document, "muted").hidden = !(form.hidden && view.you.number);
+    showText(part(document, "muted"), form.hidden && view.you.number > 0 && whySilent(view));
     syncList(messages, view.chat, {
       template: "message",
       key: ({ at, member }, index) => {
@@ -58,4 +58,12 @@ export function chat(send) {
       },
     });
   };
+}
+
+/** @param {View} view */
+function whySilent({ room, you }) {
+  if (you.muted) return gettext("You are muted in this room. You can still play.");
+  return room.settings.chat
+    ? gettext("Your role keeps you out of the chat for now.")
+    : gettext("Chat is off in this room.");
 }

@@ -9,6 +9,9 @@ import { namesOf } from "./names.js";
 
 /** @import { Send, View } from "../types.js" */
 
+/** The rest follow as these are answered, so that a flood can't bury the board. */
+const MOST_SHOWN = 3;
+
 /**
  * @param {Send} send
  * @returns {(view: View) => void}
@@ -33,7 +36,7 @@ export function claims(send) {
       fill(news, { names: namesOf(room, you.vouched_by ?? []) }),
     );
     bringIntoView([...you.claims.map(({ code }) => code), ...(you.vouched_by ? ["vouched"] : [])]);
-    syncList(root, you.claims, {
+    syncList(root, you.claims.slice(0, MOST_SHOWN), {
       template: "claim",
       key: ({ member, code }) => `${member} ${code}`,
       create(element, claim) {

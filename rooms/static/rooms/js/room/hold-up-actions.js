@@ -34,12 +34,12 @@ export function holdUpActions(send) {
     const isHost = isHosting({ room, you });
     sit.hidden = !you.can_sit.includes(seat);
     bot.hidden = !isHost || Boolean(room.no_bots);
-    choose.hidden = !isHost;
+    choose.hidden = !you.order;
     // The banner says who, unless it has this player's own turn to tell.
     const hasHost = room.takeover_at === null || room.slow;
-    const advice = !isHost && hasHost && gettext("The host can give the seat to someone else.");
+    const advice = !you.order && hasHost && gettext("The host can give the seat to someone else.");
     const remedy = [match.your_turn && trouble.text, advice].filter(Boolean).join(" ");
     showText(part(root, "remedy"), remedy);
-    root.hidden = !(remedy || isHost || you.can_sit.includes(seat));
+    root.hidden = !(remedy || you.order || you.can_sit.includes(seat));
   };
 }

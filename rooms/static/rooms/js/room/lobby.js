@@ -68,7 +68,9 @@ export function lobby(send) {
 
     const advice = you.can_sit.length
       ? gettext("Take a seat to play.")
-      : gettext("Every seat is taken. The host can change to a game for more players.");
+      : room.settings.seats_by_invitation
+        ? gettext("The host gives out the seats.")
+        : gettext("Every seat is taken. The host can change to a game for more players.");
     const [deal, withEveryone] = room.deals;
     away = deal?.without ?? [];
     showText(part(starting, "company"), deal && companyText(room, deal));

@@ -1,4 +1,4 @@
-/** Telling people when the host changes, when a seat changes hands, and who is next. */
+/** Telling people of a new host, seat, name or mute, and who is next. */
 
 import { part, showText } from "../../../shared/dom.js";
 import { fill, gettext, listed } from "../../../shared/i18n.js";
@@ -18,6 +18,7 @@ export function news() {
   /** @type {string[]} */
   let shown = [];
   let fading = 0;
+  let wasMuted = false;
 
   /** A phone in a pocket keeps its news until it is looked at. */
   function fadeSoon() {
@@ -33,6 +34,8 @@ export function news() {
 
   return ({ room, you }) => {
     const lines = before ? changes(before, room, you.number) : [];
+    if (before && you.number && you.muted !== wasMuted) lines.push(muteNews(you.muted));
+    if (you.number) wasMuted = you.muted;
     before = room;
     if (!lines.length) return;
     show([...shown.slice(-1), ...lines]);
@@ -51,6 +54,8 @@ function changes(before, room, me) {
   const isSameLobby = !room.playing && !before.playing;
   return [
     room.host !== before.host && hostNews(room, me),
+    room.host === before.host && helperNews(before, room, me),
+    nameNews(before, room, me),
     ...(isSameMatch || isSameLobby ? [ownSeatNews(before, room, me)] : []),
     before.playing && !room.playing && turnNews(before, room, me),
     room.playing && !isSameMatch && !isOnOneDevice(room) && mixedDevicesText(room),
@@ -83,6 +88,38 @@ function ownSeatNews(before, room, me) {
   }
   if (!position) return gettext("You are now watching.");
   return fill(gettext("You have a new seat: %(seat)s."), { seat: benchName(position) });
+}
+
+/** @param {boolean} isMuted */
+const muteNews = (isMuted) =>
+  isMuted
+    ? gettext("You are muted in this room. You can still play.")
+    : gettext("You are no longer muted.");
+
+/**
+ * @param {Room} before
+ * @param {Room} room
+ * @param {number} me
+ */
+function helperNews(before, room, me) {
+  const [was, is] = [before, room].map(({ helpers }) => helpers.includes(me));
+  if (was === is) return "";
+  return is
+    ? gettext("You are now a helper. Tap a player's name to mute, rename or remove them.")
+    : gettext("You are no longer a helper.");
+}
+
+/**
+ * @param {Room} before
+ * @param {Room} room
+ * @param {number} me
+ */
+function nameNews(before, room, me) {
+  const [old, name] = [before, room].map(
+    ({ members }) => members.find(({ number }) => number === me)?.name,
+  );
+  if (!(old && name) || old === name) return "";
+  return fill(gettext("Your name is now %(name)s."), { name: isolated(name) });
 }
 
 /**

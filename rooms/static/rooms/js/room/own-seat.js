@@ -1,6 +1,6 @@
 /** During a match: which team you are on or, if you are watching, where you could sit. */
 
-import { onPress, part, setData, setText, showText, syncList } from "../../../shared/dom.js";
+import { all, onPress, part, setData, setText, showText, syncList } from "../../../shared/dom.js";
 import { fill, gettext } from "../../../shared/i18n.js";
 import { teams } from "../play/teams.js";
 import { benchName, namesOf, seatName } from "./names.js";
@@ -44,7 +44,9 @@ export function ownSeat(send) {
     showText(part(document, "mixed-devices"), mixedDevicesText(room));
     const free = own ? [] : positions.filter((position) => you.can_sit.includes(position.key));
     part(watching, "offer").hidden = !free.length;
-    part(watching, "no-seat").hidden = free.length > 0;
+    const isKept = room.settings.seats_by_invitation && !you.order;
+    part(watching, "no-seat").hidden = free.length > 0 || isKept;
+    for (const each of all(document, "[data-seats-kept]")) each.hidden = !isKept;
     syncList(part(watching, "free-seats"), free, {
       template: "free-seat",
       key: (position) => position.key,

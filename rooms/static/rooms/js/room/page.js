@@ -54,6 +54,10 @@ const pieces = [
   bots,
   alertsOffer,
   onDemand(
+    ({ you }) => Boolean(you.order),
+    async () => (await import("../order/controls.js")).loadControls(),
+  ),
+  onDemand(
     ({ you }) => Boolean(you.claims.length || you.vouched_by),
     async () => (await import("./claims.js")).claims,
   ),

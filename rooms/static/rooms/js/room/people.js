@@ -1,4 +1,4 @@
-/** Everyone in the room, and what the host can do about them. */
+/** Everyone in the room, and where the host and helpers seat them. */
 
 import { enable, onPress, part, setText, syncList } from "../../../shared/dom.js";
 import { fill, gettext } from "../../../shared/i18n.js";
@@ -77,16 +77,18 @@ function drawPerson(element, member, { room, you }) {
   const name = isolated(room.members.find(({ number }) => number === owner)?.name ?? "");
   const wording = isHost
     ? gettext("Host · %(role)s")
-    : owner && gettext("%(role)s · on %(name)s's device");
+    : room.helpers.includes(member.number)
+      ? gettext("Helper · %(role)s")
+      : owner && gettext("%(role)s · on %(name)s's device");
   setText(part(element, "role"), wording ? fill(wording, { role, name }) : role);
 
   const isMe = member.number === you.number;
-  const amHost = isHosting({ room, you });
-  part(element, "host-actions").hidden = !amHost;
-  part(element, "hand-over").hidden = isHost || Boolean(member.bot || owner);
-  part(element, "kick").hidden = isHost;
+  const mayHandOver = isHosting({ room, you }) && !(isHost || member.bot || owner);
+  part(element, "host-actions").hidden = !you.order;
+  part(element, "hand-over").hidden = !mayHandOver;
+  part(element, "kick").hidden = !member.bot; // A person is removed by way of order/openers.js.
   part(element, "report").hidden = isMe || Boolean(member.bot);
-  if (!amHost) return;
+  if (!you.order) return;
   const seats = room.seating.map((each) => ({ key: each.key, name: benchName(each) }));
   const menu = part(element, "assign", HTMLSelectElement);
   syncList(menu, [...seats, { key: "", name: gettext("Watching") }], {

@@ -18,15 +18,16 @@ export function reactions(send) {
   const [row, sky] = [part(document, "reactions"), part(document, "sky")];
   /** @type {Set<string> | undefined} */
   let seen;
+  let newest = 0;
   for (const each of buttons)
     onPress(each, () => send({ type: "chat", text: each.dataset.reaction }));
 
   return ({ room, you, match, chat }) => {
     row.hidden = !(match && you.may_chat);
     const keyOf = (/** @type {Message} */ { at, member, text }) => `${at} ${member} ${text}`;
-    for (const message of chat.filter(
-      (each) => seen?.has(keyOf(each)) === false && isReaction(each),
-    )) {
+    // Deleting a message can bring an older one back into the list.
+    const fresh = chat.filter((each) => seen?.has(keyOf(each)) === false && each.at >= newest);
+    for (const message of fresh.filter(isReaction)) {
       const balloon = sky.appendChild(copyOf("balloon"));
       const sender = room.members.find(({ number }) => number === message.member);
       setData(part(balloon, "avatar"), "avatar", sender?.avatar);
@@ -34,5 +35,6 @@ export function reactions(send) {
       setTimeout(() => balloon.remove(), SHOWN_MS);
     }
     seen = new Set(chat.map(keyOf));
+    newest = chat.at(-1)?.at ?? newest;
   };
 }

@@ -1,23 +1,31 @@
-/** The buttons that report a name or a message to the operator. */
+/** Reporting a name or a message to the host and the operator. */
 
 import { enable, onPress, setText } from "../../../shared/dom.js";
 import { gettext } from "../../../shared/i18n.js";
 import { confirmed } from "../guard.js";
 
 /** @import { Send } from "../types.js" */
+/** @typedef {{member: number, at?: number}} Subject With `at`, that member's message. */
+
+/**
+ * @param {Subject} subject
+ * @param {Send} send
+ */
+export async function report(subject, send) {
+  const question = subject.at
+    ? gettext("Report this message to the people who look after this room and the site?")
+    : gettext("Report this name to the people who look after this room and the site?");
+  return confirmed(question) && send({ type: "report", ...subject });
+}
 
 /**
  * @param {HTMLElement} button
- * @param {{member: number, at?: number}} subject With `at`, that member's message.
+ * @param {Subject} subject
  * @param {Send} send
  */
 export function offerReport(button, subject, send) {
   onPress(button, async () => {
-    const question = subject.at
-      ? gettext("Report this message to the people who run the site?")
-      : gettext("Report this name to the people who run the site?");
-    if (!confirmed(question)) return;
-    if (!(await send({ type: "report", ...subject }))) return;
+    if (!(await report(subject, send))) return;
     enable(button, false);
     button.ariaLabel = null;
     setText(button, gettext("Reported"));

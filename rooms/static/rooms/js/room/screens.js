@@ -45,7 +45,7 @@ export function screens(send) {
       update(row, screen) {
         setText(part(row, "screen-name"), wordedField(screen, "name"));
         showText(part(row, "screen-state"), !screen.online && gettext("(away)"));
-        part(row, "remove-screen").hidden = !isHost;
+        part(row, "remove-screen").hidden = !you.order;
       },
     });
   };

@@ -28,8 +28,8 @@ export function suggestions(send) {
     isHost = isHosting({ room, you });
     const latest = wanted.find(([, fans]) => fans.includes(you.number))?.[0] ?? "";
     if (latest !== mine) menu.value = mine = latest;
-    menu.hidden = isHost;
-    root.hidden = isHost && !wanted.length;
+    menu.hidden = isHost || you.muted;
+    root.hidden = menu.hidden && !wanted.length;
     part(root, "suggested").hidden = !wanted.length;
     syncList(part(root, "suggested-games"), wanted, {
       template: "suggested-game",

@@ -1,4 +1,4 @@
-/** When the host is away, anyone may take their place. */
+/** When the host is away, a helper may take their place, or anyone if there is none. */
 
 import { onPress, part, setText } from "../../../shared/dom.js";
 import { gettext } from "../../../shared/i18n.js";
@@ -24,7 +24,7 @@ export function takeOver(send) {
     root.hidden = !(isAllowed || (isHeldUp && allowedAt !== null));
     button.hidden = !isAllowed;
     const text = !isAllowed
-      ? gettext("The host is away. If they are not back within a minute, anyone can become host.")
+      ? gettext("The host is away. If they are not back within a minute, you can become host.")
       : isHeldUp
         ? gettext("The host is away. As host, you could give the seat to someone else.")
         : gettext("The host is away.");
@@ -33,8 +33,9 @@ export function takeOver(send) {
   setInterval(draw, 1000);
   onPress(button, () => send({ type: "take_over" }));
 
-  return ({ room, match }) => {
-    allowedAt = room.takeover_at;
+  return ({ room, you, match }) => {
+    const isHeir = room.helpers.length ? you.order : !you.muted;
+    allowedAt = isHeir ? room.takeover_at : null;
     isHeldUp = !room.slow && Boolean(match && holdUp(room, match));
     // While play goes on without them, it need not push the board down.
     const home = isHeldUp || !room.playing ? above : below;

@@ -1,0 +1,77 @@
+/** The buttons beside names and messages that open a member's controls. */
+
+import { all, copyOf, onPress, part } from "../../../shared/dom.js";
+import { mayActOn } from "./powers.js";
+
+/** @import { View } from "../types.js" */
+/** @import { Open } from "./member-dialog.js" */
+
+/**
+ * It adds to the rows that the rest of the page has just drawn.
+ * @param {Open} open
+ * @returns {(view: View) => void}
+ */
+export function openers(open) {
+  const [messages, people] = [part(document, "messages"), part(document, "people")];
+  /** @type {View} */
+  let latest;
+
+  /** @param {HTMLElement} row */
+  function openMessage(row) {
+    const { member, name, text, at } = latest.chat[[...messages.children].indexOf(row)];
+    open({ member, name, message: { text, at }, isTrouble: true });
+  }
+
+  /** @param {HTMLElement} row */
+  const openMember = (row) =>
+    open({ member: Number(row.dataset.key), name: part(row, "name").textContent ?? "" });
+
+  return (view) => {
+    latest = view;
+    all(messages, ":scope > *").forEach((row, index) => {
+      const message = view.chat[index];
+      keep(row, "more", message && mayActOn(view, message.member), () =>
+        row.append(opener("beside-message", () => openMessage(row))),
+      );
+    });
+    for (const row of all(people, ":scope > *")) {
+      const number = Number(row.dataset.key);
+      keep(row, "more", mayActOn(view, number), () =>
+        part(row, "kick").before(opener("beside-person", () => openMember(row))),
+      );
+      keep(row, "muted-badge", view.you.order?.muted.includes(number), () =>
+        part(row, "role").after(" ", copyOf("muted-badge")),
+      );
+    }
+    for (const row of all(document, '[data-part="sitters"] > *')) {
+      keep(row, "more", mayActOn(view, Number(row.dataset.key)), () => {
+        const [label, button] = [row.children[0], opener("around-name", () => openMember(row))];
+        button.append(...label.childNodes);
+        label.append(button);
+      });
+    }
+  };
+}
+
+/**
+ * @param {string} template
+ * @param {() => void} handler
+ */
+function opener(template, handler) {
+  const button = copyOf(template);
+  onPress(button, handler);
+  return button;
+}
+
+/**
+ * Add a part to a row, or take it out and leave any elements that it was put around.
+ * @param {HTMLElement} row
+ * @param {string} name
+ * @param {boolean | undefined} isWanted
+ * @param {() => void} add
+ */
+function keep(row, name, isWanted, add) {
+  const found = row.querySelector(`[data-part="${name}"]`);
+  if (isWanted && !found) add();
+  if (!isWanted && found) found.replaceWith(...(found.children.length ? found.childNodes : []));
+}
