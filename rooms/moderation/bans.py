@@ -5,8 +5,8 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.players import NETWORK_KEPT_FOR
-from rooms.locked_room import Part
-from rooms.models import GROUP_KINDS, BannedNetwork, Message
+from rooms.models import GROUP_KINDS, BannedNetwork
+from rooms.moderation.controls import messages_delete
 from rooms.moderation.reports import waiting_reports
 from rooms.selectors.identities import members_answered_for, room_ids
 from rooms.services.departures import player_evict
@@ -34,8 +34,8 @@ def player_ban(player: Player) -> None:
     rooms = room_ids(members)
     for room_id in rooms:
         with room_locked(room_id) as locked:
-            if Message.objects.filter(member__in=members.filter(room=room_id)).delete()[0]:
-                locked.changed |= Part.CHAT
+            for member in members.filter(room=room_id, device=None):
+                messages_delete(locked, member)
     player_evict(player)
     waiting_reports().filter(member__in=members).update(is_settled=True)
     if is_new and player.network:

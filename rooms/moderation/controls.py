@@ -55,8 +55,8 @@ def message_delete(locked: LockedRoom, message: Message) -> None:
 def messages_delete(locked: LockedRoom, member: Member) -> None:
     """All that was written here on their device, in any chat."""
     authors = [member.pk, *member.companions.values_list("pk", flat=True)]
-    Message.objects.filter(member__in=authors).delete()
-    locked.changed |= Part.CHAT
+    if Message.objects.filter(member__in=authors).delete()[0]:
+        locked.changed |= Part.CHAT
     _reports_close(locked, Report.objects.filter(member__in=authors).exclude(message=""))
 
 

@@ -16,12 +16,13 @@ def test_a_host_of_thirty_deals_with_a_name_a_message_and_a_troll(devices, site,
     teacher, pupil, *_, rude, bully, troll = sockets
     match = ClassicMatch(sockets)
     page = devices.beside(teacher)
+    expect(part(page, "stage")).to_be_visible()
     controls, chat = part(page, "member-controls"), part(page, "messages")
 
     pupil.do("report", member=rude.number)
     expect(part(page, "room-reports")).to_be_in_viewport()
     devices.inspect(page, "report")
-    press(page, "Mute, rename or remove")
+    part(page, "teams").get_by_role("button", name="Poo Face").click()
     press(page, "Rename")
     pupil.until(lambda: "Player 28" in [each["name"] for each in pupil.room["members"]])
     expect(part(page, "room-reports")).to_be_hidden()

@@ -7,6 +7,7 @@ import pytest
 from accounts.models import Player
 from accounts.services import guest_merge, player_delete
 from rooms.models import Report
+from rooms.moderation.bans import player_ban
 from rooms.moderation.reports import MAX_REPORTS_BY_MEMBER
 from tests.support.accounts import SHUT_OUT
 from tests.support.claims import answer, ask_to_claim, claimed, leave
@@ -291,10 +292,11 @@ def test_dealing_with_a_report_clears_it_for_the_room_but_not_the_operator(site)
     assert Report.objects.filter(is_settled=False).count() == MAX_REPORTS_BY_MEMBER + 1
 
 
-def test_a_report_goes_when_its_subject_deletes_their_data(site):
+@pytest.mark.parametrize("end", [player_delete, player_ban])
+def test_a_reported_message_goes_when_its_author_is_deleted_or_banned(site, end):
     host, ben, cleo = site.room(3)
     cleo.do("report", **say(ben, "Rude"))
-    player_delete(Player.objects.get(nickname="Ben"))
+    end(Player.objects.get(nickname="Ben"))
     assert reports(host) == []
 
 

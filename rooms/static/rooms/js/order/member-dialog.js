@@ -55,7 +55,8 @@ export function memberDialog(sendToRoom) {
     // The view does not say whether someone who has left is muted.
     if (member) mute.checked = Boolean(you.order?.muted.includes(member.number));
     isHelper.checked = room.helpers.includes(subject.member);
-    part(dialog, "offer-helper").hidden = !(member && isHosting(latest)) || sharesDevice;
+    const couldHelp = member && !sharesDevice && (isHelper.checked || !subject.isTrouble);
+    part(dialog, "offer-helper").hidden = !(couldHelp && isHosting(latest));
     part(dialog, "offer-admission").hidden = room.settings.admission;
   }
 

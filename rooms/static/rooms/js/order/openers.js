@@ -24,7 +24,7 @@ export function openers(open) {
 
   /** @param {HTMLElement} row */
   const openMember = (row) =>
-    open({ member: Number(row.dataset.key), name: part(row, "name").textContent ?? "" });
+    open({ member: Number(row.dataset.key), name: row.querySelector("bdi")?.textContent ?? "" });
 
   return (view) => {
     latest = view;
@@ -43,9 +43,10 @@ export function openers(open) {
         part(row, "role").after(" ", copyOf("muted-badge")),
       );
     }
-    for (const row of all(document, '[data-part="sitters"] > *')) {
+    for (const row of all(document, '[data-part="sitters"] > *, [data-part="teammates"] > *')) {
       keep(row, "more", mayActOn(view, Number(row.dataset.key)), () => {
-        const [label, button] = [row.children[0], opener("around-name", () => openMember(row))];
+        const label = row.querySelector(".grow") ?? row;
+        const button = opener("around-name", () => openMember(row));
         button.append(...label.childNodes);
         label.append(button);
       });
