@@ -1,7 +1,10 @@
 """Text that players type: names, messages, questions."""
 
+from collections.abc import Iterable
+
 from games.phrases import phrase
 from games.rules.engine import Refusal
+from games.words.profanity import is_offensive
 from games.words.text import is_blank, tidy
 
 # Tidying drops spaces and joins accents to letters, so raw text may be somewhat over its limit.
@@ -21,6 +24,13 @@ def typed_text(text: str, what: str, limit: int, *, required: bool = True) -> st
     if len(text) > limit:
         raise Refusal("bad_text", _too_long(what, limit=limit, length=len(text)))
     return text
+
+
+def check_inoffensive(text: str, spared: Iterable[str] = (), language: str = "") -> None:
+    """Takes what `is_offensive` does. For text in a room, see rooms/selectors/filtering.py."""
+    if is_offensive(text, spared, language):
+        reason = phrase("The filter blocked that because it looks rude. Please use other words.")
+        raise Refusal("filtered", reason)
 
 
 # Each subject has sentences of its own, since in other languages the rest must agree with it.

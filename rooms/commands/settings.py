@@ -10,6 +10,7 @@ from rooms.locked_room import LockedRoom
 from rooms.models import Member
 from rooms.moderation.admission import admission_require
 from rooms.moderation.controls import seats_keep
+from rooms.moderation.filtering import filter_switch
 from rooms.services import (
     packs,
     play,
@@ -20,13 +21,16 @@ from rooms.services import (
 # These are no part of a deal, so they can be set during a match. Each names a field of the room.
 SWITCHES = {
     "chat": "has_chat",
-    "filter": "has_filter",
     "majority": "needs_majority",
     "rotate": "rotates",
 }
 # Nor are these, which do more than set a field.
-RULINGS = {"admission": admission_require, "seats_by_invitation": seats_keep}
-HELPERS_SETTINGS = {"chat", *RULINGS}
+RULINGS = {
+    "admission": admission_require,
+    "filter": filter_switch,
+    "seats_by_invitation": seats_keep,
+}
+HELPERS_SETTINGS = {"admission", "chat", "seats_by_invitation"}
 
 
 class LockRoom(HostCommand, frozen=True, tag="lock_room"):

@@ -1,10 +1,10 @@
 from accounts.limits import Allowance, TooFast
 from games.phrases import phrase
 from games.rules.engine import Refusal
-from games.rules.typed import typed_text
 from rooms.locked_room import LockedRoom, Part
 from rooms.models import Member, Message
 from rooms.models.chat import MAX_MESSAGE_LENGTH, ROOM_CHANNEL
+from rooms.selectors.filtering import clean_text
 from rooms.selectors.knowledge import Knowledge
 from rooms.selectors.order import check_may_chat
 from rooms.selectors.rooms import chat_channels
@@ -26,7 +26,7 @@ def chat_send(locked: LockedRoom, member: Member, *, channel: str, text: str) ->
         member=member,
         channel=channel,
         match=None if channel == ROOM_CHANNEL else locked.room.match,
-        text=typed_text(text, "A message", MAX_MESSAGE_LENGTH),
+        text=clean_text(locked.room, text, "A message", MAX_MESSAGE_LENGTH),
         sent_at=locked.now,
     )
     locked.bytes_stored += ROW_BYTES + size_of(message.text)

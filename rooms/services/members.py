@@ -10,12 +10,12 @@ from accounts.models import MAX_NAME_LENGTH, Player
 from games.phrases import phrase
 from games.rules.engine import Refusal
 from games.rules.lineups import neediest_place
-from games.rules.typed import typed_text
 from games.words.names import look_alike
 from rooms.avatars import AVATARS
 from rooms.locked_room import LockedRoom, Part
 from rooms.models import Member
 from rooms.selectors.devices import owners
+from rooms.selectors.filtering import clean_text
 from rooms.selectors.identities import members_of
 from rooms.selectors.order import needs_helper_for_host
 from rooms.selectors.rooms import (
@@ -154,7 +154,7 @@ def _offer_next_time(member: Member) -> None:
 
 
 def free_name(locked: LockedRoom, nickname: str, unless_it_is: Member | None = None) -> str:
-    name = typed_text(nickname, "A nickname", MAX_NAME_LENGTH)
+    name = clean_text(locked.room, nickname, "A nickname", MAX_NAME_LENGTH)
     others = [each for each in locked.members if each != unless_it_is and not each.is_screen]
     if any(look_alike(other.name, name) for other in others):
         reason = phrase(

@@ -12,6 +12,7 @@ from rooms.locked_room import LockedRoom
 from rooms.models import CustomPack, Member, Room
 from rooms.models.match import new_slug
 from rooms.models.pack import CUSTOM, MAX_PACK_NAME_LENGTH
+from rooms.selectors.filtering import check_clean
 from rooms.services.locking import room_locked
 from rooms.services.rooms import room_create
 
@@ -94,6 +95,7 @@ def room_use_custom_pack(member: Member, pack: CustomPack, mixed_with: str) -> N
             raise Refusal("host_only", phrase("Only the host can choose the words."))
         if locked.is_playing:
             raise Refusal("in_play", phrase("The words can be changed between matches."))
+        check_clean(room, pack.name)
         if pack.pk is None:
             pack.save()
         former = room.custom_pack_id

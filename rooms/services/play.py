@@ -13,6 +13,7 @@ from rooms.hooks import AFTER_MATCH, BEFORE_TIMEOUT
 from rooms.locked_room import LockedRoom, Part
 from rooms.models import Match, Member, Move
 from rooms.selectors.devices import owners, players_on
+from rooms.selectors.filtering import check_clean
 from rooms.services.passing import devices_follow, devices_give_back
 from rooms.services.results import results_store
 from rooms.services.series import series_settle
@@ -50,6 +51,9 @@ def game_move(
     played = game.apply(actor, move, locked.now.timestamp())
     # PostgreSQL stores no NUL, which typed text may hold.
     logged = {name: tidy(each) if isinstance(each, str) else each for name, each in action.items()}
+    if not member.bot:  # A bot has a stricter list, and could not answer a refusal.
+        for text in (each for each in logged.values() if isinstance(each, str)):
+            check_clean(locked.room, text)
     _log(locked, match, logged, member=member, remark=remark)
     if game.is_paused and not played.is_paused:
         match_interrupt(locked, Match.Interruption.RESUMPTION)

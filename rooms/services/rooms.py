@@ -10,12 +10,12 @@ from games.bots.players import why_bots_cannot_play
 from games.phrases import phrase
 from games.rules.engine import Refusal
 from games.rules.registry import GAMES
-from games.rules.typed import typed_text
 from games.words.packs import built_in_pack
 from rooms.codes import new_code
 from rooms.locked_room import LockedRoom
 from rooms.models import Member, Room, RoomKind
 from rooms.models.room import MAX_ROOM_NAME_LENGTH
+from rooms.selectors.filtering import clean_text
 from rooms.selectors.turns import is_rotating, leads, people_there
 from rooms.services.locking import room_locked
 from rooms.services.members import member_join
@@ -59,7 +59,8 @@ def room_with_new_code(**fields: Any) -> Room:
 
 
 def room_rename(locked: LockedRoom, name: str) -> None:
-    locked.update_room(name=typed_text(name, "A room's name", MAX_ROOM_NAME_LENGTH, required=False))
+    name = clean_text(locked.room, name, "A room's name", MAX_ROOM_NAME_LENGTH, required=False)
+    locked.update_room(name=name)
 
 
 def room_choose_game(locked: LockedRoom, game: str) -> None:

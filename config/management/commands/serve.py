@@ -15,6 +15,7 @@ from config.server.cpu_affinity import keep_to_one_core_if_busy
 from games.rules.express.dealing import RECIPES
 from games.words.clues import warm_up
 from games.words.express_board import deal_board
+from games.words.profanity.lists import rude_words
 from rooms.live.background import repeat, spawn
 
 EVERY_INTERFACE = "0.0.0.0"  # noqa: S104 - only when the operator asks for it
@@ -47,6 +48,7 @@ class Command(BaseCommand):
         server = SiteServer(host, port, lambda bound: self._announce(host, bound))
         # Load the word data now rather than under a room's lock, and keep the collector off it.
         warm_up("en")
+        rude_words()
         deal_board(Random(), RECIPES["easy"])
         gc.freeze()
         gc.set_threshold(20_000)  # With thousands of sockets, each full collection is a stall.

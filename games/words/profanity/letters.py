@@ -53,6 +53,7 @@ _STANDS_FOR = {
     "|": "il",
     "#": MASK,
     "и": "u",
+    "μ": "u",
     "к": "k",
     "т": "t",
     "н": "h",
@@ -123,17 +124,18 @@ def _signs(text: str) -> Iterator[tuple[str, Gap]]:
             # A number is only a number, and so is the 1 of Ana1.
             is_number = last_letter < 0 or (character == "1" and place > last_letter)
             for sign in character.casefold():
-                yield sign if is_number else _readings(sign), gap
+                yield sign if is_number else _readings(sign, character), gap
                 gap = Gap.NONE
 
 
 @lru_cache(maxsize=4096)
-def _readings(sign: str) -> str:
+def _readings(sign: str, as_typed: str) -> str:
     readings, name = sign + _STANDS_FOR.get(sign, ""), unicodedata.name(sign, "")
     if name.startswith("GREEK"):  # Its capitals have no accents, so the lists have none.
         readings += unicodedata.normalize("NFD", sign)[0]
     if " WITH " not in name and not sign.isascii():
-        readings += _unaccented(sign) or latin_twin(sign).lower()[0]
+        twins = (latin_twin(each).lower()[0] for each in (sign, as_typed))
+        readings += _unaccented(sign) or "".join(twins)
     return "".join(dict.fromkeys(readings))
 
 
