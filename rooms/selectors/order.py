@@ -57,7 +57,8 @@ def check_may_choose_seat(locked: LockedRoom, member: Member) -> None:
 
 def is_on_device_of(owner: Member, member: Member) -> bool:
     """Now or earlier, under any name. The owner is shown no report about such a member."""
-    return member.person == owner.person or member.device_id == owner.pk
+    was_merged = hasattr(member, "alias") and member.alias.player_id == owner.player_id
+    return was_merged or member.person == owner.person or member.device_id == owner.pk
 
 
 def requests_waiting(room: Room, now: datetime) -> QuerySet[JoinRequest]:

@@ -279,6 +279,14 @@ def test_reports_reach_those_who_keep_order_but_never_their_subject(site):
     assert host.ask("dismiss_reports", member=host.number)["code"] == "not_allowed"
 
 
+def test_a_report_about_a_guest_is_not_shown_to_the_helper_whom_they_sign_in_as(site):
+    host, helper, guest = site.room(3)
+    appoint(host, helper)
+    host.do("report", member=guest.number)
+    guest_merge(Player.objects.get(nickname="Cleo").pk, Player.objects.get(nickname="Ben"))
+    assert (len(reports(host)), reports(helper)) == (1, [])
+
+
 def test_dealing_with_a_report_clears_it_for_the_room_but_not_the_operator(site):
     host, ben, cleo = site.room(3)
     rude = say(ben, "Rude")

@@ -62,8 +62,8 @@ class OrderPart:
     def _reports(self) -> list[Report]:
         if self._locked.room.is_daily_board:
             return []
-        waiting = self._locked.room.reports.filter(awaits_host=True).select_related("member")
-        return list(waiting.order_by("-pk")[:REPORTS_SHOWN])[::-1]
+        waiting = self._locked.room.reports.filter(awaits_host=True).order_by("-pk")
+        return list(waiting.select_related("member__alias")[:REPORTS_SHOWN])[::-1]
 
     @cached_property
     def _waiting(self) -> list[JoinRequest]:
