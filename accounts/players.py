@@ -44,14 +44,14 @@ def player_ensure(request: HttpRequest) -> Player:
     if player := player_of(request):
         return player
     if request.user.is_authenticated:
-        defaults = {"first_form": secrets.token_hex(), "network": _network_digest(request)}
+        defaults = {"first_form": secrets.token_hex(), "network": network_digest(request)}
         return Player.objects.get_or_create(user=request.user, defaults=defaults)[0]
 
     Allowance("new guests", address_of(request)).spend()
     first_form = _browser_digest(request) or secrets.token_hex()
     # Another of this browser's forms may have made it a moment ago.
     guest, _ = Player.objects.get_or_create(
-        first_form=first_form, user=None, defaults={"network": _network_digest(request)}
+        first_form=first_form, user=None, defaults={"network": network_digest(request)}
     )
     request.session[GUEST_SESSION_KEY] = guest.pk
     request.session.pop(_VISIT_SESSION_KEY, None)
@@ -77,7 +77,7 @@ def visit_note(request: HttpRequest) -> None:
         player = Player.objects.filter(pk=request.session[GUEST_SESSION_KEY])
     player.update(
         last_visit_on=timezone.now().date(),
-        network=_network_digest(request),
+        network=network_digest(request),
         first_form=secrets.token_hex(),
     )
 
@@ -111,5 +111,5 @@ def _browser_digest(request: HttpRequest) -> str | None:
     return hashlib.sha256(secret.encode()).hexdigest() if secret else None
 
 
-def _network_digest(request: HttpRequest) -> str:
+def network_digest(request: HttpRequest) -> str:
     return salted_hmac("network", address_of(request), algorithm="sha256").hexdigest()[:32]

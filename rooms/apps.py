@@ -17,6 +17,7 @@ class RoomsConfig(AppConfig):
         from rooms.hooks import AFTER_MATCH, BRAINS
         from rooms.moderation.admission import requests_erase, requests_merge
         from rooms.moderation.bans import bans_merge
+        from rooms.open_tables.hooks import open_tables_register
         from rooms.services.alerts import is_still_news, reminder_reworded
         from rooms.services.claims import claims_revoke
         from rooms.services.erasing import rooms_erase
@@ -32,3 +33,4 @@ class RoomsConfig(AppConfig):
         ON_DELETE.extend([rooms_erase, requests_erase])
         ON_TAKEOVER.append(claims_revoke)
         ON_SIGN_OUT.append(lambda player: access_recheck(player.pk))
+        open_tables_register()

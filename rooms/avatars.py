@@ -17,4 +17,8 @@ AVATARS = {
     "chai": phrase("Chai"),
 }
 BOT_AVATAR = "bot"
-CODE_NAMES = {key: phrase("Agent %(name)s", name=name) for key, name in AVATARS.items()}
+# For strangers, such as "Tiger 002". A card has room for only a name's first few letters.
+CODE_NAMES = {
+    key: phrase("%(name)s %(number)s", name=name, number=f"{number:03}")
+    for number, (key, name) in enumerate(AVATARS.items(), 1)
+}

@@ -6,6 +6,7 @@ from celery import shared_task
 
 from rooms.moderation.admission import requests_prune
 from rooms.moderation.bans import banned_networks_prune
+from rooms.open_tables.records import tables_prune
 from rooms.services import alerts, cleanup, league, reminders, schedule
 
 logger = logging.getLogger(__name__)
@@ -48,7 +49,7 @@ def clean_up() -> None:
     requests_prune()
     logger.info(
         "Clean-up deleted %d rooms, %d sessions and %d guests",
-        cleanup.rooms_prune(),
+        cleanup.rooms_prune() + tables_prune(),
         cleanup.sessions_prune(),
         cleanup.guests_prune(),
     )

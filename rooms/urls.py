@@ -1,10 +1,22 @@
 from django.urls import path
 
-from rooms.views import claiming, entering, history, league, packs, pages, shared_lists, table_mode
+from rooms.views import (
+    claiming,
+    entering,
+    history,
+    league,
+    open_tables,
+    packs,
+    pages,
+    shared_lists,
+    table_mode,
+)
 
 urlpatterns = [
     path("new/", entering.new_room, name="new_room"),
     path("table/", table_mode.new_table, name="new_table"),
+    path("open/", open_tables.open_tables_page, name="open_tables"),
+    path("open/alert/", open_tables.seat_alert, name="seat_alert"),
     path("join/", entering.find_room, name="find_room"),
     path("order-controls/", pages.order_controls, name="order_controls"),
     path("tv/", entering.new_screen, name="new_screen"),

@@ -26,6 +26,7 @@ LARGER_FORMS = {
     "new_room": 10_000,
     "new_table": 10_000,
     "offer_device_link": 16_000,
+    "open_tables": 10_000,
 }
 # These have a reserve, which no other form can use up.
 SIGN_IN_FORMS = {"account_login", "discord_login", "google_login"}

@@ -16,6 +16,7 @@ from daily.flags.selectors import flags_export
 from daily.selectors import player_export, player_streaks
 from games.rules.engine import Json
 from rooms.league.reading import league_export
+from rooms.open_tables.records import strangers_export
 from rooms.selectors.records import records_by_game, rooms_export
 
 
@@ -46,6 +47,7 @@ def export(request: HttpRequest) -> HttpResponse:
             "last_visit_on": player.last_visit_on,
             "network_code": player.network,
             **rooms_export(player),
+            "open_tables": strangers_export(player),
             "leagues": league_export(player),
             "alerts": subscriptions_export(player),
             "daily_attempts": player_export(player),

@@ -15,6 +15,6 @@ from rooms.selectors.rooms import membership
 @never_cache
 def room_table(request: HttpRequest, code: str) -> HttpResponse:
     member = membership(read_code(code), player_of(request))
-    if member is None:
+    if member is None or member.room.is_open_table:
         raise Http404
     return render(request, "daily/room_table.html", daily_room_table(member.room))

@@ -4,10 +4,11 @@ from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms.commands.base import Command, HelperCommand, HostCommand, PersonalCommand
 from rooms.locked_room import LockedRoom
-from rooms.models import Member
+from rooms.models import Member, RoomKind
 from rooms.models.chat import ROOM_CHANNEL
 from rooms.moderation import reports
 from rooms.moderation.targets import check_outranks
+from rooms.open_tables import speech
 from rooms.services import (
     chat,
     departures,
@@ -16,10 +17,14 @@ from rooms.services import (
 
 
 class Chat(PersonalCommand, frozen=True, tag="chat"):
+    allowed_in = {RoomKind.PRIVATE, RoomKind.OPEN}
+
     text: str
     channel: str = ROOM_CHANNEL
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
+        if locked.room.is_open_table:
+            speech.check_message(self.text)
         chat.chat_send(locked, sender, channel=self.channel, text=self.text)
 
 
@@ -42,6 +47,8 @@ class Dress(PersonalCommand, frozen=True, tag="dress"):
 
 
 class Report(PersonalCommand, frozen=True, tag="report"):
+    allowed_in = {RoomKind.PRIVATE, RoomKind.OPEN}
+
     member: int
     at: float | None = None
 
@@ -50,6 +57,7 @@ class Report(PersonalCommand, frozen=True, tag="report"):
 
 
 class Leave(Command, frozen=True, tag="leave"):
+    allowed_in = {RoomKind.PRIVATE, RoomKind.OPEN}
     is_departure = True
 
     def run(self, locked: LockedRoom, sender: Member) -> None:

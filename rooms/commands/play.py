@@ -7,6 +7,7 @@ from games.rules.engine import Json, Refusal
 from rooms.commands.base import Command, HostCommand, PersonalCommand
 from rooms.locked_room import LockedRoom
 from rooms.models import Member, RoomKind
+from rooms.open_tables import speech
 from rooms.selectors.devices import players_on
 from rooms.services import (
     alerts,
@@ -28,6 +29,8 @@ class Move(PersonalCommand, frozen=True, tag="move"):
             play.game_move_together(locked, players, step=self.step, action=self.action)
         else:
             play.game_move(locked, sender, step=self.step, action=self.action)
+        if locked.room.is_open_table:
+            speech.check_move(locked, self.action)
 
 
 class Hurry(Command, frozen=True, tag="hurry"):
@@ -38,6 +41,8 @@ class Hurry(Command, frozen=True, tag="hurry"):
 
 
 class FirstClue(PersonalCommand, frozen=True, tag="first_clue"):
+    allowed_in = {RoomKind.PRIVATE, RoomKind.OPEN}
+
     by: Literal["me", "bot"]
 
     def run(self, locked: LockedRoom, sender: Member) -> None:

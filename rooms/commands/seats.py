@@ -7,7 +7,7 @@ from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms.commands.base import Command, HelperCommand, HostCommand, PersonalCommand
 from rooms.locked_room import LockedRoom
-from rooms.models import Member
+from rooms.models import Member, RoomKind
 from rooms.selectors.devices import players_on
 from rooms.selectors.order import check_may_choose_seat
 from rooms.services import (
@@ -83,6 +83,8 @@ class FillLeadSeats(Command, frozen=True, tag="step_up"):
 
 
 class AskForTurn(PersonalCommand, frozen=True, tag="wish"):
+    allowed_in = {RoomKind.PRIVATE, RoomKind.OPEN}
+
     turn: Literal["next", "pass", ""]
 
     def run(self, locked: LockedRoom, sender: Member) -> None:

@@ -13,7 +13,7 @@ from games.rules.engine import Json
 from games.rules.registry import GAMES
 from rooms.league.counting import tally_of
 from rooms.league.tally import Person, Run, Score, Tally
-from rooms.models import GROUP_KINDS, Match, Member, Room, Season, Series
+from rooms.models import GROUP_KINDS, Match, Member, Room, RoomKind, Season, Series
 from rooms.selectors.identities import members_of
 
 PAIRS_SHOWN = 5
@@ -116,6 +116,7 @@ def seasons_of(room: Room) -> list[Season]:
 def league_export(player: Player) -> list[Json]:
     entries = []
     members = members_of(player).filter(room__kind__in=GROUP_KINDS).select_related("room")
+    members = members.exclude(room__kind=RoomKind.OPEN)
     for member in {each.room_id: each for each in members.order_by("pk")}.values():
         for season in seasons_of(member.room):
             tally = tally_of(season)

@@ -1,5 +1,6 @@
 from django.db import models
 from django.db.models import Q
+from django.utils.functional import cached_property
 
 from accounts.models import Player
 from rooms.models.room import Member, Room
@@ -45,6 +46,11 @@ class OpenTable(models.Model):
 
     def __str__(self) -> str:
         return self.pool
+
+    @cached_property
+    def stays(self) -> dict[int, "Stranger"]:
+        """By member's key. It is read once for each time that the room is locked."""
+        return {each.pk: each for each in self.strangers.all()}
 
 
 class Stranger(models.Model):

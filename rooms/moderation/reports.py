@@ -7,7 +7,7 @@ from django.db.models import Count, Q, QuerySet
 from games.phrases import phrase
 from games.rules.engine import Json, Refusal
 from rooms.locked_room import LockedRoom, Part
-from rooms.models import Member, Report, ReportLine
+from rooms.models import Member, Move, Report, ReportLine
 from rooms.models.chat import ROOM_CHANNEL
 from rooms.services.storage import ROW_BYTES, size_of
 from rooms.snapshot.parts.chat import MESSAGES_SHOWN, chat_parts
@@ -23,8 +23,10 @@ LINES_EACH_SIDE = 5
 def report_file(locked: LockedRoom, reporter: Member, *, number: int, at: float | None) -> None:
     """Report a member's name or, given `at`, their message of that moment."""
     message = {"message": ""} if at is None else _message_shown(locked, reporter, number, at)
-    # Someone who has left can still be reported for what they said.
-    member = locked.member(number) if at is None else locked.room.members.get(number=number)
+    # Someone who has left can still be reported for what they said, or for how they played.
+    member = locked.room.members.filter(number=number).first()
+    if member is None or (at is None and not locked.room.is_open_table):
+        member = locked.member(number)
     if member == reporter or member.bot:
         raise Refusal("not_allowed", phrase("Only another player can be reported."))
 
@@ -35,6 +37,8 @@ def report_file(locked: LockedRoom, reporter: Member, *, number: int, at: float 
     filed = locked.room.reports.create(**report, filed_at=locked.now, awaits_host=True)
     if filed.message:
         _lines_copy(locked, filed)
+    elif locked.room.is_open_table:
+        _clues_copy(locked, filed)
     locked.bytes_stored += 2 * ROW_BYTES + size_of(message["message"])
     locked.changed |= Part.ROOM
 
@@ -70,6 +74,19 @@ def _lines_copy(locked: LockedRoom, report: Report) -> None:
         for each in [*before, *after]
     )
     locked.bytes_stored += sum(ROW_BYTES + size_of(each.name + each.text) for each in lines)
+
+
+def _clues_copy(locked: LockedRoom, report: Report) -> None:
+    """A stranger's name is the site's, and their clues are all that they have typed."""
+    member = report.member
+    moves = Move.objects.filter(match__in=member.participations.values("match"))
+    clues = moves.filter(member_number=member.number, action__type="clue").order_by("-pk")
+    for clue in reversed(clues[: 2 * LINES_EACH_SIDE]):
+        word = clue.action["word"]
+        report.lines.create(
+            member=member, name=member.name, text=word, sent_at=clue.made_at, is_after=False
+        )
+        locked.bytes_stored += ROW_BYTES + size_of(member.name + word)
 
 
 def waiting_reports() -> QuerySet[Report]:

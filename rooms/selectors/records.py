@@ -9,7 +9,7 @@ from django.urls import reverse
 from accounts.models import Player
 from games.rules.engine import Json
 from games.rules.registry import GAMES
-from rooms.models import GROUP_KINDS, Member, Message, Participant, Report
+from rooms.models import GROUP_KINDS, Member, Message, Participant, Report, RoomKind
 from rooms.selectors.identities import members_of
 
 Result = Participant.Result
@@ -28,7 +28,7 @@ def records_by_game(player: Player) -> list[Record]:
     """As in the league, someone who played one match on two devices keeps their first seat."""
     results = Participant.objects.filter(
         member__in=members_of(player), member__room__kind__in=GROUP_KINDS
-    ).exclude(result="")
+    ).exclude(Q(result="") | Q(member__room__kind=RoomKind.OPEN))  # Those are soon deleted.
     firsts = results.values("match").annotate(first=Min("pk")).order_by().values("first")
     finished = Participant.objects.filter(pk__in=firsts)
     counts = {result: Count("pk", filter=Q(result=result)) for result in Result.values}

@@ -74,6 +74,8 @@ def _running(player: Player) -> list[MyRoom]:
         is_my_turn, names = _is_awaited(each), awaited[each.room_id]
         is_told = names and not is_my_turn
         standing = phrase("Waiting for %(names)s", names=listed(names)) if is_told else ""
+        if each.room.is_open_table and not names:
+            standing = phrase("Waiting for a partner")
         rooms.append(MyRoom(each.room, series_score(each.room), is_my_turn, standing))
     return rooms
 

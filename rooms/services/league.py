@@ -9,7 +9,7 @@ from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms.league.counting import tally_of
 from rooms.league.reading import League, seasons_of
-from rooms.models import Member, Season
+from rooms.models import Member, RoomKind, Season
 from rooms.selectors.rooms import public_rooms
 from rooms.services.locking import room_locked
 
@@ -32,7 +32,7 @@ def league_catch_up(season: Season) -> League:
 
 def leagues_catch_up() -> None:
     played = public_rooms().filter(used_at__gt=timezone.now() - LATELY, match__isnull=False)
-    for room in list(played):
+    for room in list(played.exclude(kind=RoomKind.OPEN)):
         league_catch_up(seasons_of(room)[-1])
 
 

@@ -22,12 +22,15 @@ from rooms.moderation.admission import Purpose, arrive
 from rooms.selectors.rooms import membership, public_room, why_turned_away
 from rooms.services.locking import room_locked
 from rooms.services.screens import why_no_screen
+from rooms.views.open_tables import table_page
 
 MemberView = Callable[Concatenate[HttpRequest, Room, Member, ...], HttpResponse]
 
 
 def room_with_code(request: HttpRequest, typed: str) -> Room | None:
-    return _room_and_member(request, typed)[0]
+    """Never an open table, whose code is no way in."""
+    room, _ = _room_and_member(request, typed)
+    return None if room and room.is_open_table else room
 
 
 def _room_and_member(request: HttpRequest, typed: str) -> tuple[Room | None, Member | None]:
@@ -56,6 +59,8 @@ def members_only(view: MemberView) -> Callable[..., HttpResponse]:
         room, member = _room_and_member(request, code)
         if room is None:
             raise Http404
+        if room.is_open_table:
+            return table_page(request, room, member)
         if code != room.code:
             kwargs = {"code": room.code, **arguments}
             return redirect(reverse(_page_name(request), kwargs=kwargs, query=request.GET))

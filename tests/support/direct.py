@@ -38,6 +38,9 @@ class DirectVisitor:
         self.submit(f"/r/{code}/", nickname=self.name, **fields)
         return self.now_in(code)
 
+    def sit_with_strangers(self, game, **fields):
+        return self.now_in(self.submit("/open/", game=game, **fields).split("/")[2])
+
     def now_in(self, code):
         self.code = code
         vars(self).pop("member", None)

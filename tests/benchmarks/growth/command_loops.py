@@ -206,3 +206,14 @@ def admit_and_remove():
         host.do("admit", code=host.room.join_requests.get().code, grant=True)
         host.do("remove", member=host.newest_member(), messages=True, admission=True)
         host.do("decline_all")
+
+
+def keep_order_among_strangers():
+    first, second, _ = (DirectVisitor().sit_with_strangers("classic") for _ in range(3))
+    for n in count():
+        yield
+        first.do("block", member=second.member.number, blocked=bool(n % 2))
+        first.do("vote_out", member=second.member.number, vote=bool(n % 2))
+        first.do("play_together", wanted=False)
+        first.do("ready")
+        first.ask("accept_bot")

@@ -44,6 +44,14 @@ def new_tables():
         DirectVisitor().submit("/table/")
 
 
+def open_tables_and_leave():
+    while True:
+        yield
+        visitor = DirectVisitor()
+        visitor.submit("/open/alert/")
+        visitor.sit_with_strangers("duet", pace="slow").do("leave")
+
+
 def join_and_leave():
     (host,) = direct_room(1)
     for n in count():

@@ -129,6 +129,8 @@ export class Connection {
       if (isFirst) return;
     }
     this.#version = version;
+    // A name that the site gave is shown in the reader's language.
+    for (const each of parts.room?.members ?? []) each.name = wordedField(each, "name");
     if (newChat) {
       const kept = this.#view.chat.filter((_, place) => !newChat.drop.includes(place));
       parts.chat = [...kept, ...newChat.add];

@@ -153,7 +153,8 @@ function sceneOf({ room, you }, match) {
       const numbers = position?.members.length
         ? position.members
         : (room.roster[seat] ?? []).slice(-1);
-      return shortList(numbers.map((number) => nameOf(room, number))) || gettext("an empty seat");
+      const nobody = room.kind === "open" ? gettext("the next player") : gettext("an empty seat");
+      return shortList(numbers.map((number) => nameOf(room, number))) || nobody;
     },
   };
 }

@@ -13,6 +13,7 @@ export function nextStep() {
     const seat = Object.keys(room.roster).find((key) => room.roster[key].includes(you.number));
     const hasBots = room.members.some((each) => each.present && each.bot);
     root.hidden = !(match?.outcome && seat && hasBots && people.length === 1);
+    part(document, "to-strangers").hidden = root.hidden;
     if (root.hidden || !match || !seat) return;
     part(root, "own-name", HTMLInputElement).value = people[0].name;
     part(root, "same-game", HTMLInputElement).value = match.game;

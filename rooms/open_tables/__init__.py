@@ -1,0 +1,1 @@
+"""Tables for strangers: rooms that the site seats, deals and keeps in order. docs/open-tables.md"""

@@ -1,0 +1,78 @@
+"""Questions about the people at a locked table."""
+
+from collections.abc import Iterable
+
+from django.db.models import Q
+
+from rooms.locked_room import LockedRoom
+from rooms.models import Block, Member, Stranger
+from rooms.open_tables.pools import Pool
+
+FEWEST_VOTES = 2
+
+
+def pool_of(locked: LockedRoom) -> Pool:
+    return Pool.load(locked.room.open_table.pool)
+
+
+def strangers_at(locked: LockedRoom) -> list[Stranger]:
+    """Those who are at the table now, each with the Member that `locked` holds."""
+    stays, present = locked.room.open_table.stays, []
+    for member in locked.members:
+        if stranger := stays.get(member.pk):
+            stranger.member = member
+            present.append(stranger)
+    return present
+
+
+def stranger_for(locked: LockedRoom, member: Member) -> Stranger:
+    return locked.room.open_table.stays[member.pk]
+
+
+def is_there(locked: LockedRoom, stranger: Stranger) -> bool:
+    """Someone who has just been seated is on their way. In a slow game, away is normal."""
+    return not (stranger.has_connected and locked.is_missing(stranger.member))
+
+
+def players_of(strangers: list[Stranger]) -> frozenset[int]:
+    return frozenset(each.member.player_id for each in strangers if each.member.player_id)
+
+
+def avoided_by(players: frozenset[int]) -> frozenset[int]:
+    blocks = Block.objects.filter(Q(blocker__in=players) | Q(blocked__in=players))
+    return frozenset().union(*blocks.values_list("blocker", "blocked")) - players
+
+
+def blocks_among(people: Iterable[Member]) -> list[tuple[Member, Member]]:
+    """Each with the blocker first."""
+    members = {each.player_id: each for each in people if each.player_id}
+    if len(members) < 2:
+        return []
+    blocks = Block.objects.filter(blocker__in=members, blocked__in=members).order_by("pk")
+    return [
+        (members[one], members[other]) for one, other in blocks.values_list("blocker", "blocked")
+    ]
+
+
+def votes_needed(locked: LockedRoom) -> int:
+    """Most of the other people."""
+    return max(FEWEST_VOTES, (len(strangers_at(locked)) - 1) // 2 + 1)
+
+
+def voters_against(locked: LockedRoom, stranger: Stranger) -> list[int]:
+    return [each.number for each in locked.members if each.number in stranger.votes_against]
+
+
+def played_last_match(locked: LockedRoom) -> list[Stranger]:
+    """While its result is showing."""
+    if locked.is_playing:
+        return []
+    return [each for each in strangers_at(locked) if locked.seats_held_by(each.member)]
+
+
+def people_needed(locked: LockedRoom) -> int:
+    """Before a match can be dealt."""
+    pool = pool_of(locked)
+    if locked.is_playing or pool.is_slow or pool.has_bots:
+        return 0
+    return max(0, pool.spec.fewest_players - len(strangers_at(locked)))
