@@ -105,6 +105,7 @@ def test_the_walk_finds_the_text_that_there_is():
     assert {tag_of(each) for each in COMMANDS if text_fields(each)} >= {"chat", "rename"}
 
 
+@pytest.mark.slow(sample=1)
 @pytest.mark.parametrize(("game", "action", "field"), TYPED_ACTIONS)
 def test_m2_every_action_that_takes_text_is_filtered_and_costs_nothing(site, game, action, field):
     sockets, actor, others = SCENES[action](site, game)
@@ -145,6 +146,7 @@ def test_a_list_with_a_rude_name_is_refused_and_not_kept(site):
     assert not CustomPack.objects.exists()
 
 
+@pytest.mark.slow
 def test_m2_a_card_of_the_pack_passes_whether_or_not_it_was_dealt(site):
     """Or a refusal would tell an Insider's hunter what the word is not."""
     sockets = site.room(4, "insider", filter=True)
@@ -166,6 +168,7 @@ def test_the_language_of_the_pack_settles_what_is_rude(site):
     host.do("chat", text="slut")
 
 
+@pytest.mark.slow
 def test_turning_the_filter_on_replaces_the_rude_names_that_are_there(site):
     host, rude, leaver, polite = site.room(4)
     host.do("name_room", name=RUDE)

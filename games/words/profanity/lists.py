@@ -68,13 +68,12 @@ def _innocent_words(local: str) -> regex.Pattern[str]:
 
 def pattern_of(words: Iterable[str]) -> regex.Pattern[str]:
     """Matches any of them as a whole word, in any case. A last star stands for any ending."""
-    whole, stems = [], []
-    for word in words:
-        (stems if word.endswith("*") else whole).append(word.rstrip("*"))
-    choices = rf"\L<stems>{_SPACED}*|\L<whole>" if stems else r"\L<whole>"
-    lists = {"whole": whole, "stems": stems} if stems else {"whole": whole}
+    choices = "|".join(
+        regex.escape(word.rstrip("*")) + (f"{_SPACED}*" if word.endswith("*") else "")
+        for word in sorted(words, key=len, reverse=True)
+    )
     inside_word = rf"(?<={_SPACED})(?={_SPACED})"
-    return regex.compile(rf"(?V1i)(?!{inside_word})(?:{choices})(?!{inside_word})", **lists)
+    return regex.compile(rf"(?V1i)(?!{inside_word})(?:{choices})(?!{inside_word})")
 
 
 def _entries(text: str) -> Iterator[str]:
