@@ -130,7 +130,7 @@ def cpu_ms(function, *arguments, times=1):
 
 
 def cost(errors):
-    print("first check:", cpu_ms(is_offensive, "héllo"))
+    print("first check:", cpu_ms(is_offensive, "привет"))
     print("a line of chat:", cpu_ms(is_offensive, "I think it is the one on the left", times=200))
     for unit in ("a good clue ", "a", "a ", "s**", "1", "c1!|", "e\u0301\u0323\u0301", "操"):
         texts = ((unit * length)[:length] for length in (500, 5000))
