@@ -46,7 +46,7 @@ def charts_by_section() -> dict[str, list[Chart]]:
 
 
 def _shares(count: Count, back: Counter[date], players: Counter[date], today: date) -> Chart:
-    """A bar stands on the day that its players first played, once their time to come back is up."""
+    """A bar stands on the day that its players played, once their time to come back is up."""
     lag = timedelta(days=count.looks_back)
     days = _days_to(today - timedelta(days=1) - lag)
     bars = [Bar(day, _percent(back[day + lag], players[day]) or 0) for day in days]

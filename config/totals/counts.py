@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 from config.totals.day import Day
 from games.phrases import phrase
 from games.rules.registry import GAMES
+from rooms.models import RoomKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,8 +18,8 @@ class Count:
     looks_back: int = 0
 
 
-def _matches(game: str, day: Day) -> int:
-    return day.matches.filter(day.holds("ended_at"), game=game, is_abandoned=False).count()
+def _matches(**kind: object) -> Callable[[Day], int]:
+    return lambda day: day.matches.filter(day.holds("ended_at"), is_abandoned=False, **kind).count()
 
 
 PLAYERS = Count("players", phrase("Players"), lambda day: len(day.players))
@@ -31,8 +31,12 @@ SECTIONS: dict[str, list[Count]] = {
         Count("back in a week", phrase("Came back within a week"), lambda day: day.came_back(7), 7),
     ],
     phrase("Matches played"): [
-        *(Count(game, each.spec.title, partial(_matches, game)) for game, each in GAMES.items()),
+        *(Count(game, each.spec.title, _matches(game=game)) for game, each in GAMES.items()),
         Count("daily board", phrase("Daily Board"), lambda day: day.attempts.count()),
+    ],
+    phrase("Of those matches"): [
+        Count("at open tables", phrase("At open tables"), _matches(room__kind=RoomKind.OPEN)),
+        Count("at events", phrase("At events"), _matches(table__isnull=False)),
     ],
     phrase("Challenges"): [
         Count("clues given", phrase("Clues given"), lambda day: day.clues.count()),

@@ -45,6 +45,7 @@ def logged():
     return [(each.object_repr, each.change_message) for each in LogEntry.objects.order_by("pk")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("number", "hour"), [(TOMORROW, 12), (TODAY, 12), (TODAY - 1, 0)])
 def test_a_board_that_still_counts_is_shown_only_by_permission_and_logged(
     staff, clock, number, hour
@@ -93,6 +94,7 @@ def test_a_lists_own_filters_work(admin_client, static_files):
         assert admin_client.get(f"/admin/{address}").status_code == 200
 
 
+@pytest.mark.slow
 def test_tomorrow_is_dealt_again_and_that_is_what_players_get(site, staff, clock):
     today, before = puzzle(TODAY), puzzle(TOMORROW)
     assert staff("view_dailyboard").post(f"{BOARDS}{TOMORROW}/deal_again/").status_code == 403
@@ -109,6 +111,7 @@ def test_tomorrow_is_dealt_again_and_that_is_what_players_get(site, staff, clock
     assert tuple(card["word"].lower() for card in cards) == after.board.words
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seconds_to_go", [119, 0, -3600, -200_000])
 def test_a_board_that_is_open_or_about_to_be_is_never_dealt_again(site, clock, seconds_to_go):
     before = puzzle(TOMORROW)
@@ -121,6 +124,7 @@ def test_a_board_that_is_open_or_about_to_be_is_never_dealt_again(site, clock, s
     assert (puzzle(TOMORROW), RetiredTheme.objects.count()) == (before, 1)
 
 
+@pytest.mark.slow
 def test_a_board_that_was_begun_is_kept_though_the_clock_is_put_back(site):
     add_returning_players(TOMORROW, 1)
     before = puzzle(TOMORROW)
@@ -128,6 +132,7 @@ def test_a_board_that_was_begun_is_kept_though_the_clock_is_put_back(site):
     assert puzzle(TOMORROW) == before
 
 
+@pytest.mark.slow
 def test_a_retired_theme_leaves_tomorrow_and_later_boards_until_it_is_brought_back(site):
     usual = next(puzzles_from(TOMORROW + 1, 1))
     soon, later, boss = hand(TOMORROW)[0].clue, min(usual.themes), operator(site)
@@ -141,6 +146,7 @@ def test_a_retired_theme_leaves_tomorrow_and_later_boards_until_it_is_brought_ba
     assert next(puzzles_from(TOMORROW + 1, 1)) == usual
 
 
+@pytest.mark.slow
 def test_only_a_real_theme_can_be_retired_once_and_only_so_many(site, staff, monkeypatch):
     first, second = (card.clue for card in hand(TODAY)[:2])
     boss, retire = operator(site), f"{BOARDS}{TODAY}/retire/"
@@ -159,6 +165,7 @@ def test_a_day_whose_own_themes_are_all_retired_borrows_others():
     assert puzzle_for(site_seed(), 30, {}, retired).themes.isdisjoint(retired)
 
 
+@pytest.mark.slow
 def test_each_clue_shows_its_solve_rate_and_its_flags(site):
     place, card = next((n, each) for n, each in enumerate(hand(TODAY - 1)) if each.targets)
     add_returning_players(TODAY - 1, 1, solved=1 << place)
@@ -177,6 +184,7 @@ def test_each_clue_shows_its_solve_rate_and_its_flags(site):
     assert 'field-flag_count">2<' in boss.get(BOARDS).text
 
 
+@pytest.mark.slow
 def test_a_player_flags_their_own_clues_once_they_have_finished(site, clock):
     asha = DailyPlayer(site.visitor(), clock).press()
     first, second = (card.clue for card in hand(TODAY)[:2])

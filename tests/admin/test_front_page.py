@@ -16,7 +16,7 @@ from config.tasks import count_totals
 from config.totals.charts import charts_by_section
 from daily import days
 from daily.models import DailyBoard
-from rooms.models import Room
+from rooms.models import Event, Room, RoomKind
 from rooms.services.cleanup import rooms_prune
 from tests.support.accounts import operator
 from tests.support.classic import ClassicMatch
@@ -61,6 +61,7 @@ def test_in_a_slow_game_a_player_counts_on_the_day_that_they_move(site, clock):
     assert (totals(1), totals()) == ({"players": 4}, {"players": 1, "back next day": 1})
 
 
+@pytest.mark.slow
 def test_days_that_were_missed_are_counted_and_outlive_their_rooms(site, clock):
     count_totals()
     ClassicMatch(site.room()).win("crimson")
@@ -75,6 +76,20 @@ def test_days_that_were_missed_are_counted_and_outlive_their_rooms(site, clock):
     assert totals(404) == {"players": 4, "classic": 1}
 
 
+@pytest.mark.slow
+def test_matches_at_open_tables_and_events_are_also_counted_apart(site):
+    for _ in range(2):
+        ClassicMatch(site.room()).win("crimson")
+    first, second = Room.objects.order_by("pk")
+    Room.objects.filter(pk=first.pk).update(kind=RoomKind.OPEN)
+    event = Event.objects.create(hall=second, rounds=1, minutes=5)
+    event.tables.create(round=1, number=1, match=second.match)
+
+    count_totals()
+
+    assert totals() == {"players": 8, "classic": 2, "at open tables": 1, "at events": 1}
+
+
 def test_a_total_does_not_fall_when_a_room_goes_on_the_same_day(site):
     ClassicMatch(site.room()).win("crimson")
     count_totals()
@@ -83,6 +98,7 @@ def test_a_total_does_not_fall_when_a_room_goes_on_the_same_day(site):
     assert totals() == {"players": 4, "classic": 1}
 
 
+@pytest.mark.slow
 def test_coming_back_is_a_share_of_the_day_that_they_first_played(clock):
     players = [Player.objects.create(first_form=secrets.token_hex()) for _ in range(4)]
     count_totals()

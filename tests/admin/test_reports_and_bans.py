@@ -5,7 +5,7 @@ import pytest
 from accounts.models import Player
 from accounts.services import player_delete
 from accounts.tasks import prune
-from rooms.models import BannedNetwork, Report, ReportLine
+from rooms.models import BannedNetwork, Report, ReportLine, Room, RoomKind
 from rooms.moderation.bans import player_ban, player_unban
 from rooms.tasks import clean_up
 from tests.support.accounts import operator, sign_up
@@ -48,6 +48,7 @@ def test_a_report_shows_five_lines_on_each_side_even_after_a_ban(site, say):
     assert re.findall(r"&lt;i&gt;Line (\d+)", page) == list(map(str, range(2, 13)))
 
 
+@pytest.mark.slow
 def test_a_teams_lines_are_shown_only_with_its_own_report_and_after_the_match(site, say):
     match = ExpressMatch(site.room(game="express"))
     reporter, author = match.operator("crimson"), match.at("crimson-guesser")
@@ -92,7 +93,7 @@ def test_settling_covers_reports_of_the_same_thing_and_leads_to_the_next(site, s
     assert not Player.objects.filter(is_banned=True).exists()
 
 
-def test_a_ban_takes_their_messages_from_open_pages_and_from_newcomers(site, say):
+def test_a_ban_takes_their_messages_from_every_room_and_its_open_pages(site, say):
     asha, ben = site.room(2)
     (host,) = site.room(1)
     ben_elsewhere = ben.visitor.enter(host.code)
@@ -120,6 +121,7 @@ def school(site, clock):
     return code
 
 
+@pytest.mark.slow(sample=1)
 @pytest.mark.parametrize("makes_an_account", [False, True])
 def test_a_banned_guest_who_clears_their_cookies_waits(site, clock, school, makes_an_account):
     again = site.visitor("Zed")
@@ -132,6 +134,7 @@ def test_a_banned_guest_who_clears_their_cookies_waits(site, clock, school, make
     assert again.enter(school).number
 
 
+@pytest.mark.slow
 def test_each_further_ban_adds_to_the_wait(site, clock, school):
     again = site.visitor("Zed")
     again.join(school)
@@ -141,6 +144,7 @@ def test_each_further_ban_adds_to_the_wait(site, clock, school):
     assert "Try again in 10 minutes" in site.visitor().join(school).text
 
 
+@pytest.mark.slow
 def test_the_rest_of_the_school_plays_on(site, clock):
     code, pupil = site.visitor("Asha").create_room(), site.visitor("Cleo")
     other_class = pupil.create_room()
@@ -151,6 +155,14 @@ def test_the_rest_of_the_school_plays_on(site, clock):
     assert pupil.enter(code).number
     assert site.visitor("New").enter(other_class).number
     assert site.visitor("Teacher").create_room()
+
+
+def test_they_wait_for_an_open_table_too(site, clock, school):
+    again = site.visitor()
+    assert MUST_WAIT in again.post("/open/", game="classic").text
+    assert not Room.objects.filter(kind=RoomKind.OPEN).exists()
+    clock.advance(minutes=5)
+    assert again.post("/open/", game="classic").url.path.startswith("/r/")
 
 
 def test_another_network_does_not_wait(site, school, settings):

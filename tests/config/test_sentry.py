@@ -39,6 +39,7 @@ def failure_in(sentry):
     return event["logentry"]["formatted"], exception["value"], frames[-1]["function"]
 
 
+@pytest.mark.slow
 def test_a_page_that_fails_is_reported_without_its_request(sentry, live_site, monkeypatch):
     def fail(*arguments, **options):
         raise RuntimeError(f"No room like {code}")
@@ -54,6 +55,7 @@ def test_a_page_that_fails_is_reported_without_its_request(sentry, live_site, mo
     assert not any(map(sentry.was_sent, [code, typed, *asha.http.cookies.values()]))
 
 
+@pytest.mark.slow
 def test_a_socket_that_fails_is_reported_without_its_frame(sentry, live_site, monkeypatch):
     def fail(text, *rules):
         raise RuntimeError("No chat")
