@@ -7,13 +7,14 @@ from datetime import UTC, datetime
 import msgspec
 from django.http import HttpRequest
 
-from rooms.codes import ALPHABET, CODE_LENGTH
+from rooms.codes import ALPHABET, CODE_LENGTH, SECRET_LENGTH
 
 _HALF_A_CODE = f"[{ALPHABET}]{{{CODE_LENGTH // 2}}}"
 _SECRETS = [
     (re.compile(r"(?<=://)[^/\s]+@"), "<credentials>@"),
     (re.compile(r"[\w.+-]{1,64}@[\w-]+\.[\w.-]+"), "<e-mail>"),
     (re.compile(rf"\b{_HALF_A_CODE}-?{_HALF_A_CODE}\b", re.IGNORECASE), "<code>"),
+    (re.compile(rf"\b[{ALPHABET}]{{{SECRET_LENGTH}}}\b", re.IGNORECASE), "<code>"),
     (re.compile(r"(/m/|/accounts/[\w-]+/)(?![\w/]+\.py\b)[^\s'\"]+"), r"\1<token>"),
     (re.compile(r"(?<=/challenges/)[\w-]{16}(?=/)"), "<token>"),
     # PostgreSQL quotes the row that it refuses, and a match's row holds the key.

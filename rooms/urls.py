@@ -9,6 +9,7 @@ from rooms.views import (
     packs,
     pages,
     shared_lists,
+    streaming,
     table_mode,
 )
 
@@ -22,6 +23,7 @@ urlpatterns = [
     path("tv/", entering.new_screen, name="new_screen"),
     path("r/<str:code>/", pages.room_page, name="room"),
     path("r/<str:code>/screen/", pages.screen_page, name="screen"),
+    path("r/<str:code>/invitation/", streaming.invitation, name="invitation"),
     path("r/<str:code>/me/", claiming.claim_page, name="claim"),
     path("r/<str:code>/qr.svg", pages.invitation_qr, name="room_qr"),
     path("r/<str:code>/me/qr.svg", pages.invitation_qr, {"page": "claim"}, name="claim_qr"),
@@ -32,6 +34,7 @@ urlpatterns = [
     path("r/<str:code>/league/", league.league_page, name="league"),
     path("r/<str:code>/league/<int:number>/", league.league_page, name="season"),
     path("r/<str:code>/league/<int:number>.png", league.league_picture, name="league_picture"),
+    path("w/<slug:key>/", streaming.watch_page, name="watch"),
     path("lists/<slug:slug>/", shared_lists.shared_list_page, name="shared_list"),
     path("m/<slug:slug>/", history.recap_page, name="recap"),
     path("m/<slug:slug>/picture.png", history.recap_picture, name="recap_picture"),

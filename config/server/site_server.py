@@ -12,6 +12,7 @@ from daphne.server import Server
 from django.conf import settings
 
 from config.asgi import application
+from config.server.open_files import raise_open_files_limit
 from config.server.transport import bound_connections, check_silence
 from rooms.live.background import repeat, spawn
 from rooms.live.hub import hub
@@ -42,6 +43,7 @@ class SiteServer(Server):
         self._on_ready = on_ready
 
     def _start_background_work(self) -> None:
+        raise_open_files_limit()
         bound_connections(self)
         loop.call_soon(spawn, repeat(partial(check_silence, self), 0))
         loop.call_soon(hub.start)

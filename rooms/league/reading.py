@@ -14,6 +14,7 @@ from games.rules.registry import GAMES
 from rooms.league.counting import tally_of
 from rooms.league.tally import Person, Run, Score, Tally
 from rooms.models import GROUP_KINDS, Match, Member, Room, RoomKind, Season, Series
+from rooms.selectors.addresses import first_code
 from rooms.selectors.identities import members_of
 
 PAIRS_SHOWN = 5
@@ -117,13 +118,14 @@ def league_export(player: Player) -> list[Json]:
     entries = []
     members = members_of(player).filter(room__kind__in=GROUP_KINDS).select_related("room")
     members = members.exclude(room__kind=RoomKind.OPEN)
-    for member in {each.room_id: each for each in members.order_by("pk")}.values():
+    named = members.annotate(first_code=first_code("room"))
+    for member in {each.room_id: each for each in named.order_by("pk")}.values():
         for season in seasons_of(member.room):
             tally = tally_of(season)
             if person := tally.people.get(tally.same_as.get(member.number, member.number)):
                 entries.append(
                     {
-                        "room": member.room.code,
+                        "room": member.first_code,
                         "season": season.number,
                         "played": person.total.played,
                         "won": person.total.won,

@@ -25,7 +25,7 @@ from rooms.live.slots import slot_free, slot_take
 from rooms.live.socket import Socket
 from rooms.live.threads import in_thread
 from rooms.models import Member
-from rooms.selectors.rooms import membership
+from rooms.selectors.addresses import membership_at
 
 TOO_MANY_SOCKETS = Refusal(
     "too_many_sockets", phrase("You have too many tabs open. Close one of them.")
@@ -95,7 +95,7 @@ class RoomConsumer(Socket):
         session_key = cookies.get(settings.SESSION_COOKIE_NAME)
         request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
         player = player_find(request.session, get_user(request))
-        return player, membership(self._room_code, player)
+        return player, membership_at(self._room_code, player)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not (self.is_open and self.feed):

@@ -71,6 +71,23 @@ class Feed:
         elif watcher.member_id not in self._looking():
             await self.note_looking(watcher)
 
+    async def load_for_watchers(self, key: str) -> None:
+        """What is cached may be older than the link, if that was made through another process."""
+        if self.parts_to_watch(key) is None:
+            async with self._turn:
+                if self.parts_to_watch(key) is None:
+                    await self._reload()
+
+    def parts_to_watch(self, key: str) -> dict[str, str] | None:
+        """None unless this is the key of the room's watch-only link."""
+        snapshot = self.snapshot
+        return snapshot.public_parts() if snapshot and snapshot.watch_key == key else None
+
+    async def wait_turn(self) -> None:
+        """Until the jobs that have been asked for so far are done."""
+        async with self._turn:
+            pass
+
     async def note_looking(self, watcher: Watcher) -> None:
         if watcher.shows_presence:
             await self._set_presence({watcher.member_id}, is_online=True)

@@ -14,13 +14,14 @@ from django.utils import timezone
 from redis import RedisError
 
 from rooms import metrics
-from rooms.live.admission import AdmissionQueue
+from rooms.live.admission import AdmissionQueue, Waiter
 from rooms.live.background import repeat, spawn
 from rooms.live.dictionaries import dictionaries_want_only
-from rooms.live.feed import Feed, Watcher
+from rooms.live.feed import Feed
 from rooms.live.publisher import Publisher
 from rooms.live.slots import slots_renew
 from rooms.live.threads import in_thread
+from rooms.live.watch_links import WatchLinks
 from rooms.models import Room
 from rooms.services.presence import HEARTBEAT, presence_lapse, presence_renew
 from rooms.snapshot.broadcast import group_of, relay_through, snapshot_in
@@ -40,6 +41,7 @@ class Hub:
     def __init__(self) -> None:
         self.feeds: dict[int, Feed] = {}
         self.admission = AdmissionQueue()
+        self.watchers = WatchLinks()
         self._holders: Counter[int] = Counter()
         self._channel = ""
         self._subscribing: dict[int, asyncio.Task[object]] = {}
@@ -160,7 +162,7 @@ class Hub:
         await in_thread(presence_lapse)
 
 
-async def _pulse_the_quiet(watchers: Collection[Watcher], quiet_before: float) -> None:
+async def _pulse_the_quiet(watchers: Collection[Waiter], quiet_before: float) -> None:
     for watcher in [each for each in watchers if each.pulse_from <= quiet_before]:
         await watcher.pulse()
 

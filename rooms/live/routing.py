@@ -7,6 +7,7 @@ from channels.routing import URLRouter
 from django.urls import re_path
 
 from rooms.live.consumer import RoomConsumer
+from rooms.live.watching import WatchConsumer
 
 
 async def deny(scope: Any, receive: Any, send: Any) -> None:
@@ -31,6 +32,7 @@ _ROOM = r"^ws/v1/r/(?P<code>[A-Z0-9]+)/"
 _routes: list[Any] = [
     re_path(rf"{_ROOM}$", RoomConsumer.as_asgi()),
     re_path(rf"{_ROOM}screen/$", RoomConsumer.as_asgi(is_screen=True)),
+    re_path(r"^ws/v1/w/(?P<key>[A-Z0-9]+)/$", WatchConsumer.as_asgi()),
     re_path("", deny),  # type: ignore[arg-type]
 ]
 sockets = SameOriginOnly(URLRouter(_routes))

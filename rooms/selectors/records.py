@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Count, Min, Q, QuerySet
+from django.db.models import Count, Expression, Min, Q, QuerySet
 from django.urls import reverse
 
 from accounts.models import Player
 from games.rules.engine import Json
 from games.rules.registry import GAMES
 from rooms.models import GROUP_KINDS, Member, Message, Participant, Report, RoomKind
+from rooms.selectors.addresses import first_code
 from rooms.selectors.identities import members_of
 
 Result = Participant.Result
@@ -44,11 +45,12 @@ def records_by_game(player: Player) -> list[Record]:
 def rooms_export(player: Player) -> Json:
     """It lists what is theirs, and so holds no board, key or role, and nobody else's words."""
     members = members_of(player).filter(room__kind__in=GROUP_KINDS)
+    named = members.annotate(first_code=first_code("room"))
     seats = Participant.objects.filter(member__in=members, match__ended_at__isnull=False)
     return {
         "rooms": [
             {
-                "code": each.room.code,
+                "code": each.first_code,
                 "name": each.room.name,
                 "nickname": each.name,
                 "status": each.status,
@@ -56,16 +58,18 @@ def rooms_export(player: Player) -> Json:
                 "muted": each.is_muted,
                 "last_seen": each.seen_at,
             }
-            for each in members.select_related("room").defer("room__memory").order_by("pk")
+            for each in named.select_related("room").defer("room__memory").order_by("pk")
         ],
         "players_on_this_device": _rows(
-            Member.objects.filter(device__in=members), room="room__code", nickname="name"
+            Member.objects.filter(device__in=members), room=first_code("room"), nickname="name"
         ),
-        "rooms_claimed": _rows(player.claims.all(), room="room__code"),
-        "asked_to_join": _rows(player.join_requests.all(), room="room__code", nickname="name"),
+        "rooms_claimed": _rows(player.claims.all(), room=first_code("room")),
+        "asked_to_join": _rows(
+            player.join_requests.all(), room=first_code("room"), nickname="name"
+        ),
         "matches": _rows(
             seats,
-            room="match__room__code",
+            room=first_code("match__room"),
             number="match__number",
             game="match__game",
             ended="match__ended_at",
@@ -75,13 +79,13 @@ def rooms_export(player: Player) -> Json:
         ),
         "messages": _rows(
             Message.objects.filter(member__in=members),
-            room="room__code",
+            room=first_code("room"),
             channel="channel",
             text="text",
             sent="sent_at",
         ),
         "reports_filed": _rows(
-            Report.objects.filter(reporter__in=members), room="room__code", filed="filed_at"
+            Report.objects.filter(reporter__in=members), room=first_code("room"), filed="filed_at"
         ),
         "packs": [
             {
@@ -97,6 +101,6 @@ def rooms_export(player: Player) -> Json:
     }
 
 
-def _rows(rows: QuerySet[Any], **columns: str) -> list[Json]:
+def _rows(rows: QuerySet[Any], **columns: str | Expression) -> list[Json]:
     values = rows.order_by("pk").values_list(*columns.values())
     return [dict(zip(columns, row, strict=True)) for row in values]

@@ -39,12 +39,14 @@ class Snapshot(msgspec.Struct, frozen=True):
     language: str | None = None  # Of the room's words.
     follows: int | None = None
     brief_room: str | None = None  # It comes and goes with `room`.
+    watch_key: str | None = None  # So does this, which no frame holds.
 
     def on_top_of(self, earlier: Self) -> Self:
         return msgspec.structs.replace(
             self,
             room=earlier.room if self.room is None else self.room,
             brief_room=earlier.brief_room if self.room is None else self.brief_room,
+            watch_key=earlier.watch_key if self.room is None else self.watch_key,
             viewers=earlier.viewers if self.viewers is None else self.viewers,
             matches=earlier.matches if self.matches is None else self.matches,
             language=earlier.language if self.language is None else self.language,
@@ -54,11 +56,14 @@ class Snapshot(msgspec.Struct, frozen=True):
     def viewer(self, member_id: int) -> Viewer | None:
         return (self.viewers or {}).get(member_id)
 
+    def public_parts(self) -> dict[str, str]:
+        return {"room": self.room or "null", "match": (self.matches or {})[SPECTATOR]}
+
     def parts_for(self, viewer: Viewer, *, is_screen: bool, browser: int = 0) -> dict[str, str]:
         """A big screen is for all to see, whoever's device it is."""
         matches, chats = self.matches or {}, self.chats or {}
         if is_screen:
-            return {"room": self.room or "null", "match": matches[SPECTATOR]}
+            return self.public_parts()
         return {
             "room": (viewer.brief_room_will_do and self.brief_room) or self.room or "null",
             "you": viewer.you_by_browser.get(browser, viewer.you),
@@ -77,6 +82,7 @@ def snapshot_of(locked: LockedRoom, wanted: Part, *, follows: int | None = None)
         deadline=deadline.timestamp() if deadline else None,
         room=encoded(views.room) if views else None,
         brief_room=encoded(views.brief_room) if views and views.brief_room else None,
+        watch_key=locked.room.watch_key if views and not locked.room.is_closed else None,
         viewers=_viewers(locked, views) if views else None,
         matches=_matches(locked) if Part.MATCH in wanted else None,
         chats=_chats(locked) if Part.CHAT in wanted else None,

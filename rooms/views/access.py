@@ -19,12 +19,14 @@ from rooms.codes import read_code
 from rooms.forms import JoinForm, refusals_shown_on
 from rooms.models import JoinRequest, Member, Room
 from rooms.moderation.admission import Purpose, arrive
-from rooms.selectors.rooms import membership, public_room, why_turned_away
+from rooms.selectors.addresses import room_for_members
+from rooms.selectors.rooms import membership, public_room, why_barred, why_turned_away
 from rooms.services.locking import room_locked
 from rooms.services.screens import why_no_screen
 from rooms.views.open_tables import table_page
 
 MemberView = Callable[Concatenate[HttpRequest, Room, Member, ...], HttpResponse]
+VisitorView = Callable[Concatenate[HttpRequest, Room, Member | None, ...], HttpResponse]
 
 
 def room_with_code(request: HttpRequest, typed: str) -> Room | None:
@@ -36,9 +38,11 @@ def room_with_code(request: HttpRequest, typed: str) -> Room | None:
 def _room_and_member(request: HttpRequest, typed: str) -> tuple[Room | None, Member | None]:
     """Once an address has used up its wrong codes, it reaches only rooms that it is already in."""
     code = read_code(typed)
-    room = public_room(code)
-    member = membership(code, player_of(request)) if room else None
+    by_code = public_room(code)
+    room = by_code or room_for_members(code)
+    member = membership(room.code, player_of(request)) if room else None
     if member is None:
+        room = by_code
         wrong_codes = Allowance("wrong room codes", address_of(request))
         (wrong_codes.check if room else wrong_codes.spend)()
     return room, member
@@ -50,20 +54,43 @@ def room_or_404(request: HttpRequest, code: str) -> Room:
     raise Http404
 
 
-def members_only(view: MemberView) -> Callable[..., HttpResponse]:
-    """Anyone else is asked to join, at the same address. A TV is a member of one page only."""
+def at_rooms_address(view: VisitorView) -> Callable[..., HttpResponse]:
+    """A member is led to the room's address of the moment. Anyone else needs its code."""
 
     @wraps(view)
     @never_cache
-    def guarded(request: HttpRequest, code: str, **arguments: Any) -> HttpResponse:
+    def found(request: HttpRequest, code: str, **arguments: Any) -> HttpResponse:
         room, member = _room_and_member(request, code)
         if room is None:
-            raise Http404
+            return _no_way_in(request, read_code(code))
         if room.is_open_table:
             return table_page(request, room, member)
-        if code != room.code:
-            kwargs = {"code": room.code, **arguments}
-            return redirect(reverse(_page_name(request), kwargs=kwargs, query=request.GET))
+        if code != (address := room.address if member else room.code):
+            kwargs = {"code": address, **arguments}
+            path = reverse(_page_name(request), kwargs=kwargs, query=request.GET)
+            return redirect(path, preserve_request=request.method == "POST")
+        return view(request, room, member, **arguments)
+
+    return found
+
+
+def _no_way_in(request: HttpRequest, address: str) -> HttpResponse:
+    """To a stranger, a code that was replaced is like one that never existed."""
+    room, player = room_for_members(address), player_of(request)
+    reason = room and player and why_barred(room, player)
+    if not (reason or (room and address == room.private_address)):
+        raise Http404
+    return render(request, "rooms/streaming/members_only.html", {"reason": reason}, status=404)
+
+
+def members_only(view: MemberView) -> Callable[..., HttpResponse]:
+    """Anyone else is asked to join, at the same address. A TV is a member of one page only."""
+
+    @at_rooms_address
+    @wraps(view)
+    def guarded(
+        request: HttpRequest, room: Room, member: Member | None, **arguments: Any
+    ) -> HttpResponse:
         is_for_screen = _page_name(request) == "screen"
         if member and (is_for_screen or not member.is_screen):
             return view(request, room, member, **arguments)
@@ -85,17 +112,12 @@ def visitor_arrive(request: HttpRequest, room: Room, purpose: Purpose, name: str
         arrive(locked, player, purpose, name, address=address_of(request))
 
 
-def screen_opened(request: HttpRequest, room: Room) -> HttpResponse:
-    """Let this browser in as a TV, or raise a Refusal."""
-    visitor_arrive(request, room, Purpose.SCREEN)
-    return redirect("screen", room.code)
-
-
 def _join_as_screen(request: HttpRequest, room: Room) -> HttpResponse:
     form = Form(request.POST if request.method == "POST" else None)
     if form.is_valid():
         with refusals_shown_on(form):
-            return screen_opened(request, room)
+            visitor_arrive(request, room, Purpose.SCREEN)
+            return redirect(request.path)
     return _invitation(request, room, form)
 
 

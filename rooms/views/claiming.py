@@ -3,22 +3,20 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
 
 from accounts.limits import Allowance, address_of
 from accounts.players import player_ensure, player_of
 from rooms.forms import JoinForm, refusals_shown_on
+from rooms.models import Member, Room
 from rooms.selectors.claims import claim_request_of
-from rooms.selectors.rooms import membership
 from rooms.services.claims import claim_ask
 from rooms.services.locking import room_locked
-from rooms.views.access import room_or_404
+from rooms.views.access import at_rooms_address
 
 
-@never_cache
-def claim_page(request: HttpRequest, code: str) -> HttpResponse:
-    room, player = room_or_404(request, code), player_of(request)
-    member = membership(room.code, player)
+@at_rooms_address
+def claim_page(request: HttpRequest, room: Room, member: Member | None) -> HttpResponse:
+    player = player_of(request)
     if member and not member.is_screen:
         return redirect(room)
     form = JoinForm(request.POST if request.method == "POST" else None, initial=request.GET.dict())

@@ -11,11 +11,13 @@ from accounts.limits import Allowance, address_of
 from accounts.players import player_ensure
 from games.phrases import phrase
 from games.wording import worded
+from rooms.codes import read_code
 from rooms.forms import FindRoomForm, NewRoomForm, refusals_shown_on
 from rooms.models import Room
+from rooms.moderation.admission import Purpose
 from rooms.services.quick_start import room_create_with_bots
 from rooms.services.rooms import room_create
-from rooms.views.access import room_with_code, screen_opened
+from rooms.views.access import room_with_code, visitor_arrive
 from rooms.views.languages import hosts_pack
 
 NICKNAME_AMONG_BOTS = phrase("Player")
@@ -40,8 +42,8 @@ def new_room(request: HttpRequest) -> HttpResponse:
 @require_safe
 def find_room(request: HttpRequest) -> HttpResponse:
     form = FindRoomForm(request.GET or None)
-    if room := _room_named_in(request, form):
-        return redirect(room)
+    if _room_named_in(request, form):
+        return redirect("room", read_code(form.cleaned_data["code"]))
     return render(request, "rooms/find.html", {"form": form})
 
 
@@ -50,7 +52,8 @@ def new_screen(request: HttpRequest) -> HttpResponse:
     form = FindRoomForm(request.POST if request.method == "POST" else None)
     if room := _room_named_in(request, form):
         with refusals_shown_on(form):
-            return screen_opened(request, room)
+            visitor_arrive(request, room, Purpose.SCREEN)
+            return redirect("screen", read_code(form.cleaned_data["code"]))
     return render(request, "rooms/new_screen.html", {"form": form})
 
 

@@ -26,7 +26,7 @@ def league_page(
     if form.is_valid():
         with refusals_shown_on(form):
             season_close(member, form.cleaned_data["season"])
-            return redirect("season", room.code, form.cleaned_data["season"])
+            return redirect("season", room.address, form.cleaned_data["season"])
     seasons = seasons_of(room)
     league = league_catch_up(_numbered(seasons, number or len(seasons)))
     context = {

@@ -3,7 +3,7 @@
 from io import BytesIO
 
 import segno
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import cache_control
@@ -34,8 +34,19 @@ TIMER_CHOICES = {
 def room_page(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
     if request.method == "POST":  # Join, sent twice.
         return redirect(room)
-    link = request.build_absolute_uri(room.get_absolute_url())
-    return render(request, "rooms/room.html", {"room": room, "link": link})
+    return render(request, "rooms/room.html", {"room": room, **links_to_show(request, room)})
+
+
+def invitation_link(request: HttpRequest, room: Room) -> str:
+    return request.build_absolute_uri(reverse("room", args=[room.code]))
+
+
+def links_to_show(request: HttpRequest, room: Room) -> dict[str, str]:
+    watch_path = room.watch_key and reverse("watch", args=[room.watch_key])
+    return {
+        "link": "" if room.hides_code else invitation_link(request, room),
+        "watch_link": request.build_absolute_uri(watch_path) if watch_path else "",
+    }
 
 
 @members_only
@@ -51,10 +62,11 @@ def order_controls(request: HttpRequest) -> HttpResponse:
 
 @cache_control(private=True, max_age=24 * 60 * 60)
 def invitation_qr(request: HttpRequest, code: str, page: str = "room") -> HttpResponse:
+    room = room_or_404(request, code)
+    if room.hides_code:
+        raise Http404
     name = request.GET.get("nickname", "")[:LONGEST_NAME_IN_A_CODE]
-    path = reverse(
-        page, args=[room_or_404(request, code).code], query={"nickname": name} if name else None
-    )
+    path = reverse(page, args=[room.code], query={"nickname": name} if name else None)
     link = request.build_absolute_uri(path)
     picture = BytesIO()
     segno.make_qr(link).save(picture, kind="svg", omitsize=True, border=2, light="white", desc=link)

@@ -4,15 +4,15 @@ from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.limits import Allowance, address_of
 from accounts.players import player_ensure
 from rooms.forms import TableForm, refusals_shown_on
+from rooms.models import Member, Room
 from rooms.moderation.admission import Purpose
 from rooms.services.table_mode import room_create_for_table
-from rooms.views.access import room_or_404, visitor_arrive
+from rooms.views.access import at_rooms_address, visitor_arrive
 from rooms.views.languages import hosts_pack
 
 
@@ -30,13 +30,12 @@ def new_table(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
-def key_page(request: HttpRequest, code: str) -> HttpResponse:
+@at_rooms_address
+def key_page(request: HttpRequest, room: Room, member: Member | None) -> HttpResponse:
     """Scanning alone shows nothing: a guesser may have pointed a camera at the code."""
-    room = room_or_404(request, code)
     form = Form(request.POST if request.method == "POST" else None)
     if form.is_valid():
         with refusals_shown_on(form):
             visitor_arrive(request, room, Purpose.KEY, gettext("Spymaster"))
-            return redirect(room)
+            return redirect("room", room.address if member else room.code)
     return render(request, "rooms/key.html", {"room": room, "form": form})

@@ -54,6 +54,7 @@ class InProcessSite(Site):
     def __enter__(self):
         cache.clear()
         self.enter_context(patch("rooms.live.consumer.hub", self.hub))
+        self.enter_context(patch("rooms.live.watching.hub", self.hub))
         # The hub takes over broadcasts, and a live server in this process needs them back.
         self.enter_context(patch("rooms.snapshot.broadcast._relay"))
         # Sockets are dropped at the end without a goodbye, and so keep their slots.

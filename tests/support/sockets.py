@@ -9,7 +9,7 @@ from tests.support.waiting import PATIENCE
 
 
 class Socket:
-    def __init__(self, visitor, code, *, url=None, origin=None, suffix=""):
+    def __init__(self, visitor, code, *, url=None, origin=None, suffix="", kind="r"):
         self.visitor = visitor
         self.code = code
         self.frames = []
@@ -17,7 +17,7 @@ class Socket:
         url = url or visitor.site.url
         cookies = "; ".join(f"{each.name}={each.value}" for each in visitor.http.cookies.jar)
         self.connection = visitor.site.open_connection(
-            f"{url.replace('http', 'ws', 1)}/ws/v1/r/{code}/{suffix}",
+            f"{url.replace('http', 'ws', 1)}/ws/v1/{kind}/{code}/{suffix}",
             {"Origin": origin or url, "Cookie": cookies},
         )
 

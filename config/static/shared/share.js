@@ -3,7 +3,15 @@
 import { all, onPress, part, setText } from "./dom.js";
 import { gettext } from "./i18n.js";
 
-for (const root of all(document, "[data-share]")) {
+enableSharing(document);
+
+/** @param {ParentNode} within */
+export function enableSharing(within) {
+  for (const root of all(within, "[data-share]")) wire(root);
+}
+
+/** @param {HTMLElement} root */
+function wire(root) {
   const field = part(root, "text", HTMLTextAreaElement);
   const report = part(root, "report");
   const leaveToPlayer = () => {

@@ -217,3 +217,13 @@ def keep_order_among_strangers():
         first.do("play_together", wanted=False)
         first.do("ready")
         first.ask("accept_bot")
+
+
+def change_codes_and_watch_links():
+    (host,) = direct_room(1)
+    for hidden in cycle([True, False]):
+        yield
+        host.do("hide_code", hidden=hidden)
+        host.do("new_code")
+        host.do("new_watch_link")
+        host.do("end_watch_link")

@@ -16,7 +16,7 @@ from games.rules.registry import GAMES
 from rooms.commands import AnyCommand, command_run
 from rooms.locked_room import Part
 from rooms.models import Member
-from rooms.selectors.rooms import membership
+from rooms.selectors.addresses import membership_at
 from rooms.services.locking import room_locked
 from rooms.services.members import member_join
 from rooms.services.play import game_move
@@ -81,7 +81,7 @@ class Evening:
                 assert sent == true
         self.pushed, self.locked, self.room = fresh, locked, json.loads(fresh.room)
         for browser in self.browsers:
-            member = browser.member = membership(self.code, browser.player)
+            member = browser.member = membership_at(self.code, browser.player)
             browser.you = {}
             if member:
                 how = {"is_screen": member.is_screen, "browser": browser.player.pk}

@@ -118,11 +118,11 @@ export class Connection {
   }
 
   /** @param {any} frame */
-  #show({ type: _type, now: _now, version, new_chat: newChat, ...parts }) {
+  #show({ type: _type, now: _now, version, whole, new_chat: newChat, ...parts }) {
     const isFirst = !this.#version;
     if (
       version !== this.#version + 1 &&
-      !("room" in parts && "match" in parts && "chat" in parts)
+      !(whole || ("room" in parts && "match" in parts && "chat" in parts))
     ) {
       // A frame went missing, and this one holds only what changed after it.
       this.#write({ type: "sync" });

@@ -5,6 +5,7 @@ import { part, showText } from "../../shared/dom.js";
 import { gettext } from "../../shared/i18n.js";
 import { reloadWhenFree } from "../../shared/reloading.js";
 import { Connection } from "./connection.js";
+import { following } from "./streaming/following.js";
 import { wakeLock } from "./wake-lock.js";
 
 /** @import { Send, View } from "./types.js" */
@@ -14,18 +15,21 @@ const REFUSAL_SHOWN_MS = 5000;
 /**
  * The page includes rooms/live.html.
  * @param {(view: View) => void} onView
+ * @param {() => void} [onShutOut] Otherwise the page reloads, and so says why.
  * @returns {Send}
  */
-export function goLive(onView) {
+export function goLive(onView, onShutOut = () => location.reload()) {
   const root = part(document, "live");
   const refusal = part(root, "refusal");
   const keepAwake = wakeLock();
+  const follow = following(root);
   let fading = 0;
   let isLeaving = false;
   /** @type {Connection} */
   const connection = new Connection(`${root.dataset.socket}?release=${root.dataset.release}`, {
     onView(view) {
       keepAwake(view.room.playing && !view.room.slow);
+      follow(view);
       onView(view);
     },
     onLiveness(isLive) {
@@ -37,8 +41,8 @@ export function goLive(onView) {
       fading = setTimeout(() => showText(refusal, ""), REFUSAL_SHOWN_MS);
     },
     onOutdated: () => reloadWhenFree(() => connection.isIdle),
-    // The page at this address says why, which someone who chose to go already knows.
-    onShutOut: () => (isLeaving ? location.assign("/") : location.reload()),
+    // Someone who chose to go needs no reason.
+    onShutOut: () => (isLeaving ? location.assign("/") : onShutOut()),
   });
   return (command) => {
     showText(refusal, "");

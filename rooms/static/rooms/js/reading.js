@@ -5,11 +5,13 @@ import { all, part, setText } from "../../shared/dom.js";
 import { fill, gettext } from "../../shared/i18n.js";
 import { Connection } from "./connection.js";
 import { seatName } from "./room/names.js";
+import { following } from "./streaming/following.js";
 
 /** @import { View } from "./types.js" */
 
 const root = part(document, "reading");
 const call = part(root, "called-back");
+const follow = following(root);
 /** @type {View | undefined} */
 let first;
 
@@ -19,6 +21,7 @@ for (const link of all(document, '.site-footer a[href*="/rules/"]')) link.datase
 /** @param {View} view */
 function onView(view) {
   const { room, you, match } = view;
+  follow(view);
   first ??= view;
   const isNewMatch = room.playing && room.matches_played !== first.room.matches_played;
   const isMyTurn = Boolean(match?.your_turn) && !room.slow;

@@ -1,14 +1,20 @@
 /** The big screen: what anyone may see, and a way in. */
 
-import { onPress, part, setText } from "../../shared/dom.js";
+import { part } from "../../shared/dom.js";
 import { gettext } from "../../shared/i18n.js";
 import { confirmed } from "./guard.js";
 import { goLive } from "./live.js";
 import { stage } from "./play/stage.js";
 import { teams } from "./play/teams.js";
 import { header } from "./room/header.js";
+import { invitation } from "./screen/invitation.js";
 import { waiting } from "./screen/waiting.js";
 
+/** @import { PublicView } from "./types.js" */
+
+/** Only a watcher's page has this. */
+const ended = document.querySelector('[data-part="link-ended"]');
+const drawInvitation = ended ? null : invitation();
 const drawHeader = header();
 const drawStage = stage(async () => false);
 const drawTeams = teams(part(document, "teams"));
@@ -22,16 +28,16 @@ document.querySelector('[data-part="back-to-seat"]')?.addEventListener("click", 
   if (isPlaying && !confirmed(question)) event.preventDefault();
 });
 
-goLive((view) => {
+/** @param {PublicView} view */
+function draw(view) {
   isPlaying = view.room.playing;
   drawHeader(view);
   drawStage(view);
   drawTeams(view);
   drawWaiting(view);
-});
+  drawInvitation?.(view);
+}
 
-const toggle = part(document, "toggle-invitation");
-onPress(toggle, () => {
-  const isHidden = part(document, "invitation").toggleAttribute("hidden");
-  setText(toggle, isHidden ? gettext("Show the invitation") : gettext("Hide the invitation"));
-});
+// A thousand watchers who all reloaded would hold up the players.
+const sayEnded = () => ended?.removeAttribute("hidden");
+goLive(draw, ended ? sayEnded : undefined);

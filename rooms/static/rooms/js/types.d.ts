@@ -44,6 +44,9 @@ export interface Room {
   kind: string;
   name: string;
   locked: boolean;
+  code_hidden: boolean;
+  watch_link: boolean;
+  links_version: number;
   slow: boolean;
   quick_bots: boolean;
   host: number | null;

@@ -6,7 +6,10 @@ import { fill, gettext } from "../../../shared/i18n.js";
 
 /** @returns {(view: View) => void} */
 export function attention() {
-  const title = document.title;
+  let title = document.title;
+  document.addEventListener("renewed", () => {
+    title = document.title;
+  });
   let wasMyTurn = false;
   return ({ match }) => {
     if (wasMyTurn !== Boolean(match?.your_turn)) document.dispatchEvent(new Event("turn-changed"));

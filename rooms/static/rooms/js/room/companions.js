@@ -1,6 +1,6 @@
 /** The players on this device: adding one, acting for one in the lobby, and letting one go. */
 
-import { onPress, onSubmit, part, setData, setText, syncList } from "../../../shared/dom.js";
+import { all, onPress, onSubmit, part, setData, setText, syncList } from "../../../shared/dom.js";
 import { fill, gettext } from "../../../shared/i18n.js";
 import { confirmed } from "../guard.js";
 import { isolated } from "../words.js";
@@ -25,7 +25,7 @@ export function companions(send) {
     if (!(await send({ type: "add_player", name }))) field.value ||= name;
   });
   onPress(part(offer, "close"), () => offer.close());
-  document.addEventListener("called", () => offer.close());
+  for (const event of ["called", "renewed"]) document.addEventListener(event, () => offer.close());
 
   /**
    * @param {HTMLElement} row
@@ -39,8 +39,9 @@ export function companions(send) {
       if (confirmed(question)) send({ type: "drop_player", member });
     });
     onPress(part(row, "move-out"), () => {
-      const code = part(offer, "code", HTMLImageElement);
-      code.src = `${code.dataset.address}?${new URLSearchParams({ nickname: name })}`;
+      const query = `?${new URLSearchParams({ nickname: name })}`;
+      for (const code of offer.querySelectorAll("img")) code.src = code.dataset.address + query;
+      for (const copy of all(offer, "[data-copies]")) copy.dataset.copies = `me/${query}`;
       setText(part(offer, "who"), fill(gettext("%(name)s: scan this with your phone"), named));
       offer.showModal();
     });

@@ -4,6 +4,7 @@ import "../../../shared/share.js";
 import "../play/tools.js";
 import { goLive } from "../live.js";
 import { stage } from "../play/stage.js";
+import { streamingControls } from "../streaming/controls.js";
 import { alertsOffer } from "./alerts-offer.js";
 import { attention } from "./attention.js";
 import { avatarPicker } from "./avatar-picker.js";
@@ -43,6 +44,7 @@ const pieces = [
   people,
   chat,
   manage,
+  streamingControls,
   tabs,
   attention,
   news,
@@ -60,6 +62,10 @@ const pieces = [
   onDemand(
     ({ you }) => Boolean(you.claims.length || you.vouched_by),
     async () => (await import("./claims.js")).claims,
+  ),
+  onDemand(
+    ({ room }) => room.code_hidden,
+    async () => (await import("../streaming/copying.js")).copying,
   ),
   onDemand(
     ({ room }) => room.large_team,
