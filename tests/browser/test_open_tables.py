@@ -21,7 +21,7 @@ def test_three_who_come_a_minute_apart_meet_and_go_on_together(devices, clock, m
     monkeypatch.setattr(
         "rooms.services.bot_turns.BRAINS", dict.fromkeys(["hard", "medium"], plodding_bot)
     )
-    monkeypatch.setattr("rooms.services.presence.presence_lapse", lambda: None)
+    monkeypatch.setattr("rooms.live.hub.presence_lapse", lambda: None)
     monkeypatch.setattr("games.rules.classic.game.starting_team", lambda *_: "crimson")
     guesser = devices.open()
     devices.inspect(guesser, "home")
@@ -34,7 +34,7 @@ def test_three_who_come_a_minute_apart_meet_and_go_on_together(devices, clock, m
 
     clock.advance(seconds=60)
     rude = devices.open(viewport=LAPTOP)
-    rude.get_by_role("button", name="Classic 1 playing").click()
+    rude.get_by_role("button", name="Classic 1 person here").click()
     expect(part(rude, "own-seat")).to_have_text("You: Crimson Spymaster")
     expect(rude.locator('.card[data-kind="black"]')).to_have_count(1)
     expect(guesser.locator(".card[data-kind]")).to_have_count(0)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from secrets import token_hex
 
 import httpx
+import psycopg
 
 from tests.support.waiting import PATIENCE, wait_until
 
@@ -54,3 +55,34 @@ def test_two_hundred_who_ask_at_once_get_one_seat_each_though_a_server_dies(stac
     assert max(with_room.values()) == 1
     for process in stack.postgres, *stack.site_processes:
         assert "deadlock" not in process.log_file.read_text()
+
+
+def test_a_table_that_merges_never_waits_for_the_other_tables_lock(stack, site):
+    """If it did, two that chose each other would deadlock."""
+
+    def lone_table():
+        """It is hidden from pairing, and does nothing until it is woken."""
+        page = site.visitor().post("/open/", game="classic", language="de")
+        [(key,)] = stack.query("SELECT id FROM rooms_room WHERE code = %s", page.url.path[3:-1])
+        stack.query("UPDATE rooms_room SET due_at = NULL, wakes_at = NULL WHERE id = %s", key)
+        stack.query("UPDATE rooms_opentable SET free_seats = 0 WHERE room_id = %s", key)
+        return key
+
+    def wake(key):
+        stack.query("UPDATE rooms_opentable SET deals_at = now() WHERE room_id = %s", key)
+        stack.query("UPDATE rooms_room SET due_at = now(), wakes_at = now() WHERE id = %s", key)
+
+    def people_at(key):
+        return len(stack.query("SELECT 1 FROM rooms_stranger WHERE table_id = %s", key))
+
+    target, thin = lone_table(), lone_table()
+    has_put_off = "SELECT 1 FROM rooms_opentable WHERE room_id = %s AND deals_at > now()"
+    with psycopg.connect(stack.database_url) as database:
+        database.execute("SELECT 1 FROM rooms_room WHERE id = %s FOR UPDATE", [target])
+        stack.query("UPDATE rooms_opentable SET free_seats = 5 WHERE room_id = %s", target)
+        wake(thin)
+        wait_until(lambda: stack.query(has_put_off, thin))
+        assert people_at(thin) == 1
+    wake(thin)
+    wait_until(lambda: people_at(target) == 2)
+    assert people_at(thin) == 0

@@ -133,10 +133,10 @@ def test_the_home_page_counts_people_who_are_there_and_never_bots(clock):
     first, _ = playing(clock, 2)
     Stranger().ask_for("express", stay=False)
     page = Stranger().http.get("/").text
-    assert ">2 playing<" in page
-    assert page.count(" playing<") == 1
+    assert ">2 people here<" in page
+    assert page.count(" here</small>") == 1
     first.be_online(False)
-    assert ">1 playing<" in Stranger().http.get("/").text
+    assert ">1 person here<" in Stranger().http.get("/").text
 
 
 def test_a_visitor_who_names_no_game_goes_where_someone_is():
