@@ -21,6 +21,9 @@ RUN CLUEHOUSE_DATA_DIR=/tmp/data cluehouse collectstatic --no-input \
  && python -c "from games.bots.embedding import load; load('/opt/cluehouse/model')" \
  && chmod -R a+rX .
 
+FROM caddy:2 AS proxy
+COPY --from=build /opt/cluehouse/static /srv/static
+
 FROM python:3.11-slim
 ENV PATH=/opt/venv/bin:$PATH \
     PYTHONUNBUFFERED=1 \

@@ -98,7 +98,7 @@ services:
 
   proxy:
     <<: *service
-    image: caddy:2
+    build: { context: ., target: proxy } # Caddy, with the static files.
     # Caddy would take a final slash for a path, and answer every other path with a blank page.
     entrypoint: [sh, -c, 'SITE_URL="$${SITE_URL%/}" exec "$$@"', sh]
     command: [caddy, run, --config, /etc/caddy/Caddyfile]

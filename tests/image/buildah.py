@@ -40,7 +40,7 @@ class Image:
 
     def _make_base(self):
         """A stand-in under the name that the Dockerfile asks for, from apt's own mirror."""
-        [name] = set(re.findall(r"^FROM (\S+)", (ROOT / "Dockerfile").read_text(), re.MULTILINE))
+        [name] = set(re.findall(r"FROM (python\S+)", (ROOT / "Dockerfile").read_text()))
         suite = platform.freedesktop_os_release()["VERSION_CODENAME"]
         mirrors = output_of(
             "apt-get", "indextargets", "--format=$(REPO_URI)", "Label: Debian", f"Codename: {suite}"

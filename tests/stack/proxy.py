@@ -18,11 +18,16 @@ CONFINED = f"""
 
 
 class ProxiedStack(Stack):
-    def __init__(self):
+    code = ROOT
+
+    def __init__(self, **options):
         self.public_url = f"https://{HOST}:{free_port()}"
         # With the final slash that an operator gets by copying from a browser.
         super().__init__(
-            SITE_URL=f"{self.public_url}/", EMAIL_URL="consolemail://", TRUSTED_PROXY_COUNT="1"
+            SITE_URL=f"{self.public_url}/",
+            EMAIL_URL="consolemail://",
+            TRUSTED_PROXY_COUNT="1",
+            **options,
         )
         entrypoint = [word.replace("$$", "$") for word in SERVICES["proxy"]["entrypoint"]]
         caddyfile = self.folder / "Caddyfile"
@@ -42,7 +47,8 @@ class ProxiedStack(Stack):
 
     def _caddyfile(self):
         """Only compose's DNS knows the name `web`, so the Daphnes are listed instead."""
-        text = (ROOT / "config/Caddyfile").read_text().replace("\n{\n", f"\n{{{CONFINED}", 1)
+        text = (self.code / "config/Caddyfile").read_text().replace("\n{\n", f"\n{{{CONFINED}", 1)
+        text = text.replace("root * /srv", f"root * {self.folder / 'data'}")
         upstreams = " ".join(daphne.url for daphne in self.daphnes)
         return re.sub(r"dynamic a web 8000 {.*?}", f"to {upstreams}", text, flags=re.DOTALL)
 

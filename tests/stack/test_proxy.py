@@ -1,5 +1,6 @@
 """Play and limits through the TLS proxy, which shares visitors between two Daphnes."""
 
+import re
 import time
 
 import pytest
@@ -73,6 +74,26 @@ def test_a_huge_body_is_refused(site):
     body = b"x" * (settings.DATA_UPLOAD_MAX_MEMORY_SIZE + 1)
 
     assert site.visitor().http.post("/new/", content=body).status_code == 413
+
+
+def test_static_files_come_from_the_proxy_compressed_and_are_kept_for_good(stack, site):
+    visitor = site.visitor()
+    named = re.findall(r'"(/static/[^"]+\.(?:css|js))"', visitor.get("/").text)
+    for daphne in stack.daphnes:
+        daphne.kill()
+
+    answers = [visitor.get(address).raise_for_status() for address in named]
+    by_plain_name = visitor.get("/static/pictures/icon-192.png").raise_for_status()
+
+    stack.start()
+    largest = max(answers, key=lambda answer: len(answer.content))
+    assert largest.headers["Content-Encoding"] in ("gzip", "br")
+    assert "Accept-Encoding" in largest.headers["Vary"]
+    assert all("immutable" in answer.headers["Cache-Control"] for answer in answers)
+    assert by_plain_name.headers["Cache-Control"] == "max-age=60, public"
+    missing = visitor.get("/static/joined/missing.js")
+    assert missing.status_code == 404
+    assert "immutable" not in missing.headers.get("Cache-Control", "")
 
 
 def test_with_one_daphne_dead_the_other_serves_and_the_log_holds_no_code(stack, site):
