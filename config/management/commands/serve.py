@@ -9,6 +9,7 @@ import psutil
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 
+from config.assets.collecting import static_files_ensure
 from config.backups.running import serving
 from config.monitoring import serve_metrics
 from config.server.cpu_affinity import keep_to_one_core_if_busy
@@ -39,7 +40,7 @@ class Command(BaseCommand):
     def handle(self, *, host: str, port: int, prepared: bool, **options: Any) -> None:
         if not prepared:
             call_command("migrate", interactive=False, verbosity=0)
-            call_command("collectstatic", interactive=False, verbosity=0)
+            static_files_ensure()
 
         # The application reads the list of static files as it loads.
         from config.server.event_loop import loop
@@ -51,7 +52,6 @@ class Command(BaseCommand):
         rude_words()
         deal_board(Random(), RECIPES["easy"])
         gc.freeze()
-        gc.set_threshold(20_000)  # With thousands of sockets, each full collection is a stall.
         # A move gives up the interpreter some 30 times, and waits this long to get it back from a
         # thread that is busy, as with a large word list.
         sys.setswitchinterval(0.001)
