@@ -20,6 +20,7 @@ from games.phrases import phrase
 from games.rules.engine import Json
 from games.rules.express.scoring import PERFECT
 from rooms.models import Member, Move, Room
+from rooms.selectors.rows import one_or_none
 
 FEWEST_FOR_STATISTICS = 10
 
@@ -85,7 +86,7 @@ def attempt_in_full(number: int, player: Player | None) -> Attempt | None:
     if player is None:
         return None
     in_full = counted().select_related("board", "match__room").defer("match__room__memory")
-    return in_full.filter(player=player, board=number).first()
+    return one_or_none(in_full.filter(player=player, board=number))
 
 
 def first_move_at(attempt: Attempt) -> datetime | None:
@@ -171,10 +172,11 @@ def room_today(room: Room) -> list[MemberToday]:
     """The people in a room: today's winners by score, then the others, then those yet to play."""
     names = _names_by_player(room)
     theirs = counted().filter(player__in=names)
-    attempts = {each.player_id: each for each in theirs.filter(board=days.todays_number())}
     records: defaultdict[int, dict[int, str]] = defaultdict(dict)
     for player, number, result in theirs.values_list("player", "board", "result"):
         records[player][number] = result
+    todays = theirs.filter(board=days.todays_number()) if records else ()
+    attempts = {each.player_id: each for each in todays}
     rows = [
         MemberToday(name, attempts.get(player), streaks_of(records[player]).current)
         for player, name in names.items()

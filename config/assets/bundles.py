@@ -16,6 +16,7 @@ BUNDLES = {
     "css/site.css": ["tokens", "page", "controls", "art", "moments", "browsers"],
     "rooms/css/match.css": ["stage", "board", "express", "duet", "insider", "peek", "table"],
     "rooms/css/room-page.css": ["room", "company", "sharing"],
+    "daily/daily-page.css": ["daily", "days"],
 }
 DRAWING = re.compile(r'url\("([\w./-]+\.svg)"\)')
 

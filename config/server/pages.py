@@ -11,7 +11,8 @@ from weakref import WeakValueDictionary
 
 from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
-from django.db import close_old_connections
+from django.core.signals import request_started
+from django.db import close_old_connections, reset_queries
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import Resolver404, resolve
 from servestatic.middleware import ServeStaticMiddleware
@@ -60,6 +61,9 @@ def is_slow(request: HttpRequest) -> bool:
 class PageHandler(ASGIHandler):
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
+        # Django would hop to another thread to run these, where no page has a connection.
+        request_started.disconnect(close_old_connections)
+        request_started.disconnect(reset_queries)
         self._static_or_page = ServeStaticMiddleware(self._page)
         self._threads = ThreadPoolExecutor(settings.PAGE_THREADS, "page")
         # A monitor must get its answer while every page waits for the database.

@@ -1,6 +1,7 @@
 """An attempt's life: it starts as a match in a room of its own, and ends as a result."""
 
-from django.db import transaction
+from functools import partial
+
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -20,16 +21,16 @@ from games.rules.express.spec import operator
 from games.rules.typed import typed_text
 from rooms.locked_room import LockedRoom
 from rooms.models import Match, Member, RoomKind
-from rooms.services.locking import room_locked
+from rooms.selectors.rooms import BANNED
+from rooms.services.locking import new_room_locked, room_locked
 from rooms.services.matches import match_begin
-from rooms.services.members import member_add
 from rooms.services.play import match_abandon
-from rooms.services.rooms import room_create
+from rooms.services.rooms import room_with_new_code
 
 
-def attempt_start(player: Player) -> Attempt:
-    """The player's attempt at today's board, begun now unless they have one."""
-    return _attempt_ensure(player, board_ensure(days.todays_number()), is_practice=False)
+def attempt_start(player: Player, todays_board: DailyBoard) -> Attempt:
+    """The player's attempt, begun now unless they have one."""
+    return _attempt_ensure(player, todays_board, is_practice=False)
 
 
 def practice_start(player: Player, number: int) -> Attempt:
@@ -42,30 +43,32 @@ def practice_start(player: Player, number: int) -> Attempt:
     return unfinished or _attempt_ensure(player, board_ensure(number), is_practice=True)
 
 
-@transaction.atomic
 def _attempt_ensure(player: Player, board: DailyBoard, *, is_practice: bool) -> Attempt:
-    # The row comes first: a second tab's insert waits on its constraint, then finds it.
-    attempt, is_new = Attempt.objects.get_or_create(
+    # If a second tab gets there first, this one's match is rolled back with its attempt.
+    return Attempt.objects.get_or_create(
         player=player,
         board=board,
         is_practice=is_practice,
         is_displaced=False,
-        defaults={"started_at": timezone.now()},
-    )
-    if is_new:
-        attempt.match = _private_match(player, board)
-        attempt.save(update_fields=["match"])
-    return attempt
+        defaults={"started_at": timezone.now(), "match": partial(_private_match, player, board)},
+    )[0]
 
 
 def _private_match(player: Player, board: DailyBoard) -> Match:
-    room = room_create(player, _("You"), Express.spec.name, kind=RoomKind.DAILY)
-    with room_locked(room.pk) as locked:
-        (person,) = locked.members
-        bot = member_add(locked, Member(bot=DAILY_BOT), _("The bot"))
+    """At midnight thousands ask for one, so it skips the checks for joining other people."""
+    if player.is_banned:
+        raise Refusal("turned_away", BANNED)
+    now = timezone.now()
+    room = room_with_new_code(game=Express.spec.name, kind=RoomKind.DAILY, used_at=now)
+    seated = partial(Member, room=room, seen_at=now)
+    person = seated(number=1, name=_("You"), player=player, avatar=player.avatar)
+    bot = seated(number=2, name=_("The bot"), bot=DAILY_BOT)
+    with new_room_locked(room) as locked:
+        locked.members = Member.objects.bulk_create([person, bot])
+        locked.update_room(host=person)
         seating = {person.number: operator(PLAYER), bot.number: operator(BOT)}
         match_begin(locked, board.puzzle.new_game(), seating)
-        return locked.in_play()[0]
+    return locked.in_play()[0]
 
 
 def attempt_record(locked: LockedRoom, match: Match) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -64,8 +65,10 @@ def board_page(request: HttpRequest, day: date | None = None) -> HttpResponse:
 @require_POST
 def play(request: HttpRequest) -> HttpResponse:
     """It leads to the board's dated address, which still holds the game after midnight."""
-    with _refusals_shown(request):
-        return redirect(attempt_start(player_ensure(request)))
+    board = board_ensure(days.todays_number())
+    # A refusal is caught inside, or it would undo a guest whom the session already names.
+    with transaction.atomic(), _refusals_shown(request):
+        return redirect(attempt_start(player_ensure(request), board))
     return redirect("daily:today")
 
 
@@ -124,14 +127,12 @@ def _show(
     request: HttpRequest, number: int, player: Player | None, attempt: Attempt | None
 ) -> HttpResponse:
     today = days.todays_number()
-    record = record_of(player)
     context: dict[str, Any] = {
         "number": number,
         "day": days.day_of(number),
         "level": level_of(number),
         "is_today": number == today,
         "attempt": attempt,
-        "is_newcomer": all(result == Attempt.Result.OPEN for result in record.values()),
     }
     if attempt and attempt.match and attempt.is_open:
         room = attempt.match.room
@@ -140,8 +141,10 @@ def _show(
             raise PermissionDenied
         return render(request, "daily/play.html", {**context, "room": room})
 
+    record = record_of(player)
     unfinished = attempt_at(today - 1, player) if today - 1 in record else None
     context |= {
+        "is_newcomer": all(result == Attempt.Result.OPEN for result in record.values()),
         "has_played": bool(record),
         "streaks": streaks_of(record),
         "perfect_games": perfect_games(player),

@@ -18,12 +18,14 @@ from rooms.models.chat import ROOM_CHANNEL
 from rooms.models.room import NAMELESS
 from rooms.packs import room_pack
 from rooms.selectors.bans import why_wait
+from rooms.selectors.rows import one_or_none
 
 # A reload or a short sleep does not cost the host their role.
 HOST_GRACE = timedelta(seconds=60)
 # Nor does a slow game's, but a room must outlast a host who never comes back.
 SLOW_HOST_GRACE = timedelta(days=14)
 NAMES_REMEMBERED = 48
+BANNED = phrase("You have been banned from this site.")
 
 
 def public_rooms() -> QuerySet[Room]:
@@ -31,7 +33,7 @@ def public_rooms() -> QuerySet[Room]:
 
 
 def public_room(code: str) -> Room | None:
-    return public_rooms().filter(code=code).first()
+    return one_or_none(public_rooms().filter(code=code))
 
 
 def membership(code: str, player: Player | None) -> Member | None:
@@ -45,7 +47,7 @@ def member_for(members: QuerySet[Member], player: Player) -> Member | None:
     """Whom this browser plays as among a room's members, or would be if it joined again."""
     if alias := alias_in_play(members, player):
         return alias
-    own = members.filter(player=player).first()
+    own = one_or_none(members.filter(player=player))
     if own and own.is_present:
         return own
     return members.filter(claims__player=player, status=Member.Status.PRESENT).first() or own
@@ -74,7 +76,7 @@ def why_turned_away(room: Room, player: Player | None) -> str:
 
 def why_barred(room: Room, player: Player) -> str:
     if player.is_banned:
-        return phrase("You have been banned from this site.")
+        return BANNED
     kicked = room.members.filter(status=Member.Status.KICKED)
     own = kicked.filter(Q(player=player) | Q(claims__player=player))
     if own.exists() or alias_in_play(kicked, player):

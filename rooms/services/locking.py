@@ -12,6 +12,7 @@ from rooms import db
 from rooms.bots.timing import bots_follow_clock
 from rooms.hooks import AFTER_PLAY, BEFORE_SAVE
 from rooms.locked_room import LockedRoom, Part
+from rooms.models import Room
 from rooms.services.clocks import clock_run_out
 from rooms.snapshot.broadcast import broadcast
 from rooms.snapshot.snapshots import snapshot_of
@@ -28,6 +29,7 @@ def room_locked(room_id: int, *, sender_id: int = 0) -> Iterator[LockedRoom]:
         with transaction.atomic():
             room, sender = db.room_lock(room_id, sender_id)
             locked = LockedRoom(room, timezone.now(), sender)
+            follows = room.revision
             is_overdue = locked.expires_at is not None and locked.expires_at <= locked.now
             with locked.writes.batched():
                 bots_follow_clock(locked)
@@ -36,8 +38,20 @@ def room_locked(room_id: int, *, sender_id: int = 0) -> Iterator[LockedRoom]:
                 else:
                     yield locked
                 _save(locked)
+                if locked.changed:
+                    snapshot = snapshot_of(locked, locked.changed, follows=follows)
+                    transaction.on_commit(partial(broadcast, snapshot), robust=True)
         if not is_overdue:
             return
+
+
+@contextmanager
+def new_room_locked(room: Room) -> Iterator[LockedRoom]:
+    """Fill a room that this transaction has made. Nobody can be waiting for it or watching it."""
+    locked = LockedRoom(room, timezone.now(), None)
+    with locked.writes.batched():
+        yield locked
+        _save(locked)
 
 
 def _save(locked: LockedRoom) -> None:
@@ -52,11 +66,7 @@ def _save(locked: LockedRoom) -> None:
         return
     room.due_at = due_at
     room.used_at = locked.now
-    follows = room.revision
     if locked.changed:
         # From the clock, so that a database that has lost its last changes repeats no revision.
-        room.revision = max(follows + 1, time.time_ns() // 1000)
+        room.revision = max(room.revision + 1, time.time_ns() // 1000)
     locked.writes.update(room, "due_at", "used_at", "revision")
-    if locked.changed:
-        snapshot = snapshot_of(locked, locked.changed, follows=follows)
-        transaction.on_commit(partial(broadcast, snapshot), robust=True)

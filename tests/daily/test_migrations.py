@@ -10,10 +10,12 @@ from django.db.migrations.executor import MigrationExecutor
 from django.utils.crypto import salted_hmac
 
 from accounts.models import Player
+from daily.days import todays_number
 from daily.models import Attempt
 from daily.seed import Seed
 from daily.selectors import site_seed
 from daily.services.attempts import attempt_start
+from daily.services.boards import board_ensure
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -41,7 +43,8 @@ def test_an_upgraded_site_deals_as_it_did_whatever_becomes_of_its_key(settings):
 def test_finished_attempts_are_given_the_time_of_their_first_move(clock):
     started_at = clock.now()
     played, pruned, untouched = (
-        attempt_start(Player.objects.create(first_form=name)) for name in "abc"
+        attempt_start(Player.objects.create(first_form=name), board_ensure(todays_number()))
+        for name in "abc"
     )
     for minutes in (1, 2):
         played.match.moves.create(action={}, made_at=started_at + timedelta(minutes=minutes))

@@ -1,6 +1,14 @@
-/** What every page runs, and the helpers that nearly all need. They are joined into one file. */
+/**
+ * What every page runs, and small helpers that many pages share, each of which would otherwise be
+ * a file of its own. A helper belongs here only if importing it does nothing.
+ */
 
 import "../accounts/js/app.js";
+import "../rooms/js/connection.js";
+import "../rooms/js/play/holding.js";
+import "../rooms/js/room/names.js";
+import "../rooms/js/time.js";
+import "../rooms/js/words.js";
 import "../shared/dom.js";
 import "../shared/i18n.js";
 import "../shared/reloading.js";

@@ -63,6 +63,8 @@ class OrderPart:
         if self._locked.room.is_daily_board:
             return []
         waiting = self._locked.room.reports.filter(awaits_host=True).order_by("-pk")
+        if not waiting.exists():  # As in most rooms, and it costs a quarter as much to ask.
+            return []
         return list(waiting.select_related("member__alias")[:REPORTS_SHOWN])[::-1]
 
     @cached_property

@@ -57,9 +57,9 @@ def room_part(locked: LockedRoom) -> Json:
         "custom_pack": custom_pack_name(room),
         **for_people("no_bots", why_bots_cannot_play(room.game, room_pack(room))),
         "series": series_score(room),
-        "matches_played": matches_played(room),
+        "matches_played": (played := matches_played(room)),
         "playing": locked.is_playing,
-        "abandoned": room.match is None and was_last_match_abandoned(room),
+        "abandoned": played > 0 and room.match is None and was_last_match_abandoned(room),
         **for_people(
             "not_ready", "" if locked.is_playing else why_not_ready(locked, locked.lineup)
         ),
