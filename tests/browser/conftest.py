@@ -6,12 +6,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.devices import Devices
+from tests.browser.devices import BROWSERS, QUIET, Devices
 from tests.browser.proofreader import Proofreader
 from tests.support.waiting import PATIENCE
-
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
 @pytest.fixture(scope="package")

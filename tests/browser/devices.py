@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from tests.support.site import NAMES
 from tests.support.waiting import PATIENCE
 
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 SMALL_PHONE = {"width": 320, "height": 568}
 PHONE = {"width": 390, "height": 844}
 SIDEWAYS_PHONE = {"width": 844, "height": 390}

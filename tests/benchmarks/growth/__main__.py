@@ -11,19 +11,17 @@ import asyncio
 import subprocess
 import sys
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 from time import perf_counter
 
 import httpx
 import psycopg
 
-from tests.benchmarks.growth.rushes import deploy, midnight
+from tests.benchmarks.growth.rushes import deploy, joins_at_once, midnight
 from tests.benchmarks.growth.stalls import stalls
 from tests.benchmarks.load.crowd import Crowd
 from tests.benchmarks.load.meter import Meter, percentile_ms, resident_kb
 from tests.benchmarks.load.sides import PLAYERS, Cluehouse, call_inside, installed
-from tests.support.site import Site
 
 SEED = "tests.benchmarks.growth.seed"
 RATE = 50
@@ -92,21 +90,6 @@ async def beside_a_held_lock(side, held, other):
     show("Another room's slowest move", usual_ms=usual, beside_lock_ms=beside, held_room_ms=waited)
 
 
-def joins_at_once(side):
-    """Each posts the form, loads the room's page and opens a socket."""
-    with Site(side.url) as site, ThreadPoolExecutor(JOINS) as threads:
-        codes = [site.visitor().create_room() for _ in range(JOINS // PLAYERS)]
-        visitors = [site.visitor(f"Guest {number}") for number in range(JOINS)]
-        tokens = [visitor.form_token() for visitor in visitors]
-        start = perf_counter()
-        joins = [
-            threads.submit(visitor.enter, codes[n % len(codes)], csrfmiddlewaretoken=tokens[n])
-            for n, visitor in enumerate(visitors)
-        ]
-        joined = sum(join.exception() is None for join in joins)
-        show(f"{JOINS} joins at once", joined=joined, seconds=perf_counter() - start)
-
-
 async def grow(side, rooms):
     stack, (code, _) = side.installation, side.rooms[0]
     *usual, watched = side.parties()
@@ -140,7 +123,7 @@ def main():
         side.make_rooms(1, watchers=WATCHERS)
         call_inside(stack, f"{SEED}.finish_todays_board", side.rooms[0][0])
         with side.running():
-            joins_at_once(side)
+            show(f"{JOINS} joins at once", **joins_at_once(side, JOINS))
         with side.running():
             asyncio.run(grow(side, rooms))
         with side.running():

@@ -1,18 +1,21 @@
-"""The two moments when everyone comes at once: a deploy, and the Daily Board's midnight."""
+"""The moments when everyone comes at once: a party, a deploy, and the Daily Board's midnight."""
 
 import asyncio
 import re
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from random import Random
 from time import perf_counter
 
-import httpx
+import aiohttp
 from picows import WSError
 
 from tests.benchmarks.load.clients import PATIENCE, CluehouseClient, LoadFailure
 from tests.benchmarks.load.crowd import Crowd
 from tests.benchmarks.load.meter import Meter, percentile_ms
 from tests.benchmarks.load.room import Room
+from tests.benchmarks.load.sides import PLAYERS
+from tests.support.site import Site
 
 FIRST_RETRY, LONGEST_RETRY = 0.25, 3  # Seconds, as in connection.js.
 TOKEN = re.compile(r'name="csrfmiddlewaretoken" value="(\w+)"')
@@ -29,6 +32,21 @@ class ReturningClient(CluehouseClient):
             with suppress(OSError, WSError):
                 return await super().open()
             longest = min(2 * longest, LONGEST_RETRY)
+
+
+def joins_at_once(side, count):
+    """Each posts the form, loads the room's page and opens a socket."""
+    with Site(side.url) as site, ThreadPoolExecutor(count) as threads:
+        codes = [site.visitor().create_room() for _ in range(count // PLAYERS)]
+        visitors = [site.visitor(f"Guest {number}") for number in range(count)]
+        tokens = [visitor.form_token() for visitor in visitors]
+        with Meter(side.processes) as meter:
+            joins = [
+                threads.submit(visitor.enter, codes[n % len(codes)], csrfmiddlewaretoken=tokens[n])
+                for n, visitor in enumerate(visitors)
+            ]
+            joined = sum(join.exception() is None for join in joins)
+    return {"joined": joined, "seconds": meter.seconds, **_cpu_ms_each(meter, count)}
 
 
 async def deploy(side, rooms):
@@ -62,42 +80,73 @@ async def deploy(side, rooms):
     }
 
 
-async def midnight(side, visits, seconds=60):
-    """Each newcomer loads the page, presses Play, loads the board and gets its first view."""
+async def midnight(side, visits, seconds=60, files=((), ()), patience=5 * PATIENCE):
+    """Each newcomer loads the page, presses Play, loads the board and gets its first view.
+
+    `files` are what they fetch after the first page, and after the second. The rush is cut short
+    `patience` seconds after the last arrives. Whoever has no board by then counts as having had it
+    at that moment, so with any `unserved` the waits are too low.
+    """
 
     async def visit(number):
-        await asyncio.sleep(began + number * seconds / visits - perf_counter())
-        arrived = perf_counter()
+        await asyncio.sleep(arrivals[number] - perf_counter())
         # An address each, since one may make only so many guests.
         address = f"127.1.{number // 250}.{number % 250 + 1}"
-        transport = httpx.AsyncHTTPTransport(local_address=address, verify=no_tls)
-        async with httpx.AsyncClient(
-            base_url=side.url, transport=transport, timeout=5 * PATIENCE, follow_redirects=True
+        connector = aiohttp.TCPConnector(local_addr=(address, 0), ssl=False)
+        jar = aiohttp.CookieJar(unsafe=True)  # It is "unsafe" to keep those of an IP address.
+        async with aiohttp.ClientSession(
+            side.url,
+            connector=connector,
+            cookie_jar=jar,
+            headers={"Origin": side.url},
+            raise_for_status=True,
         ) as http:
-            token = TOKEN.search((await http.get("/daily/")).raise_for_status().text)[1]
-            board = await http.post("/daily/play/", data={"csrfmiddlewaretoken": token})
-            code = SOCKET.search(board.raise_for_status().text)[1]
-            cookie = f"sessionid={http.cookies['sessionid']}"
-        client = _FirstView(side.url, code, cookie)
+            token = TOKEN.search(await _page(http, http.get("/daily/"), files[0]))[1]
+            play = http.post("/daily/play/", data={"csrfmiddlewaretoken": token})
+            code = SOCKET.search(await _page(http, play, files[1]))[1]
+        client = _FirstView(side.url, code, "; ".join(f"{each.key}={each.value}" for each in jar))
         clients.append(client)
         await client.open()
-        await asyncio.wait_for(client.shown.wait(), PATIENCE)
-        return perf_counter() - arrived
+        await client.shown.wait()
+        served[number] = perf_counter()
 
-    no_tls, clients = httpx.create_ssl_context(verify=False), []
+    clients, served = [], {}
     with Meter(side.processes) as meter:
         began = perf_counter()
-        waits = await asyncio.gather(*map(visit, range(visits)))
+        arrivals = [began + number * seconds / visits for number in range(visits)]
+        visiting = [asyncio.create_task(visit(number)) for number in range(visits)]
+        done, waiting = await asyncio.wait(visiting, timeout=seconds + patience)
+        ended = perf_counter()
+    for each in waiting:
+        each.cancel()
+    await asyncio.gather(*waiting, return_exceptions=True)
     for client in clients:
         client.close()
-    if failure := next((client.failure for client in clients if client.failure), None):
+    failures = [each.exception() for each in done] + [client.failure for client in clients]
+    if failure := next(filter(None, failures), None):
         raise LoadFailure(failure)
+    waits = [served.get(number, ended) - arrived for number, arrived in enumerate(arrivals)]
     return {
         "seconds": meter.seconds,
         "p50_wait_s": percentile_ms(waits, 50) / 1000,
         "worst_wait_s": max(waits),
-        **{f"{name}_cpu_ms": 1000 * meter.cpu[name] / visits for name in ("server", "postgres")},
+        "unserved": len(waiting),
+        **({} if waiting else _cpu_ms_each(meter, visits)),
     }
+
+
+async def _page(http, request, files):
+    async with request as response:
+        page = await response.text()
+    for file in files:
+        async with http.get(file, auto_decompress=False) as response:
+            await response.read()
+    return page
+
+
+def _cpu_ms_each(meter, count):
+    names = [name for name in ("server", "postgres", "proxy", "generator") if name in meter.cpu]
+    return {f"{name}_cpu_ms": 1000 * meter.cpu[name] / count for name in names}
 
 
 class _FirstView(CluehouseClient):

@@ -2,12 +2,16 @@
 
 import asyncio
 import secrets
+import ssl
 from time import monotonic
 
 import msgspec
 from picows import WSListener, WSMsgType, ws_connect
 
 PATIENCE = 60
+# The proxy on loopback has a certificate of its own making.
+UNVERIFIED_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+UNVERIFIED_TLS.check_hostname, UNVERIFIED_TLS.verify_mode = False, ssl.CERT_NONE
 
 
 class LoadFailure(Exception):
@@ -58,6 +62,7 @@ class Client(WSListener):
         await ws_connect(
             lambda: self,
             self.url.replace("http", "ws", 1) + path,
+            ssl_context=UNVERIFIED_TLS if self.url.startswith("https") else None,
             extra_headers={"Origin": self.url, **headers},
             websocket_handshake_timeout=PATIENCE,
             read_buffer_init_size=4096,
