@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.admin.base import BaseAdmin, ReadOnly
 from accounts.models import Player
 from rooms.codes import read_code
-from rooms.models import GROUP_KINDS, Member, Room
+from rooms.models import GROUP_KINDS, Member, MembersAddress, Room
 from rooms.moderation.bans import player_ban, player_unban, room_close, room_reopen
 
 
@@ -46,7 +46,10 @@ class RoomAdmin(ReadOnly, BaseAdmin):
         self, request: HttpRequest, queryset: QuerySet[Room], search_term: str
     ) -> tuple[QuerySet[Room], bool]:
         named = Q(name__icontains=search_term.strip())
-        return queryset.filter(named | Q(code=read_code(search_term))), False
+        code = read_code(search_term.replace("/w/", "/r/"))
+        also_known = MembersAddress.objects.filter(address=code).values("room")
+        linked = Q(code=code) | Q(watch_key=code) | Q(pk__in=also_known)
+        return queryset.filter(named | linked), False
 
     @admin.action(description=_("Close the selected rooms"), permissions=["moderate"])
     def close(self, request: HttpRequest, rooms: QuerySet[Room]) -> None:

@@ -24,8 +24,8 @@ def scan(devices, page, picture):
 def add_players(page, names):
     page.get_by_text("Add a player on this device").click()
     for name in names:
-        page.get_by_label("Their name").fill(name)
-        page.get_by_label("Their name").press("Enter")
+        page.get_by_label("Their name", exact=True).fill(name)
+        page.get_by_label("Their name", exact=True).press("Enter")
         expect(page.get_by_role("button", name=f"Act for {name}")).to_be_visible()
 
 

@@ -40,7 +40,7 @@ def test_nine_people_a_shared_phone_and_a_tv(devices):
     host, *_ = pages = devices.gather(8, viewport=NARROW_PHONE)
     phones = dict(zip(NAMES, [*pages, pages[-1]], strict=True))
     pages[-1].get_by_text("Add a player on this device").click()
-    pages[-1].get_by_label("Their name").fill(NAMES[-1])
+    pages[-1].get_by_label("Their name", exact=True).fill(NAMES[-1])
     press(pages[-1], "Add")
     tv = devices.open(f"{host.url}screen/", viewport=BIG_SCREEN)
     press(tv, "Show the big screen")

@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from django.contrib import admin
 
 from config.logs import redact
 from rooms.models import Room
@@ -156,3 +157,14 @@ def test_logs_leave_out_private_addresses_and_watch_links(site):
     host.do("new_watch_link")
     room = the_room()
     assert redact(f"/r/{room.address}/ /w/{room.watch_key}/") == "/r/<code>/ /w/<code>/"
+
+
+def test_an_operator_finds_a_room_by_any_link_that_was_seen_on_a_stream(site):
+    [host] = site.room(1)
+    site.room(1)
+    host.do("hide_code", hidden=True)
+    host.do("new_code")
+    host.do("new_watch_link")
+    room, search = Room.objects.earliest("pk"), admin.site.get_model_admin(Room).get_search_results
+    for path in (f"/r/{host.code}/", room.get_absolute_url(), f"/w/{room.watch_key}/"):
+        assert list(search(None, Room.objects.all(), site.url + path)[0]) == [room]

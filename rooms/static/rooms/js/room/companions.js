@@ -42,7 +42,10 @@ export function companions(send) {
       const query = `?${new URLSearchParams({ nickname: name })}`;
       for (const code of offer.querySelectorAll("img")) code.src = code.dataset.address + query;
       for (const copy of all(offer, "[data-copies]")) copy.dataset.copies = `me/${query}`;
-      setText(part(offer, "who"), fill(gettext("%(name)s: scan this with your phone"), named));
+      const title = offer.querySelector("img")
+        ? gettext("%(name)s: scan this with your phone")
+        : gettext("Own phone: %(name)s");
+      setText(part(offer, "who"), fill(title, named));
       offer.showModal();
     });
     for (const [control, wording] of Object.entries({
