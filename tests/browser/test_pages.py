@@ -7,6 +7,7 @@ from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE, part, press
 from tests.support.classic import ClassicMatch
 
 MOST_BYTES = 150_000
+MOST_ADDRESSES = 37  # The form, the room at the same address and the socket make it 40 requests.
 TRANSFERRED = """() => ["navigation", "resource"]
   .flatMap((kind) => performance.getEntriesByType(kind))
   .reduce((sum, entry) => sum + entry.transferSize, 0)"""
@@ -90,7 +91,12 @@ def test_the_host_runs_the_room_from_its_page(devices, site):
 def test_a_first_visit_to_a_room_is_light(devices, site, game, players, locale):
     host, *_ = site.room(players, game)
     host.start()
-    page = devices.open(f"/r/{host.code}/", locale=locale)
+    asked = set()
+    page = devices.open(
+        f"/r/{host.code}/",
+        locale=locale,
+        before=lambda page: page.on("request", lambda sent: asked.add(sent.url)),
+    )
     page.wait_for_load_state("networkidle")  # It fetches the room's files ahead.
     joining = page.evaluate(TRANSFERRED)
     page.locator("[name=nickname]").fill("Zed")
@@ -99,6 +105,7 @@ def test_a_first_visit_to_a_room_is_light(devices, site, game, players, locale):
     first = page.evaluate(TRANSFERRED)
     print(f"A first visit to {game} in {locale} transferred {joining + first} bytes")
     assert joining + first < MOST_BYTES
+    assert len(asked) <= MOST_ADDRESSES, sorted(asked)
     page.goto(page.url)
     expect(part(page, "stage")).to_be_visible()
     assert page.evaluate(TRANSFERRED) < (joining + first) / 3
