@@ -3,6 +3,7 @@ import logging
 import pytest
 from django.core.cache import cache
 
+from games.rules.teams import opponent
 from rooms.bots.brain import STRENGTHS
 from rooms.hooks import BRAINS
 from tests.support.strangers import CLUES
@@ -19,8 +20,10 @@ def plodding_bot(turn):
         return {"type": "end_turn"}
     if "lock" in actions:
         return {"type": "lock", "card": actions["lock"]["card"][0]}
-    is_duet = hasattr(game, "keys")
-    key, safe = (game.keys[game.turn.giver], "green") if is_duet else (game.key, game.turn.team)
+    if turn.match.game == "duet":
+        key, safe = game.keys[opponent(turn.bot.seat)], "green"
+    else:
+        key, safe = getattr(game, "board", game).key, game.turn.team
     return {"type": "pick", "card": next(n for n in actions["pick"]["card"] if key[n] == safe)}
 
 
