@@ -2,7 +2,7 @@
 
 python -m tests.benchmarks.word_filter [cases] [ordinary] [known] [cost] [--errors]
 
-`--errors` lists the wrong verdicts, except those on the held-out cases.
+`--errors` lists the wrong verdicts, except those on the blind and held-out cases.
 """
 
 import argparse
@@ -47,7 +47,7 @@ def share(part, whole):
 
 
 def cases(errors):
-    for name in ("tuning", "held_out"):
+    for name in ("tuning", "held_out", "blind"):
         for room in ("own", "en"):
             refused, total = Counter(), Counter()
             for language, is_rude, text in read_cases(name):
