@@ -12,10 +12,10 @@ from games.words.express_board import ClueCard, ExpressBoard
 from games.words.themes import Kind
 
 KIND_NAMES: dict[Kind | None, str] = {
-    Kind.SENSE: phrase("Each by another meaning"),
-    Kind.CARD_FIRST: phrase("Each goes before it"),
-    Kind.CLUE_FIRST: phrase("Each goes after it"),
-    Kind.HAVE: phrase("Things that have it"),
+    Kind.SENSE: phrase("Each card fits by its second meaning"),
+    Kind.CARD_FIRST: phrase("Put each card before the clue"),
+    Kind.CLUE_FIRST: phrase("Put each card after the clue"),
+    Kind.HAVE: phrase("Things that have this"),
     Kind.CAN_BE: phrase("Things that can be this"),
 }
 

@@ -29,8 +29,8 @@ _TRAP = PlannedTurn(2, "decoy")
 WEEK = (
     Level(phrase("Gentle"), 0, (_TRAP, CLEAN, CLEAN, CLEAN), wordplay=1),
     Level(phrase("Easy"), 2, (_FAKE, _TRAP, _STOP, CLEAN, CLEAN), lures=1, wordplay=1),
-    Level(phrase("Fair"), 2, (_TRAP, _STOP, _STOP, CLEAN), lures=1, wordplay=2),
-    Level(phrase("Middling"), 2, (_FAKE, _TRAP, _STOP, CLEAN, CLEAN), lures=1, wordplay=2),
+    Level(phrase("Quite easy"), 2, (_TRAP, _STOP, _STOP, CLEAN), lures=1, wordplay=2),
+    Level(phrase("Medium"), 2, (_FAKE, _TRAP, _STOP, CLEAN, CLEAN), lures=1, wordplay=2),
     Level(phrase("Tricky"), 2, (_TRAP, _STOP, _STOP, CLEAN), lures=1, wordplay=3),
     Level(phrase("Hard"), 3, (_TRAP, _STOP, _STOP, CLEAN), lures=1, wordplay=3),
     Level(phrase("Hardest"), 3, (_TRAP, _STOP, CLEAN, CLEAN), lures=1, wordplay=4),

@@ -24,14 +24,14 @@ class Mark:
 
 # The page, the text and the picture all show these. Each has a shape of its own.
 GRADES = {
-    1: Mark("1", "🌱", phrase("the easiest clue"), "grade-1"),
-    2: Mark("2", "🌼", phrase("the second clue"), "grade-2"),
-    3: Mark("3", "🔥", phrase("the third clue"), "grade-3"),
-    4: Mark("4", "💎", phrase("the hardest clue"), "grade-4"),
+    1: Mark("1", "🌱", phrase("a card of the easiest clue"), "grade-1"),
+    2: Mark("2", "🌼", phrase("a card of the second clue"), "grade-2"),
+    3: Mark("3", "🔥", phrase("a card of the third clue"), "grade-3"),
+    4: Mark("4", "💎", phrase("a card of the hardest clue"), "grade-4"),
 }
 HIT = Mark("t", "⭐", phrase("the clue's card"))  # On a board that has no grades.
-TRAP = Mark("x", "🪤", phrase("a trap: it suits, but is another clue's"))
-OWN = Mark("o", "🔶", phrase("another own card"), PLAYER)
+TRAP = Mark("x", "🪤", phrase("a trap: it fits, but belongs to another clue"))
+OWN = Mark("o", "🔶", phrase("another of your cards"), PLAYER)
 ENEMY = Mark("e", "🔵", phrase("the bot's card"), BOT)
 BLACK = Mark("b", "❌", phrase("the Black Chit, which loses at once"), "black")
 FAKE = Mark("f", "❓", phrase("a fake clue"))

@@ -95,7 +95,7 @@ class Attempt(models.Model):
         OPEN = "open", gettext_lazy("Playing")
         WON = "won", gettext_lazy("Won")
         LOST = "lost", gettext_lazy("Lost")
-        DRAWN = "drawn", pgettext_lazy("a drawn game", "Level")
+        DRAWN = "drawn", pgettext_lazy("a drawn game", "Drawn")
         LATE = "late", gettext_lazy("Out of time")
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="attempts", db_index=False)
@@ -177,12 +177,14 @@ class Attempt(models.Model):
         if self.score is None:
             return str(self.standing.label)
         if self.met_black_chit:
-            return gettext("Lost on the Black Chit")
+            return gettext("Lost by guessing the Black Chit")
         if self.score == self.bot_score and self.result == self.Result.LOST:
-            return gettext("Lost on %(score)s each, as the bot finished") % {"score": self.score}
+            return gettext("Lost at %(score)s each, because the bot finished first") % {
+                "score": self.score
+            }
         wordings = {
             self.Result.WON: gettext("Won %(score)s to %(bot_score)s"),
             self.Result.LOST: gettext("Lost %(score)s to %(bot_score)s"),
-            self.Result.DRAWN: gettext("Level %(score)s to %(bot_score)s"),
+            self.Result.DRAWN: gettext("Drew %(score)s to %(bot_score)s"),
         }
         return wordings[self.standing] % {"score": self.score, "bot_score": self.bot_score}

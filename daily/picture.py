@@ -21,7 +21,7 @@ def picture_of(shared: SharedResult) -> Picture:
     verdicts = {
         Attempt.Result.WON: _("Won against the bot"),
         Attempt.Result.LOST: _("Lost against the bot"),
-        Attempt.Result.DRAWN: _("Level against the bot"),
+        Attempt.Result.DRAWN: _("Drew against the bot"),
     }
     picture = Picture()
     picture.text(title, (MARGIN, 190), 52, FAINT_INK, width=_COLUMN)

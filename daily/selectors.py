@@ -100,7 +100,7 @@ def first_move_at(attempt: Attempt) -> datetime | None:
 def why_no_practice(number: int, player: Player | None) -> str:
     attempt = attempt_at(number, player)
     if attempt and attempt.is_open:
-        return phrase("Finish the attempt that counts before you practise on this board.")
+        return phrase("Finish your first try at this board before you practise on it.")
     if attempt is None and number == days.todays_number():
         return phrase("Today's board opens for practice once you have played it.")
     return ""

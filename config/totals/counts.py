@@ -40,7 +40,7 @@ SECTIONS: dict[str, list[Count]] = {
     ],
     phrase("Challenges"): [
         Count("clues given", phrase("Clues given"), lambda day: day.clues.count()),
-        Count("clues tried", phrase("Goes at clues"), lambda day: day.goes.count()),
+        Count("clues tried", phrase("Tries at clues"), lambda day: day.goes.count()),
     ],
 }
 COUNTS = [count for counts in SECTIONS.values() for count in counts]

@@ -26,7 +26,7 @@ class Migration(migrations.Migration):
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('is_practice', models.BooleanField(default=False)),
                 ('started_at', models.DateTimeField()),
-                ('result', models.CharField(choices=[('open', 'Playing'), ('won', 'Won'), ('lost', 'Lost'), ('drawn', 'Level'), ('late', 'Out of time')], default='open', max_length=10)),
+                ('result', models.CharField(choices=[('open', 'Playing'), ('won', 'Won'), ('lost', 'Lost'), ('drawn', 'Drawn'), ('late', 'Out of time')], default='open', max_length=10)),
                 ('score', models.SmallIntegerField(null=True)),
                 ('bot_score', models.SmallIntegerField(null=True)),
                 ('marks', models.CharField(blank=True, help_text='See daily.marks.', max_length=200)),

@@ -53,7 +53,7 @@ def _notice(boards: list[int]) -> str:
     return ngettext(
         "You played Daily Board %(boards)s on two devices. The game that you moved in first"
         " counts, and the other is kept as practice.",
-        "You played Daily Boards %(boards)s on two devices. For each, the game that you moved in"
-        " first counts, and the other is kept as practice.",
+        "You played Daily Boards %(boards)s on two devices. For each, the try that you moved in "
+        "first counts, and the other is kept as practice.",
         len(boards),
     ) % {"boards": ", ".join(f"#{number}" for number in boards)}

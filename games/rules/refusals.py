@@ -5,11 +5,11 @@ from games.rules.engine import Refusal
 
 
 def game_over() -> Refusal:
-    return Refusal("game_over", phrase("The game is over."))
+    return Refusal("game_over", phrase("The match is over."))
 
 
 def not_picked() -> Refusal:
-    return Refusal("not_picked", phrase("Pick a card first, then lock it in."))
+    return Refusal("not_picked", phrase("Pick a card first, then press ✓."))
 
 
 def no_guess_yet() -> Refusal:

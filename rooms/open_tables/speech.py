@@ -34,7 +34,9 @@ REACTIONS = tuple("😂👏🤔😱🔥")
 
 def check_message(text: str) -> None:
     if text not in (*PHRASES, *REACTIONS):
-        raise Refusal("not_allowed", phrase("With strangers, choose one of the set phrases."))
+        raise Refusal(
+            "not_allowed", phrase("With strangers, choose one of the ready-made phrases.")
+        )
 
 
 def check_move(locked: LockedRoom, action: Json) -> None:

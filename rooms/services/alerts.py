@@ -167,7 +167,7 @@ def reminder_reworded(alert: OutgoingMessage) -> str:
 def nudge_send(locked: LockedRoom, sender: Member) -> None:
     match, _ = locked.in_play()
     if not locked.room.is_slow:
-        raise Refusal("not_allowed", phrase("Only a slow game has nudges."))
+        raise Refusal("not_allowed", phrase("You can nudge only in a slow match."))
     if not sender.seat or sender.seat in match.waiting_for:
         raise Refusal("not_allowed", phrase("Only a player who is waiting can nudge."))
     if match.is_nudged:
@@ -188,7 +188,7 @@ def nudge_send(locked: LockedRoom, sender: Member) -> None:
 def _why_no_nudge(locked: LockedRoom, match: Match) -> str:
     awaited = [each for each in locked.members if each.seat in match.waiting_for and each.is_person]
     if not awaited:
-        return phrase("The game is not waiting for a person.")
+        return phrase("The match is not waiting for a person.")
     if looking := next((each for each in awaited if each.is_looking), None):
         return phrase("%(name)s has the room open now.", name=looking.name)
     names = listed([each.name for each in awaited])

@@ -31,10 +31,10 @@ def turn_allow_for_sleep(locked: LockedRoom) -> None:
 def match_pause(locked: LockedRoom, sender: Member) -> None:
     match, game = locked.in_play()
     if not locked.room.is_slow:
-        raise Refusal("not_allowed", phrase("Only a slow game can be paused."))
+        raise Refusal("not_allowed", phrase("Only a slow match can be paused."))
     player = _player_on(locked, sender)
     if match.is_paused or game.is_paused:
-        raise Refusal("paused", phrase("The game is paused until a player resumes it."))
+        raise Refusal("paused", phrase("The match is paused until a player resumes it."))
     match_interrupt(locked, Match.Interruption.PAUSE, by=[player])
     game_attend(locked)
 
@@ -44,7 +44,7 @@ def match_resume(locked: LockedRoom, sender: Member) -> None:
     if sender.pk != locked.room.host_id:
         _player_on(locked, sender)
     if not match.is_paused:
-        raise Refusal("not_allowed", phrase("No player has paused the game."))
+        raise Refusal("not_allowed", phrase("No player has paused the match."))
     _resume(locked)
 
 

@@ -44,9 +44,9 @@ def game_move(
     if member.seat == SPECTATOR:
         raise Refusal("not_seated", phrase("You are watching. Take a seat to play."))
     if match.is_paused:
-        raise Refusal("paused", phrase("The game is paused until a player resumes it."))
+        raise Refusal("paused", phrase("The match is paused until a player resumes it."))
     if step != locked.step:
-        raise Refusal("stale", phrase("The game moved on before that arrived."))
+        raise Refusal("stale", phrase("The match moved on before that arrived."))
     actor = Actor(member.seat, member.number, is_bot=bool(member.bot))
     played = game.apply(actor, move, locked.now.timestamp())
     # PostgreSQL stores no NUL, which typed text may hold.

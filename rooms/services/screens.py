@@ -39,5 +39,5 @@ def why_no_screen(room: Room, player: Player | None, now: datetime) -> str:
     if player and (reason := why_barred(room, player)):
         return reason
     if room.is_locked and not is_screen_invited(room, now):
-        return phrase("This room is locked. Its host can let a TV in from the Room tab.")
+        return phrase("This room is locked. Its host can let a big screen in from the Room tab.")
     return ""

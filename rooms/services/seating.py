@@ -99,7 +99,7 @@ def places_shuffle(locked: LockedRoom) -> None:
     if locked.is_playing:
         raise Refusal("in_play", phrase("Teams can be shuffled between matches."))
     if locked.room.spec.is_for_one_screen:
-        raise Refusal("not_allowed", phrase("In table mode, make the teams round the table."))
+        raise Refusal("not_allowed", phrase("In one-screen mode, you choose the teams yourselves."))
     players = list(locked.lineup)
     SystemRandom().shuffle(players)
     places_fill(locked, dict.fromkeys(players, ""))

@@ -32,7 +32,7 @@ def room_create_for_table(player: Player, name: str, *, pack: str, is_gentle: bo
 def key_take(locked: LockedRoom, player: Player, name: str, *, past_lock: bool = False) -> None:
     """A number after the name tells two Spymasters apart."""
     if locked.room.game != SPEC.name:
-        raise Refusal("not_allowed", phrase("This room is no longer playing in table mode."))
+        raise Refusal("not_allowed", phrase("This room is no longer in one-screen mode."))
     name = numbered_name(locked, name)
     member = member_join(locked, player, name, to_play=False, past_lock=past_lock)
     if member.place == TABLE:

@@ -36,7 +36,7 @@ def turns_note(locked: LockedRoom) -> None:
 def wish_make(locked: LockedRoom, member: Member, wish: str) -> None:
     """During a match it is kept for the end. In the lobby it acts at once, where it can."""
     if not is_rotating(locked):
-        raise Refusal("not_allowed", phrase("Turns don't go round in this room."))
+        raise Refusal("not_allowed", phrase("Players don't take turns at the seats in this room."))
     is_queued = not member.place and (member.is_queued or wish == NEXT)
     locked.update_member(member, wish=wish, is_queued=is_queued)
     if locked.is_playing or not member.place:

@@ -25,7 +25,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
         Allowance("new rooms", address_of(request)).spend()
         with refusals_shown_on(form):
             player = player_ensure(request)
-            return redirect(room_create_for_table(player, gettext("Table"), **form.cleaned_data))
+            return redirect(room_create_for_table(player, gettext("Screen"), **form.cleaned_data))
     return render(request, "rooms/new_table.html", {"table_form": form})
 
 

@@ -110,7 +110,7 @@ def test_three_closed_browsers_play_a_series_over_two_weeks(devices, push, clock
             put_away(other)
 
     assert clock.now() - began >= timedelta(weeks=2)
-    expect(part(page, "series-won")).to_have_text("Indigo takes the series!")
+    expect(part(page, "series-won")).to_have_text("Indigo wins the series!")
     page.goto(part(page, "league").get_attribute("href"))
     rows = [row.split() for row in section(page.content(), "standings")]
     assert {name: (played, int(wins)) for name, _, played, wins, _ in rows} == {

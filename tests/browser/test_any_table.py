@@ -70,7 +70,7 @@ def test_classic_on_one_tablet_with_no_typing(devices):
     press(table, "2")
     expect(part(table, "current")).to_have_text("Clue for 23 guesses left")
     press(table, "No limit")
-    press(table, "Chai hint: spend your Chai Token")
+    press(table, "Use your Chai Token to get a hint")
     expect(part(table, "hint")).to_be_visible()
     for index in own[:-1]:
         guess(table, index)
@@ -147,7 +147,7 @@ def test_insider_for_five_on_one_phone(devices):
         expect(phone.locator('[name="candidate"]:checked')).to_have_count(0)
         suspect = roles["Commoner" if name == roles["Insider"] else "Insider"]
         phone.get_by_role("radio", name=suspect).check()
-        press(phone, "Seal my vote")
+        press(phone, "Lock my vote")
     expect(part(phone, "status")).to_contain_text("they caught the Insider")
     devices.inspect(phone, "reveal")
     open_recap(phone)
@@ -181,7 +181,7 @@ def test_a_hand_over_shows_how_the_guess_went_and_the_table_on_request(devices, 
     guess(page, miss)
     expect(part(page, "last-turn").locator('[data-kind="bystander"]')).to_be_visible()
     devices.inspect(page, "after-a-miss")
-    press(page, "Show the table")
+    press(page, "Show the match")
     expect(page.locator(".card[data-kind]:visible")).to_have_count(1)
     devices.inspect(page, "table-shown")
 
@@ -189,7 +189,7 @@ def test_a_hand_over_shows_how_the_guess_went_and_the_table_on_request(devices, 
 def test_a_player_scans_a_code_to_move_to_their_own_phone(devices):
     (shared,) = devices.gather(1, "Duet")
     add_players(shared, ["Gran"])
-    press(shared, "Own phone: Gran")
+    press(shared, "Move to own phone: Gran")
     devices.inspect(shared, "code")
     phone = scan(devices, shared, part(shared, "code"))
     press(phone, "That's me")

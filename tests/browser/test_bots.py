@@ -23,6 +23,7 @@ ONE_FRUIT = """
 
 def play_now(devices, name):
     page = devices.open()
+    page.get_by_text("Choose a game to play with bots").click()
     press(page, f"{name} with bots")
     expect(page.locator(".card")).to_have_count(25)
     return page

@@ -67,7 +67,7 @@ def test_a_clue_goes_to_a_friend_and_one_comes_back(devices, model, monkeypatch)
     spare = next(place for place in range(12) if place not in first.meant)
     for place in (*first.meant, spare):
         card(ben, place).click()
-    expect(part(ben, "advice")).to_contain_text("That is all your picks")
+    expect(part(ben, "advice")).to_contain_text("You have picked enough cards")
     devices.inspect(ben, "solve")
     solve(ben, [])
     expect(part(ben, "score")).to_contain_text("Solved! 2 of 2")

@@ -90,6 +90,6 @@ def test_insider(devices, site):
         socket.move("call_vote")
     press(page, "Ready to vote")
     double_tap(part(page, "candidates").get_by_text(insider.visitor.name), SLOW_GAP)
-    press(page, "Seal my vote")
+    press(page, "Lock my vote")
     me.until(lambda: me.seat in me.view["done"] and me.view["phase"] == "ballot")
     assert commands(page) == ["call_vote", "vote", "vote"]

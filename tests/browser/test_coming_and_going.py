@@ -53,7 +53,7 @@ def test_a_master_who_drops_in_the_briefing_is_noticed_and_nobody_else_is(device
     expect(part(page, "remedy")).to_contain_text(f"Waiting for {master.visitor.name}, who is away.")
 
 
-@pytest.mark.parametrize(("button", "players"), [("Start", 4), ("Deal them in anyway", 5)])
+@pytest.mark.parametrize(("button", "players"), [("Start", 4), ("Let them play anyway", 5)])
 def test_the_host_is_asked_about_someone_who_is_away(devices, site, button, players):
     host, *_, sleeper = site.room(5, "insider")
     page = devices.beside(host)

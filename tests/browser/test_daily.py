@@ -46,7 +46,7 @@ def find_a_clues_cards(page, clock):
     clue = next(card for card in game.board.hands[PLAYER] if {*card.targets} & {*game.unrevealed})
     broadcast(page, clue)
     cards = [card for card in clue.targets if card in game.unrevealed]
-    expect(part(page, "detail")).to_have_text("3 taps left")
+    expect(part(page, "detail")).to_have_text("3 guesses left")
     for card in cards:
         guess(page, card)
     if len(cards) < 3 and not game_in(code).outcome:
@@ -72,12 +72,12 @@ def test_from_a_shared_link_to_the_next_share_over_three_days(devices, friend, c
     devices.inspect(page, "shared")
     press(page, "Play today's board")
     expect(page.locator(".card")).to_have_count(25)
-    expect(part(page, "lesson")).to_contain_text("Two of your clues are fakes")
+    expect(part(page, "lesson")).to_contain_text("Then press Broadcast")
     assert_fits_phones(devices, page, "playing", "broadcast", also=["hand"])
     devices.inspect(page, "playing")
     win(page, clock)
     expect(page.locator(".solutions > li")).to_have_count(12)
-    expect(page.get_by_text("You outscored 10 of 10")).to_be_visible()
+    expect(page.get_by_text("You did better than 10 of 10")).to_be_visible()
     expect(part(page, "time-left")).to_have_text(re.compile(r"11 h 5\d min"))
     press(page, "Copy")
     expect(part(page, "report")).to_have_text("Copied.")
@@ -115,7 +115,7 @@ def test_from_a_shared_link_to_the_next_share_over_three_days(devices, friend, c
     expect(part(page, "status")).to_contain_text("broadcast a clue")
     devices.inspect(page, "playing-small")
     broadcast(page, real)
-    expect(part(page, "detail")).to_have_text("3 taps left")
+    expect(part(page, "detail")).to_have_text("3 guesses left")
     guess(page, board.key.index("black"))
     expect(page.get_by_text("The bot won this one.")).to_be_visible()
     expect(part(page, "streak")).to_have_text("0")
@@ -159,7 +159,7 @@ def test_a_newcomer_on_the_smallest_phone_has_play_in_sight_and_a_warm_up(device
     expect(part(page, "says")).to_contain_text("A fake!")
     for name in ("BALL", "Snow", "Eye", "Foot"):
         press(page, name)
-    expect(part(page, "says")).to_contain_text("That is the game.")
+    expect(part(page, "says")).to_contain_text("Well done!")
     devices.inspect(page, "newcomer-small")
     page.set_viewport_size(LAPTOP)
     devices.inspect(page, "newcomer-laptop")
@@ -177,7 +177,7 @@ def test_the_calendar_leads_to_practice_on_a_past_board(devices, friend):
     expect(page.get_by_text("Practice", exact=True)).to_be_visible()
     board = game_in(room_code(page.content())).board
     broadcast(page, next(card for card in board.hands[PLAYER] if card.targets))
-    expect(part(page, "detail")).to_have_text("3 taps left")
+    expect(part(page, "detail")).to_have_text("3 guesses left")
     guess(page, board.key.index("black"))
     expect(page.get_by_text("This was practice")).to_be_visible()
     devices.inspect(page, "practised")
@@ -213,7 +213,7 @@ def test_a_rooms_table_takes_in_newcomers_and_new_results(devices, friend, site,
     page = devices.open(f"/r/{code}/", visitor=friend.visitor)
     table = part(page, "daily-table")
     table.scroll_into_view_if_needed()
-    expect(table).to_contain_text("Lost on the Black Chit")
+    expect(table).to_contain_text("Lost by guessing the Black Chit")
 
     ben = DailyPlayer(site.visitor("<i>Ben</i>"), clock)
     ben.visitor.enter(code)

@@ -50,7 +50,7 @@ def test_a_growing_group_plays_every_game_in_one_room(devices, clock):
     asha, ben = pages = devices.gather(2, "Duet")
     link = asha.url
     open_settings(asha)
-    asha.get_by_label("Turns go round").uncheck()
+    asha.get_by_label("Take turns at the seats").uncheck()
     deal(pages, "duet")
     give_clue(asha, "1")
     cleo, dev = (join(devices.open(link), name) for name in ("Cleo", "Dev"))
@@ -70,7 +70,7 @@ def test_a_growing_group_plays_every_game_in_one_room(devices, clock):
         deal(pages, "classic")
         expect(part(dev, "own-seat")).to_contain_text("Indigo Guesser")
         indigo_wins(*pages)
-    expect(part(cleo, "series-won")).to_have_text("Indigo takes the series!")
+    expect(part(cleo, "series-won")).to_have_text("Indigo wins the series!")
 
     change_game(asha, "Express")
     expect(part(cleo, "series-won")).to_be_hidden()
@@ -80,7 +80,7 @@ def test_a_growing_group_plays_every_game_in_one_room(devices, clock):
 
     change_game(asha, "Insider")
     ewa = devices.open()
-    ewa.get_by_label("Room code").fill(asha.locator(".code").first.inner_text().lower())
+    ewa.get_by_label("Got a code?").fill(asha.locator(".code").first.inner_text().lower())
     press(ewa, "Join")
     pages.append(join(ewa, "Ewa"))
     deal(pages, "insider")
@@ -102,7 +102,7 @@ def test_a_growing_group_plays_every_game_in_one_room(devices, clock):
     with asha.expect_popup() as opened:
         part(asha, "history").click()
     history = opened.value
-    expect(history.get_by_text("Indigo took it")).to_be_visible()
+    expect(history.get_by_text("Indigo won it")).to_be_visible()
     history.get_by_role("main").get_by_role("link", name="Duet").click()
     expect(part(history, "status")).to_contain_text("Both lose")
 

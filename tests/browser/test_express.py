@@ -36,10 +36,10 @@ def test_two_operators_play_to_the_last_card(devices, site):
     expect(in_hand(page, fake)).to_contain_text("fake")
 
     match.play(them, match.fakes(them)[0])
-    expect(part(page, "standstill")).to_contain_text("Two more end the game")
+    expect(part(page, "standstill")).to_contain_text("Two more end the match")
     expect(in_hand(page, fake)).to_be_disabled()
     broadcast(page, ours[0])
-    expect(part(page, "detail")).to_have_text("3 taps left")
+    expect(part(page, "detail")).to_have_text("3 guesses left")
     taps = {"+15": ours[0].targets[0], "+10": ours[1].targets[0], "−5": theirs[3].targets[0]}
     for points, index in taps.items():
         guess(page, index)
@@ -68,8 +68,8 @@ def test_two_operators_play_to_the_last_card(devices, site):
     devices.inspect(screen, "screen")
     assert_fits_big_screen(screen)
     part(page, "lock").click()
-    expect(in_hand(page, ours[0])).to_contain_text("on air")
-    expect(part(page, "detail")).to_have_text("1 tap left")
+    expect(in_hand(page, ours[0])).to_contain_text("in play")
+    expect(part(page, "detail")).to_have_text("1 guess left")
     guess(page, ours[1].targets[1])
     expect(in_hand(page, ours[0])).to_contain_text("all found")
     page.set_viewport_size(LAPTOP)
@@ -129,7 +129,7 @@ def test_a_guesser_sees_no_hand_and_talks_to_the_team_alone(devices, site, clock
     assert_survives_reload(page)
     devices.inspect(page, "guesser")
     clock.advance(seconds=90)
-    expect(part(rival, "detail")).to_have_text(f"{us.title()} timed out")
+    expect(part(rival, "detail")).to_have_text(f"Time ran out for {us.title()}.")
 
 
 def test_pencil_marks_are_counted_private_and_outlast_a_reload(devices, site):
@@ -147,11 +147,11 @@ def test_pencil_marks_are_counted_private_and_outlast_a_reload(devices, site):
     in_hand(page, other).click()
     card(page, clue.targets[0]).click()
     in_hand(page, fake).click()
-    press(page, "Strike it out")
+    press(page, "Cross it out")
     page.reload()
     expect(in_hand(page, clue)).to_contain_text("3 cards marked")
     expect(in_hand(page, other)).to_contain_text("1 card marked")
-    expect(in_hand(page, fake)).to_contain_text("struck out")
+    expect(in_hand(page, fake)).to_contain_text("crossed out")
     expect(card(page, clue.targets[0]).locator(".tag")).to_have_count(2)
     expect(card(page, other.targets[0]).locator(".tag")).to_have_count(0)
     assert not [frame for frame in sent if '"move"' in frame]
@@ -161,7 +161,7 @@ def test_pencil_marks_are_counted_private_and_outlast_a_reload(devices, site):
     expect(part(page, "broadcast")).to_contain_text(clue.clue.upper())
     devices.inspect(page, "pencilled")
     part(page, "broadcast").click()
-    expect(part(page, "detail")).to_have_text("3 taps left")
+    expect(part(page, "detail")).to_have_text("3 guesses left")
     guess(page, clue.targets[0])
     expect(in_hand(page, clue)).to_contain_text("3 cards marked")
     expect(in_hand(page, other)).not_to_contain_text("marked")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAPTOP, card, guess, part, press
+from tests.browser.devices import card, guess, part, press
 from tests.support.classic import ClassicMatch
 
 BOARD_LAYOUT = """() => [...document.querySelectorAll(".card")]
@@ -18,17 +18,11 @@ def test_the_home_page_is_a_board_to_play_and_a_way_to_play_alone(devices):
     expect(part(page, "says")).to_contain_text("The Black Chit!")
     for name in ("Bee", "Plane", "Angel"):
         press(page, name)
-    expect(part(page, "says")).to_contain_text("Cracked it!")
+    expect(part(page, "says")).to_contain_text("Well done!")
 
     press(page, "Play alone now")
     expect(page.locator(".card")).to_have_count(25)
     expect(part(page, "teams")).to_contain_text("Agent ")
-
-
-def test_games_that_do_not_suit_the_group_step_back(devices):
-    page = devices.open(viewport=LAPTOP)
-    press(page, "3")
-    expect(page.locator("[data-fewest]:not([data-unsuited]) b")).to_have_text(["Express"])
 
 
 def test_a_lesson_is_given_once_and_a_reveal_moves_no_card_on_a_slow_phone(devices, site):

@@ -44,7 +44,7 @@ def everyone_presses(pages, button):
 
 def vote(page, name):
     page.get_by_role("radio", name=name).check()
-    press(page, "Seal my vote")
+    press(page, "Lock my vote")
 
 
 def test_five_phones_type_a_plain_round_and_catch_the_insider(devices):
@@ -53,7 +53,7 @@ def test_five_phones_type_a_plain_round_and_catch_the_insider(devices):
     press(pages[0], "Start")
     master, insider, first, second, third = by_role(pages)
     word = peek(master)[1]
-    assert (peek(insider), peek(first)) == (("Insider", word), ("Commoner", "a mystery"))
+    assert (peek(insider), peek(first)) == (("Insider", word), ("Commoner", "? ? ?"))
     reload_and_inspect(devices, "briefing", master=master, insider=insider)
     everyone_presses(pages, "I'm ready")
 
@@ -82,7 +82,7 @@ def test_five_phones_type_a_plain_round_and_catch_the_insider(devices):
 
     vote(insider, names[second])
     expect(part(first, "tally")).to_have_text("1 of 5 voted")
-    expect(part(insider, "status")).to_have_text("Your vote is sealed.")
+    expect(part(insider, "status")).to_have_text("Your vote is locked.")
     reload_and_inspect(devices, "ballot", insider=insider, commoner=first)
     for page in (master, first, second, third):
         vote(page, names[insider])
@@ -142,7 +142,7 @@ def test_insider_escapes_from_five_small_phones_with_every_variation_on(devices,
 
     scapegoat = commoners[0]
     master.get_by_label("Your suspect").select_option(label=names[insider])
-    master.get_by_label("Because of").select_option("0")
+    master.get_by_label("The question that made you wonder").select_option("0")
     press(master, "Note it")
     insider.get_by_label("Your suspect").select_option(label=names[scapegoat])
     insider.get_by_label("What they asked aloud").fill("Is it wide?")

@@ -137,7 +137,7 @@ def test_round_is_played_by_keyboard_alone(devices, site):
     follow("ballot", "call_vote")
     tab_to(page, "candidate", then=" ")
     tab_to(page, "seal", then="\n")
-    expect(part(page, "status")).to_have_text("Your vote is sealed.")
+    expect(part(page, "status")).to_have_text("Your vote is locked.")
     expect(part(page, "banner")).to_be_focused()
 
 
@@ -208,5 +208,5 @@ def test_spectator_big_screen_and_recap_follow_the_round_and_learn_nothing_early
 
 def test_rules_page_calls_the_vote_a_house_rule(devices):
     page = devices.open("/rules/insider/")
-    expect(page.get_by_text("sealed ballot are a house rule")).to_be_visible()
+    expect(page.get_by_text("secret vote are a house rule")).to_be_visible()
     devices.inspect(page, "rules")

@@ -168,7 +168,7 @@ def test_classic_and_then_insider_in_three_languages(devices, proofread):
     proofread(pages, "ballot")
     for page in pages:
         part(page, "round").get_by_role("radio").first.check()
-        tap(page, "Seal my vote")
+        tap(page, "Lock my vote")
     expect_phase(pages, "over")
     proofread(pages, "reveal")
 

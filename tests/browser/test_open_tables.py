@@ -77,7 +77,7 @@ def test_three_who_come_a_minute_apart_meet_and_go_on_together(devices, clock, m
 
 
 def test_two_who_are_never_online_together_finish_a_duet(devices, clock):
-    first = devices.open()
+    first = devices.open("/open/")
     first.get_by_role("button", name="Slow Duet").click()
     give_clue(first, "9", CLUES["en"])
     expect(part(first, "own-news")).to_contain_text("You can go now")

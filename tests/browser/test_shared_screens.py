@@ -69,7 +69,7 @@ def test_a_tv_is_let_into_a_locked_room_and_is_not_among_the_players(devices, si
     host.do("lock_room", locked=True)
     page = devices.beside(host)
     page.get_by_role("tab", name="Room").click()
-    press(page, "Let a TV into this locked room")
+    press(page, "Let a big screen into this locked room")
     expect(part(page, "screen-invited")).to_be_visible()
     site.visitor().post("/tv/", code=host.code)
     expect(part(page, "screens")).to_contain_text("Big screen")

@@ -56,7 +56,7 @@ def test_nine_people_a_shared_phone_and_a_tv(devices):
         if reader:
             expect(part(reader, "called-back")).to_be_visible()
             photograph(devices, reader, f"called-back-{number}")
-            reader.get_by_role("link", name="Go to the game").click()
+            reader.get_by_role("link", name="Go to the match").click()
         spymasters = names_at("spymaster")
         assert [name for name in NAMES if name in promised] == sorted(spymasters)
         assert len(names_at("guesser")) == 7

@@ -159,7 +159,7 @@ def test_a_board_takes_one_clue_and_only_from_whoever_was_shown_its_key(site, as
 
     assert "out of date" in send(site.visitor(), "zzyzx")
     send(asha, "zzyzx")
-    assert "that one stands" in send(asha, "xyzzy")
+    assert "we kept that one" in send(asha, "xyzzy")
     assert list(Challenge.objects.order_by("pk").values_list("clue", flat=True)) == [
         "fruit",
         "zzyzx",

@@ -107,7 +107,7 @@ def test_a_past_board_is_practice(asha):
 def test_todays_board_cannot_be_practised_first(asha):
     assert "once you have played it" in asha.visitor.post("/daily/2027-01-04/practice/").text
     asha.press()
-    assert "Finish the attempt" in asha.visitor.post("/daily/2027-01-04/practice/").text
+    assert "Finish your first try" in asha.visitor.post("/daily/2027-01-04/practice/").text
     assert Room.objects.count() == 1
 
 

@@ -66,7 +66,7 @@ def test_finishing_after_midnight_credits_the_old_day_and_leaves_the_new(night_o
 
 def test_an_open_attempt_bars_practice_on_its_board_but_not_the_new_day(night_owl, clock):
     clock.set(MIDNIGHT)
-    assert "Finish the attempt" in night_owl.visitor.post("/daily/2027-01-04/practice/").text
+    assert "Finish your first try" in night_owl.visitor.post("/daily/2027-01-04/practice/").text
     assert night_owl.press().address == "/daily/2027-01-05/"
 
 

@@ -25,7 +25,7 @@ def trapped(game, rng):
 def test_a_perfect_game_is_marked_counted_and_told_by_grade(asha):
     game = asha.win()
     page, lines = asha.page(), asha.share_text().splitlines()
-    assert "A perfect game!" in page
+    assert "A perfect score!" in page
     assert "195 of a perfect 195" in page
     assert 'data-part="perfect">1<' in page
     assert lines[1].startswith("👑 Won 195")
@@ -48,9 +48,9 @@ def test_a_trap_that_was_fallen_for_is_shown_and_shared(asha, clock):
     word = game.board.words[game.turns[0].taps[0].card].capitalize()
     page = text(asha.page())
     assert re.search(
-        rf"Trap: {word} suits it, but belongs to \w+ \.( \(.*?\))? You fell for it", page
+        rf"Trap: {word} fits it, but belongs to \w+ \.( \(.*?\))? It tricked you", page
     )
-    assert page.count("You fell for it") == 1
+    assert page.count("It tricked you") == 1
     assert asha.share_text().splitlines()[2].startswith("🪤")
 
 
@@ -68,7 +68,7 @@ def test_each_clue_says_what_share_of_players_got_it(newcomer, clock):
 
 def test_a_loss_on_the_black_chit_does_not_read_as_a_level_score(asha):
     asha.lose()
-    assert "Lost on the Black Chit" in asha.page("/")
+    assert "Lost by guessing the Black Chit" in asha.page("/")
 
 
 def test_practice_is_not_compared_with_the_players_own_attempt(asha, clock):
@@ -77,4 +77,4 @@ def test_practice_is_not_compared_with_the_players_own_attempt(asha, clock):
     add_returning_players(36, 9)
     asha.lose()
     asha.practise("2027-01-05").play(perfect)
-    assert "You outscored 9 of 9 other players." in text(asha.page())
+    assert "You did better than 9 of 9 other players." in text(asha.page())

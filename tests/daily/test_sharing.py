@@ -147,6 +147,6 @@ def test_the_histogram_counts_finished_first_attempts(newcomer, clock):
     dev.press()
     lowest = asha.win().scores["crimson"] // 20 * 20
     page = re.sub(r"<[^>]*>", "", asha.page())
-    assert "You outscored 9 of 9 other players." in page
+    assert "You did better than 9 of 9 other players." in page
     bars = re.findall(r"From (\d+) points: ([1-9]\d*) player", page)
     assert bars == [("0", "9"), (str(lowest), "1")]

@@ -35,7 +35,7 @@ def test_nothing_shows_before_the_tenth_player(asha):
     add_returning_players(TODAY, 9)
     asha.win()
     assert "got it" not in asha.page()
-    assert "You outscored" not in asha.page()
+    assert "You did better than" not in asha.page()
     assert "once 10 returning players have finished" in asha.page()
 
     add_returning_players(TODAY, 1)

@@ -74,7 +74,7 @@ def test_the_home_page_shows_todays_state_and_the_streak(asha, clock):
     with_history(asha, "WW.", clock)
     assert "Streak 2" in asha.page("/")
     asha.press()
-    assert "Your game is waiting." in asha.page("/")
+    assert "You have not finished it yet." in asha.page("/")
     game = asha.play(perfect)
     assert f"Won {game.scores['crimson']} to {game.scores['indigo']}." in asha.page("/")
     assert "Streak 3" in asha.page("/")
@@ -94,7 +94,7 @@ def test_a_room_shows_its_members_results_and_streaks(newcomer, clock):
     cells = [re.sub("<.*?>", "", cell) for cell in re.findall("<td>(.*?)</td>", table)]
     assert cells == [
         *("Cleo", f"Won {scores['crimson']} to {scores['indigo']}", "3"),
-        *("Ben", "Lost on the Black Chit", "0"),
+        *("Ben", "Lost by guessing the Black Chit", "0"),
         *("Asha", "Not yet", "1"),
     ]
     assert table in ben.page(f"/daily/room/{code}/")

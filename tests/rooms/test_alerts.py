@@ -158,7 +158,7 @@ def test_a_nudge_that_would_reach_nobody_says_why(site):
     assert "has the room open" in guesser.ask("nudge")["reason"]
     go_away(spymaster)
     assert f"Alerts are off for {spymaster.visitor.name}" in guesser.ask("nudge")["reason"]
-    assert "slow game" in ClassicMatch(site.room()).guesser.ask("nudge")["reason"]
+    assert "slow match" in ClassicMatch(site.room()).guesser.ask("nudge")["reason"]
 
 
 def test_a_shared_device_hears_of_any_of_its_players_turns(site, push, clock):

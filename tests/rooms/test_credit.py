@@ -71,7 +71,7 @@ def test_history_and_the_league_say_who_called_a_match_off(site):
     host, ben, *_ = match.sockets
     match.give_clue()
     host.do("abandon", match=1)
-    assert "Called off by <bdi>Asha</bdi>" in history(ben)
+    assert "Abandoned by <bdi>Asha</bdi>" in history(ben)
     assert section(league_page(ben), "called-off") == ["Asha 1 match"]
 
 

@@ -62,7 +62,7 @@ def test_people_are_counted_across_changing_teams(site):
     ]
     assert section(page, "partnerships") == ["Asha Ben Won 2 of 2", "Asha Cleo Won 1 of 1"]
     (series,) = section(page, "past-series")
-    assert series.startswith("Series 1 Crimson took it")
+    assert series.startswith("Series 1 Crimson won it")
     assert series.endswith("Asha Ben")
     assert export(asha.visitor)["leagues"] == [
         {"room": asha.code, "season": 1, "played": 3, "won": 3, "rating": ratings[0]}

@@ -69,7 +69,9 @@ def test_the_host_of_a_locked_room_can_let_one_television_in(site, clock):
     host.do("lock_room", locked=True)
 
     def is_turned_away():
-        return "Its host can let a TV in" in site.visitor().post("/tv/", code=host.code).text
+        return (
+            "Its host can let a big screen in" in site.visitor().post("/tv/", code=host.code).text
+        )
 
     assert is_turned_away()
     assert guest.ask("invite_screen")["code"] == "host_only"

@@ -20,7 +20,7 @@ def test_a_series_is_a_race_and_then_a_new_one_starts(site):
     assert play(sockets, "crimson") == score(1, 0)
 
     history = sockets[1].visitor.get(f"/r/{sockets[0].code}/history/").text
-    assert "Indigo took it" in history
+    assert "Indigo won it" in history
     assert "Series 2" in history
     assert history.count("Asha") == 4
 

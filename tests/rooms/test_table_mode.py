@@ -116,7 +116,7 @@ def test_nobody_gets_the_key_without_asking_for_it(site):
 
 def test_an_old_code_gives_no_seat_in_another_game(site):
     (host,) = site.room(1)
-    assert "no longer playing in table mode" in site.visitor().post(f"/r/{host.code}/key/").text
+    assert "no longer in one-screen mode" in site.visitor().post(f"/r/{host.code}/key/").text
 
 
 def test_a_peek_ends_with_the_next_move_a_timeout_or_the_connection(site, clock):

@@ -87,7 +87,7 @@ def _give(request: HttpRequest, ticket: GiversTicket) -> Challenge:
     )
     if (challenge.clue, challenge.meant) != (clue.word, list(clue.meant)):
         messages.info(
-            request, _("You had already given a clue for this board, so that one stands.")
+            request, _("You had already given a clue for this board, so we kept that one.")
         )
     return challenge
 

@@ -271,9 +271,9 @@ class Classic(TeamGuessing):
         if self.phase == "over":
             return game_over()
         if self.phase == "paused":
-            return Refusal("paused", phrase("The game is paused until a player resumes it."))
+            return Refusal("paused", phrase("The match is paused until a player resumes it."))
         if isinstance(action, Resume):
-            return Refusal("not_allowed", phrase("The game is not paused."))
+            return Refusal("not_allowed", phrase("The match is not paused."))
         if not self.waits_for(seat):
             team = TEAM_NAMES[self.turn.team]
             reasons = {
@@ -292,7 +292,7 @@ class Classic(TeamGuessing):
             "clue": Refusal("not_allowed", phrase("Only the Spymaster gives clues.")),
             "lock": not_picked(),
             "end_turn": no_guess_yet(),
-            "chai": Refusal("not_allowed", phrase("Your team has spent its Chai Token.")),
+            "chai": Refusal("not_allowed", phrase("Your team has used its Chai Token.")),
         }[action.name]
 
     # What each seat may know

@@ -34,8 +34,8 @@ SEATS = (
 SPEC = replace(
     spec.SPEC,
     name="table",
-    title=phrase("Table mode"),
-    summary=phrase("Two teams round one screen. Spymasters say their clues, and nobody types."),
+    title=phrase("One-screen mode"),
+    summary=phrase("Two teams share one screen. Spymasters say their clues, and nobody types."),
     places=(
         Place(TABLE, phrase("Shared screen"), phrase("One screen shows the board."), maximum=1),
         Place(KEY, phrase("Spymaster's key"), "", minimum=0, is_by_choice=True),

@@ -240,7 +240,7 @@ class Express(TeamGuessing):
             return Refusal("not_allowed", phrase("Broadcast a clue first, or pass."))
         if isinstance(action, Lock):
             return not_picked()
-        return Refusal("not_allowed", phrase("This turn's clue is already out."))
+        return Refusal("not_allowed", phrase("This turn's clue has already been broadcast."))
 
     # What each seat may know
 

@@ -43,14 +43,16 @@ SEATS = tuple(seat for team in TEAMS for seat in _seats(team))
 DIFFICULTY = Option(
     key="difficulty",
     label=phrase("Difficulty"),
-    explanation=phrase("Harder boards have more wordplay, and more cards that suit two clues."),
+    explanation=phrase("Harder boards have more wordplay, and more cards that fit two clues."),
     choices={"standard": phrase("Medium"), "easy": phrase("Easy"), "hard": phrase("Hard")},
 )
 
 SPEC = Spec(
     name="express",
     title=phrase("Express"),
-    summary=phrase("Race to match ready-made clues to cards. Some of the clues are fakes."),
+    summary=phrase(
+        "Race to find the cards that fit ready-made clues. Some of the clues are fakes."
+    ),
     players=phrase("2 or more"),
     places=tuple(
         Place(team, phrase("Team"), phrase("%(team)s needs a player.", team=name), team)
@@ -62,7 +64,7 @@ SPEC = Spec(
     table_size=4,
     picture="art/game-express.svg",
     options=(DIFFICULTY,),
-    note=phrase("The deal draws one player of each team as its Operator."),
+    note=phrase("One player of each team is chosen at random as its Operator."),
     counts_for_series=True,
     has_team_votes=True,
     takes_any_pack=False,

@@ -40,10 +40,10 @@ def why_not(state: Round, move: BriefingMove) -> str:
                 "Only the Master chooses the final guesser, before saying they are ready."
             )
         case ChooseGuesser():
-            return phrase("This round has no final guesser.")
+            return phrase("This match has no final guesser.")
         case Redeal():
             return phrase(
-                "A round allows %(limit)s new deals. Play this one, or end the match.",
+                "A match allows %(limit)s new deals. Play this one, or end the match.",
                 limit=MAX_REDEALS,
             )
         case Ready() if state.phase == "choosing":

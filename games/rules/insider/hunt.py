@@ -21,7 +21,7 @@ from games.words.clues import same_word
 
 # Counted for each player, so that nobody can fill the log and silence the rest.
 MAX_ENTRIES_EACH = 60
-ONLY_THE_GUESSER = phrase("In this round the word counts only from the final guesser.")
+ONLY_THE_GUESSER = phrase("In this match the word counts only from the final guesser.")
 
 
 def begin(state: Round, now: float) -> Round:
@@ -72,9 +72,9 @@ def why_not(state: Round, seat: str, move: HuntMove) -> str:
     if state.on_turn not in (None, seat):
         return phrase("Questions go in order, and it is not your turn.")
     if isinstance(move, Pass):
-        return phrase("This round has no turns to pass.")
+        return phrase("This match has no turns to pass.")
     return phrase(
-        "You can type %(limit)s entries in a round. Ask aloud or in the chat now.",
+        "You can type %(limit)s questions and words in a match. Ask aloud or in the chat now.",
         limit=MAX_ENTRIES_EACH,
     )
 
@@ -99,7 +99,7 @@ def play(state: Round, seat: str, move: HuntMove, now: float) -> Round:
             return _answered(state, number, reply, now)
         case Accept(number):
             if number not in range(len(state.log)):
-                raise Refusal("bad_entry", phrase("That entry is not in the log."))
+                raise Refusal("bad_entry", phrase("That question is not in the list."))
             return _solved(state, _solve_by(state, number), now)
         case NameSolver(solver):
             return _solved(state, Solve(solver, player=state.holders.get(solver)), now)
@@ -131,7 +131,7 @@ def _entered(state: Round, entry: Entry, now: float) -> Round:
 
 def _answered(state: Round, number: int, reply: Reply, now: float) -> Round:
     if number not in state.unanswered:
-        raise Refusal("bad_entry", phrase("That entry is not waiting for an answer."))
+        raise Refusal("bad_entry", phrase("That question is not waiting for an answer."))
     state = _with_reply(state, number, reply)
     return _turn_after(state, state.log[number].seat, now) if state.on_turn else state
 

@@ -26,9 +26,9 @@ def offers(state: Round, seat: str) -> Json:
 
 def play(state: Round, seat: str, move: Action, now: float) -> Round:
     if state.phase == "over":
-        raise Refusal("game_over", phrase("The round is over."))
+        raise Refusal("game_over", phrase("The match is over."))
     if seat not in state.players:
-        raise Refusal("not_seated", phrase("Only the players of this round can do that."))
+        raise Refusal("not_seated", phrase("Only the players of this match can do that."))
 
     is_offered = move.name in offers(state, seat)
     match state.phase:

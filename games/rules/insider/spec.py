@@ -102,8 +102,8 @@ SWITCHES = (
         "final_guesser",
         phrase("One final guesser"),
         phrase(
-            "House suggestion: everyone asks, but only one player, drawn by lot "
-            "or chosen by the Master, may propose."
+            "House suggestion: everyone asks, but only one player, chosen at random or by the "
+            "Master, may propose the word."
         ),
     ),
     Option(
@@ -123,8 +123,8 @@ SWITCHES = (
         "suspicions",
         phrase("Written suspicions"),
         phrase(
-            "House suggestion: as the discussion opens, privately note a suspect "
-            "and a question, for the reveal."
+            "House suggestion: as the discussion opens, secretly note who you suspect, and why. "
+            "All see it at the end."
         ),
     ),
 )
@@ -132,7 +132,7 @@ SWITCHES = (
 TIER = Option(
     "tier",
     phrase("Difficulty"),
-    phrase("How hard the English words are to reach. Other packs have one list each."),
+    phrase("How hard the English words are to find. Other packs have one list each."),
     {"easy": phrase("Easier"), "hard": phrase("Harder")},
 )
 
@@ -150,9 +150,7 @@ SPEC = Spec(
     table_size=6,
     picture="art/game-insider.svg",
     options=(*SWITCHES, TIER),
-    note=phrase(
-        "House rule: after two minutes of discussion, everyone votes at once in a sealed ballot."
-    ),
+    note=phrase("House rule: after two minutes of discussion, everyone votes at once, in secret."),
     uses_timers=False,
     stylesheets=("rooms/css/insider.css", "rooms/css/peek.css"),
 )

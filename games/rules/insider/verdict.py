@@ -38,18 +38,18 @@ def why_not(state: Round, move: VerdictMove) -> str:
             return (
                 phrase("You have already voted.")
                 if is_open
-                else phrase("The ballot has not opened yet.")
+                else phrase("The vote has not started yet.")
             )
         case CallVote():
             return (
-                phrase("The ballot is open.")
+                phrase("The vote has started.")
                 if is_open
                 else phrase("You have already asked to vote.")
             )
         case Suspect() if state.variations.suspicions:
             return phrase("Each player notes one suspicion, during the discussion.")
         case Suspect():
-            return phrase("This round has no written suspicions.")
+            return phrase("This match has no written suspicions.")
 
 
 def play(state: Round, seat: str, move: VerdictMove, now: float) -> Round:
@@ -59,7 +59,7 @@ def play(state: Round, seat: str, move: VerdictMove, now: float) -> Round:
     match move:
         case Suspect(suspect, entry, text, draft):
             if entry not in _citable(state):
-                raise Refusal("bad_entry", phrase("That entry is not in the log."))
+                raise Refusal("bad_entry", phrase("That question is not in the list."))
             quoted = text.strip() and typed_question(text)
             note = Suspicion(seat, suspect, entry, quoted, draft, player)
             return replace(state, suspicions=_with_own(state.suspicions, note))

@@ -25,7 +25,7 @@ def broadcast(phone, clue):
     phone.see(part("status"), "broadcast a clue")
     phone.tap(f"{part('hand')} button", clue.clue)
     phone.tap(part("broadcast"), clue.clue)
-    phone.see(part("detail"), "3 taps left")
+    phone.see(part("detail"), "3 guesses left")
 
 
 def read_recap(phone, text):
@@ -130,8 +130,8 @@ def test_insider_from_the_briefing_to_the_unmasking(phone, site):
         socket.move("call_vote")
     phone.tap("label", insider.visitor.name)
     phone.inspect("ballot")
-    phone.press("Seal my vote")
-    phone.see(part("status"), "Your vote is sealed")
+    phone.press("Lock my vote")
+    phone.see(part("status"), "Your vote is locked")
     for socket, suspect in ((master, insider), (commoner, insider), (insider, solver)):
         socket.move("vote", seat=suspect.seat)
     phone.see(part("status"), "they caught the Insider")

@@ -92,7 +92,7 @@ def test_a_turn_opens_with_its_operators_broadcast(match):
             match.send(seat, "broadcast", card=0)
     play(match, "fruit")
     assert match.view()["turns"][0]["clue"] == {"word": "fruit"}
-    with refused("not_allowed", "already out"):
+    with refused("not_allowed", "already been broadcast"):
         play(match, "animal")
 
 

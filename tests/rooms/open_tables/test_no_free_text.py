@@ -127,7 +127,7 @@ def test_a_players_own_name_is_neither_shown_nor_replaced(clock):
 
 def test_chat_is_set_phrases_and_reactions(clock):
     speaker, reader = playing(clock, 2, "duet")
-    assert "set phrases" in speaker.ask("chat", text="Good clue, you fool").reason
+    assert "ready-made phrases" in speaker.ask("chat", text="Good clue, you fool").reason
     for text in (*PHRASES, *REACTIONS):
         clock.advance(seconds=1)
         speaker.do("chat", text=str(text))

@@ -173,12 +173,14 @@ export type Send = (command: Command) => Promise<boolean>;
 /** What a game's module is given to draw. */
 export interface Scene<GameView> {
   view: GameView;
-  /** Empty for a spectator. */
+  /** Empty for a watcher. */
   seat: string;
   /** This member's number; 0 on a big screen or in a recap. */
   me: number;
   /** Whether other players use this device too. */
   isShared: boolean;
+  /** Whether this is the Daily Board, where one player is alone with the bot. */
+  isDaily: boolean;
   /** How sure a bot on this team is that this card is right, in per cent. */
   surenessOf(member: number, card: number): number | undefined;
   nameOf(member: number): string;
@@ -217,6 +219,8 @@ export interface Lesson {
 export interface Caption {
   /** Whose turn it is, and what to do next. */
   status: string;
+  /** Said in place of the outcome's summary. */
+  ending?: string;
   team?: string;
   /** Oldest first. */
   log: LogEntry[];

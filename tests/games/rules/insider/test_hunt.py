@@ -71,7 +71,7 @@ def test_entry_outside_the_log_is_refused(entry):
     match = hunting()
     match.play(ANN, "ask", text="Is it alive?")
     assert "not waiting" in match.refusal(MASTER, "answer", entry=entry, reply="no")
-    assert "not in the log" in match.refusal(MASTER, "accept", entry=entry)
+    assert "not in the list" in match.refusal(MASTER, "accept", entry=entry)
 
 
 def test_master_cannot_chat_until_the_word_is_found():
@@ -126,7 +126,7 @@ def test_after_five_minutes_everyone_loses_and_there_is_no_vote():
     assert (reveal["ending"], reveal["votes"]) == ("timeout", {})
     assert (match.public["word"], reveal["roles"][INSIDER]) == ("piano", "insider")
     assert match.game.deadline is None
-    assert match.refusal(ANN, "propose", text="piano") == "The round is over."
+    assert match.refusal(ANN, "propose", text="piano") == "The match is over."
 
 
 def test_typed_text_is_tidied():

@@ -166,7 +166,7 @@ class TestWrittenSuspicions:
     def test_note_needs_a_real_suspect_and_a_real_question(self):
         match = discussing(suspicions=True)
         assert "other than" in match.refusal(ANN, "suspect", seat=MASTER, entry=0)
-        assert "not in the log" in match.refusal(ANN, "suspect", seat=BEN, entry=2)
+        assert "not in the list" in match.refusal(ANN, "suspect", seat=BEN, entry=2)
         assert "at most 120" in match.refusal(ANN, "suspect", seat=BEN, entry=None, text="x" * 121)
 
     def test_without_it_there_are_no_notes(self):

@@ -17,7 +17,7 @@ def test_discussion_lasts_two_minutes_with_roles_still_hidden():
     match = discussing()
     match.wait(119)
     assert (match.phase, match.public["reveal"]) == ("discussion", None)
-    assert match.refusal(ANN, "vote", seat=BEN) == "The ballot has not opened yet."
+    assert match.refusal(ANN, "vote", seat=BEN) == "The vote has not started yet."
     assert match.refusal(ANN, "ask", text="Is it big?") == "The word has been found."
     match.wait(1)
     assert match.phase == match.public["clock"] == "ballot"
@@ -110,7 +110,7 @@ def test_vote_at_the_deadline_is_an_abstention():
     step = match.game.step
     match.wait(30)
     assert match.game.step > step
-    assert match.refusal(CAT, "vote", seat=INSIDER) == "The round is over."
+    assert match.refusal(CAT, "vote", seat=INSIDER) == "The match is over."
     assert match.public["reveal"]["votes"][CAT] is None
     assert match.game.outcome.winners == {INSIDER}
 

@@ -4,10 +4,12 @@ import { confirmed } from "../guard.js";
 import { board } from "../play/board.js";
 import { drawCurrent } from "../play/current.js";
 import { guessing, majorityText } from "../play/guessing.js";
-import { KIND_NAMES, TEAM_NAMES } from "../words.js";
 import { drawAired, drawExposed } from "./express/clues.js";
 import { hand } from "./express/hand.js";
+import { sayingFor } from "./express/sides.js";
 import {
+  dailyEnding,
+  kindText,
   lastTurnText,
   lesson,
   log,
@@ -19,59 +21,67 @@ import {
 
 /** @import { Mount } from "../types.js" */
 /** @import { Face } from "../play/board.js" */
+/** @import { Say } from "./express/sides.js" */
 /** @import { ExpressView } from "./express/view.js" */
 
 /** @type {Mount<ExpressView>} */
 export function mount(root, move) {
   /** @type {ExpressView} */
   let view;
+  /** @type {Say} */
+  let say;
 
   const meansToStop = () =>
     Boolean(view.turns.at(-1)?.guesses.length) ||
-    confirmed([gettext("Give up this turn without a tap?"), standstillText(view)].join(" ").trim());
-  const guess = guessing(root, move, drawTable, meansToStop);
-  const clues = hand(root, move, meansToStop, drawTable);
+    confirmed(
+      [gettext("Give up this turn without a guess?"), standstillText(view)].join(" ").trim(),
+    );
+  const guess = guessing(root, move, drawCards, meansToStop);
+  const clues = hand(root, move, meansToStop, drawCards);
   const drawBoard = board(root, (card) => (clues.isPencilling() ? clues : guess).tap(card));
 
-  function drawTable() {
+  function drawCards() {
     clues.draw(view);
     drawBoard(
       view.cards.map((card, index) => ({
         ...card,
         ...guess.face(index),
         ...clues.face(index),
-        ...scored(index, view),
+        ...scored(index, view, say),
       })),
     );
   }
 
   return (scene) => {
     view = scene.view;
+    say = sayingFor(scene);
     const teams = Object.keys(view.scores);
     const mine = teams.find((team) => scene.seat.startsWith(team));
     guess.draw(scene);
-    drawTable();
-    drawStanding(root, view, mine);
+    drawCards();
+    drawStanding(root, view, say, mine);
     setData(part(root, "hand"), "team", mine);
     showText(part(root, "standstill"), standstillText(view));
-    drawAired(root, view, view.hand ? teams.filter((team) => team !== mine) : teams);
-    drawExposed(root, view);
+    drawAired(root, view, view.hand ? teams.filter((team) => team !== mine) : teams, say);
+    drawExposed(root, view, say);
     return {
-      status: majorityText(view) || status(scene),
+      status: majorityText(view) || status(scene, say),
+      ending: scene.isDaily && view.phase === "over" ? dailyEnding(view) : undefined,
       team: view.team,
-      log: log(view),
-      lesson: lesson(view),
+      log: log(view, say),
+      lesson: lesson(view, say),
     };
   };
 }
 
 /**
- * What its tap was worth. On an enemy's card, the points carry the colour of those who tapped it.
+ * What its guess was worth. On an enemy's card, the points carry the colour of those who guessed.
  * @param {number} card
  * @param {ExpressView} view
+ * @param {Say} say
  * @returns {Partial<Face>}
  */
-function scored(card, { cards, turns }) {
+function scored(card, { cards, turns }, say) {
   const { kind } = cards[card];
   for (const { team, guesses } of turns) {
     const tap = guesses.find((guess) => guess.card === card);
@@ -80,35 +90,37 @@ function scored(card, { cards, turns }) {
     return {
       ...(kind === team ? { note: text } : { tags: [{ text, kind: team }] }),
       description: fill(gettext("%(kind)s, %(points)s for %(team)s"), {
-        kind: KIND_NAMES[kind],
+        kind: say(kind, "card"),
         points: text,
-        team: TEAM_NAMES[team],
+        team: say(team, "name"),
       }),
     };
   }
-  return {};
+  return { description: kindText(kind, say) };
 }
 
 /**
  * @param {HTMLElement} root
  * @param {ExpressView} view
+ * @param {Say} say
  * @param {string} [mine]
  */
-function drawStanding(root, view, mine) {
+function drawStanding(root, view, say, mine) {
   for (const [team, score] of Object.entries(view.scores)) {
     const count = view.left[team];
     const left =
       team === mine
         ? ngettext("You: %(count)s left", "You: %(count)s left", count)
         : ngettext("%(team)s: %(count)s left", "%(team)s: %(count)s left", count);
+    setText(part(root, `${team}-label`), `${say(team, "score")} `);
     setText(part(root, `${team}-count`), scoreText(score));
-    setText(part(root, `${team}-footnote`), fill(left, { count, team: TEAM_NAMES[team] }));
+    setText(part(root, `${team}-footnote`), fill(left, { count, team: say(team, "name") }));
   }
   const clue = view.phase === "guess" ? view.turns.at(-1)?.clue?.word : "";
   const count = view.guesses_left ?? 0;
   const details = {
-    clue: lastTurnText(view),
-    guess: fill(ngettext("%(count)s tap left", "%(count)s taps left", count), { count }),
+    clue: lastTurnText(view, say),
+    guess: fill(ngettext("%(count)s guess left", "%(count)s guesses left", count), { count }),
     over: gettext("Final score"),
   };
   setData(part(root, "current"), "team", view.team);

@@ -81,7 +81,7 @@ function status({ phase, team }) {
   if (phase === "paused") return PAUSED;
   const wording =
     phase === "clue"
-      ? gettext("%(team)s's Spymaster: say your clue aloud, and tap its number if you like.")
+      ? gettext("%(team)s's Spymaster: say your clue aloud, and press its number if you like.")
       : gettext("%(team)s is guessing: pick a card, then ✓.");
   return fill(wording, { team: TEAM_NAMES[team] });
 }

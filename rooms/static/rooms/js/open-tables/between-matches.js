@@ -69,11 +69,13 @@ function aboutTogether({ room, you }) {
     return gettext("You have asked for a private room. You go there if someone else asks too.");
   }
   if (!together.length) {
-    return gettext("Those who press “Play again together” get a private room, with free chat.");
+    return gettext(
+      "Those who press “Play again together” get a private room, where you can type in the chat.",
+    );
   }
   const wording = ngettext(
-    "%(names)s would like to go on in a private room, with free chat.",
-    "%(names)s would like to go on in a private room, with free chat.",
+    "%(names)s would like to go on in a private room, where you can type in the chat.",
+    "%(names)s would like to go on in a private room, where you can type in the chat.",
     together.length,
   );
   return fill(wording, { names: namesOf(room, together) });

@@ -2,7 +2,7 @@
 
 import { onSubmit, part } from "../../../shared/dom.js";
 import { fill, gettext, listed } from "../../../shared/i18n.js";
-import { isolated, shouted, TEAM_NAMES } from "../words.js";
+import { isolated, shouted } from "../words.js";
 import { labelOf } from "./pictures.js";
 
 /** @import { LogEntry, Send } from "../types.js" */
@@ -42,11 +42,10 @@ export function notesOn(clue, cards, others) {
 
 /**
  * The heading of a team's turn in the log.
- * @param {string} side
+ * @param {string} team Its name.
  * @param {string | null | undefined} clue
  */
-export function turnTitle(side, clue) {
-  const team = TEAM_NAMES[side];
+export function turnTitle(team, clue) {
   return clue
     ? fill(gettext("%(team)s: %(clue)s"), { team, clue })
     : fill(gettext("%(team)s: no clue"), { team });

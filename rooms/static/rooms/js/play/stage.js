@@ -84,10 +84,13 @@ export function stage(send) {
    * @param {Match} match
    * @param {Caption} caption
    */
-  function drawBanner(match, { status, team }) {
+  function drawBanner(match, { status, ending, team }) {
     const { outcome, your_turn } = match;
     const waiting = whyStopped(latest.room, match) || status;
-    setText(part(banner, "status"), outcome ? wordedField(outcome, "summary") : waiting);
+    setText(
+      part(banner, "status"),
+      outcome ? (ending ?? wordedField(outcome, "summary")) : waiting,
+    );
     setData(banner, "team", outcome ? outcome.team : team);
     setData(banner, "mood", outcome ? "over" : your_turn ? "mine" : "");
     const result = resultOf(latest);
@@ -143,6 +146,7 @@ function sceneOf({ room, you }, match) {
     seat: you?.seat ?? "",
     me: you?.number ?? 0,
     isShared: Boolean(you?.device),
+    isDaily: room.members.some(({ bot }) => bot === "daily"),
     surenessOf: (number, card) =>
       match.bots_picks?.find((each) => each.player === number && each.card === card)?.sure,
     nameOf: (number) => nameOf(room, number),

@@ -23,7 +23,7 @@ export function claims(send) {
 
   onPress(part(vouched, "keep-claim"), () => send({ type: "review_claim", keep: true }));
   onPress(part(vouched, "undo-claim"), () => {
-    const question = gettext("Shut your other devices out of this room, and be its host here?");
+    const question = gettext("Remove your other devices from this room, and be its host here?");
     if (confirmed(question)) send({ type: "review_claim", keep: false });
   });
 

@@ -44,13 +44,13 @@ export function companions(send) {
       for (const copy of all(offer, "[data-copies]")) copy.dataset.copies = `me/${query}`;
       const title = offer.querySelector("img")
         ? gettext("%(name)s: scan this with your phone")
-        : gettext("Own phone: %(name)s");
+        : gettext("Move to own phone: %(name)s");
       setText(part(offer, "who"), fill(title, named));
       offer.showModal();
     });
     for (const [control, wording] of Object.entries({
       "act-for": gettext("Act for %(name)s"),
-      "move-out": gettext("Own phone: %(name)s"),
+      "move-out": gettext("Move to own phone: %(name)s"),
       drop: gettext("Remove %(name)s"),
     })) {
       part(row, control).ariaLabel = fill(wording, { name });

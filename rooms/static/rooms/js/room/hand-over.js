@@ -53,7 +53,7 @@ export function handOver(send) {
   /** @param {boolean} isShown */
   function showTable(isShown) {
     look.ariaExpanded = String(isShown);
-    setText(look, isShown ? gettext("Hide the table") : gettext("Show the table"));
+    setText(look, isShown ? gettext("Hide the match") : gettext("Show the match"));
   }
 
   /** @param {Member} player */

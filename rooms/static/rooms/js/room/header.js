@@ -18,7 +18,7 @@ export function header() {
     score.hidden = !(series && countedGames.includes(settings.game));
     const winner = series && !score.hidden && match?.outcome ? series.winner : "";
     const team = TEAM_NAMES[winner];
-    showText(triumph, winner && fill(gettext("%(team)s takes the series!"), { team }));
+    showText(triumph, winner && fill(gettext("%(team)s wins the series!"), { team }));
     setData(triumph, "kind", winner);
     if (!series) return;
     setText(part(score, "target"), fill(gettext("First to %(wins)s"), { wins: series.target }));

@@ -114,11 +114,7 @@ function companyText(room, { without, joining }) {
     "%(names)s are away, and will sit this one out.",
     without.length,
   );
-  const dealtIn = ngettext(
-    "%(names)s will be dealt in.",
-    "%(names)s will be dealt in.",
-    joining.length,
-  );
+  const dealtIn = ngettext("%(names)s will play.", "%(names)s will play.", joining.length);
   return [
     without.length ? fill(leftOut, { names: namesOf(room, without) }) : "",
     joining.length ? fill(dealtIn, { names: namesOf(room, joining) }) : "",
@@ -138,6 +134,8 @@ function stepUpText(room, { stepping_up: steppingUp }) {
       seat: seatName(room, seat),
     }),
   );
-  // Translators: such as "Seat Ben as Indigo Spymaster".
-  return changes.length ? fill(gettext("Seat %(changes)s"), { changes: listed(changes) }) : "";
+  // Translators: such as "Change seats: Ben as Indigo Spymaster".
+  return changes.length
+    ? fill(gettext("Change seats: %(changes)s"), { changes: listed(changes) })
+    : "";
 }

@@ -27,7 +27,7 @@ export function manage(send) {
   );
   onPress(abandon, () => {
     const question = gettext(
-      "Abandon this match? It will count for nobody, and History will say that you called it off.",
+      "Abandon this match? It will count for nobody, and History will say that you abandoned it.",
     );
     if (confirmed(question)) send({ type: "abandon", match });
   });

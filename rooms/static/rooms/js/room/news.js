@@ -105,7 +105,7 @@ function helperNews(before, room, me) {
   const [was, is] = [before, room].map(({ helpers }) => helpers.includes(me));
   if (was === is) return "";
   return is
-    ? gettext("You are now a helper. Tap a player's name to mute, rename or remove them.")
+    ? gettext("You are now a helper. Choose a player's name to mute, rename or remove them.")
     : gettext("You are no longer a helper.");
 }
 

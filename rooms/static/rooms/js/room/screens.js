@@ -17,7 +17,7 @@ export function screens(send) {
   let count = 0;
   onPress(invite, async () => {
     const isInvited = await send({ type: "invite_screen" });
-    showText(invited, isInvited && gettext("One TV can join in the next five minutes."));
+    showText(invited, isInvited && gettext("One big screen can join in the next five minutes."));
   });
 
   /**

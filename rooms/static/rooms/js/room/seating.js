@@ -64,7 +64,7 @@ function drawBench(element, position, { room, you }) {
   const isEmptyChair = sitter && isAway(sitter, room);
   const botOffer = hasRoom ? gettext("Add a bot") : isEmptyChair && gettext("Swap for a bot");
   const offers = {
-    sit: isMine ? gettext("Stand up") : you.can_sit.includes(position.key) && gettext("Sit here"),
+    sit: isMine ? gettext("Leave seat") : you.can_sit.includes(position.key) && gettext("Sit here"),
     "add-bot": isHosting({ room, you }) && !room.no_bots && botOffer,
   };
   for (const [name, offer] of Object.entries(offers)) {

@@ -12,7 +12,7 @@ import { isolated, TEAM_NAMES } from "../../words.js";
 /** @import { LogEntry, Send } from "../../types.js" */
 /** @import { ClassicView, Turn } from "./view.js" */
 
-export const PAUSED = gettext("Paused after four timeouts in a row.");
+export const PAUSED = gettext("Paused, because time ran out four times in a row.");
 
 /**
  * @param {HTMLElement} root
@@ -22,7 +22,8 @@ export const PAUSED = gettext("Paused after four timeouts in a row.");
  */
 export function surround(root, move, clueText) {
   onPress(part(root, "chai"), () => {
-    if (confirmed(gettext("Spend your team's one Chai Token on a hint?"))) move({ type: "chai" });
+    if (confirmed(gettext("Use your team's only Chai Token to get a hint?")))
+      move({ type: "chai" });
   });
   onPress(part(root, "resume"), () => move({ type: "resume" }));
 
@@ -77,7 +78,7 @@ function entry(turn, clue, { cards }) {
     { stopped: gettext("Ended the turn"), timeout: gettext("Time ran out") }[turn.ending] ?? "";
   return {
     team: turn.team,
-    title: turnTitle(turn.team, clue),
+    title: turnTitle(TEAM_NAMES[turn.team], clue),
     items: turn.guesses.map(({ card }) => ({ ...labelOf(cards[card]), kind: cards[card].kind })),
     hasTimedOut: turn.ending === "timeout",
     ...notesOn(turn.clue, cards, [hintText(turn), ending]),

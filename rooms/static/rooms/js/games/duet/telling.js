@@ -18,10 +18,10 @@ const ENDINGS = {
 
 const LESSONS = {
   clue: gettext(
-    "You win or lose together. Give one word that links some green cards, and say how many. If your partner taps a Black Chit (✕), you both lose.",
+    "You win or lose together. Give one word that links some green cards, and say how many. If your partner guesses a Black Chit (✕), you both lose.",
   ),
   pick: gettext(
-    "The number says how many agents fit your partner's clue. Tap one, then ✓. A miss ends the turn, and a Black Chit ends the game.",
+    "The number says how many agents fit your partner's clue. Pick one, then press ✓. A wrong card ends the turn, and a Black Chit loses the match.",
   ),
 };
 
@@ -73,10 +73,10 @@ export function headline(scene) {
   const clue = turns.at(-1)?.clue;
   if (phase === "over")
     return [
-      agents_left ? gettext("Game over") : gettext("All found"),
+      agents_left ? gettext("Match over") : gettext("All found"),
       gettext("Both keys are shown"),
     ];
-  if (phase === "sudden_death") return [gettext("Sudden death"), gettext("One miss loses")];
+  if (phase === "sudden_death") return [gettext("Sudden death"), gettext("One wrong guess loses")];
   if (!(clue && giver)) return ["", lastTurnText(scene.view)];
   const wording = giver === side ? gettext("Your clue") : gettext("%(name)s's clue");
   return [clueText(clue), fill(wording, { name: scene.nameAt(giver) })];
@@ -119,7 +119,7 @@ export function keyText(scene) {
   if (view.actions.pick) {
     return fill(
       gettext(
-        "Your guess is judged on %(partner)s's key. Yours is in the corners, and even its Black Chits may be agents.",
+        "Only %(partner)s's key counts for your guess. The corners show your own key: even its Black Chits may be agents.",
       ),
       { partner },
     );

@@ -2,23 +2,25 @@
 
 import { part, setData, setText, showText, syncList } from "../../../../shared/dom.js";
 import { fill, gettext, inARow } from "../../../../shared/i18n.js";
-import { capital, TEAM_NAMES } from "../../words.js";
+import { capital } from "../../words.js";
 
+/** @import { Say } from "./sides.js" */
 /** @import { ExpressView } from "./view.js" */
 
 /**
  * @param {HTMLElement} root
  * @param {ExpressView} view
  * @param {string[]} teams Whose broadcasts to list.
+ * @param {Say} say
  */
-export function drawAired(root, view, teams) {
+export function drawAired(root, view, teams, say) {
   const rows = teams.map((team) => ({ team, clues: airedBy(team, view) }));
   const shown = view.hands ? [] : rows.filter(({ clues }) => clues.length);
   syncList(part(root, "aired"), shown, {
     template: "aired-clues",
     update(row, { team, clues }) {
       setData(row, "team", team);
-      setText(part(row, "title"), fill(gettext("%(team)s's clues"), { team: TEAM_NAMES[team] }));
+      setText(part(row, "title"), say(team, "clues"));
       syncList(part(row, "clues"), clues, {
         template: "aired-clue",
         update(chip, [word, isFake]) {
@@ -48,8 +50,9 @@ function airedBy(team, { turns }) {
 /**
  * @param {HTMLElement} root
  * @param {ExpressView} view
+ * @param {Say} say
  */
-export function drawExposed(root, { hands, cards }) {
+export function drawExposed(root, { hands, cards }, say) {
   const exposed = part(root, "exposed");
   const words = (/** @type {number[]} */ places) =>
     inARow(places.map((card) => capital(cards[card].word)));
@@ -58,7 +61,7 @@ export function drawExposed(root, { hands, cards }) {
     template: "exposed-hand",
     update(section, [team, hand]) {
       setData(section, "team", team);
-      setText(part(section, "title"), fill(gettext("%(team)s's hand"), { team: TEAM_NAMES[team] }));
+      setText(part(section, "title"), say(team, "clues"));
       const fakesLast = [...hand].sort((one, other) => Number(one.fake) - Number(other.fake));
       syncList(part(section, "clues"), fakesLast, {
         template: "exposed-clue",
@@ -66,7 +69,7 @@ export function drawExposed(root, { hands, cards }) {
           const glosses = inARow(fits.map(({ gloss }) => gloss));
           showText(part(item, "glosses"), glosses);
           const lure = decoys.length
-            ? fill(gettext("Fake: nearly fit %(cards)s"), { cards: words(decoys) })
+            ? fill(gettext("Fake: it fits only %(cards)s"), { cards: words(decoys) })
             : gettext("Fake");
           setData(item, "state", fake ? "fake" : "");
           setText(part(item, "word"), clue.toUpperCase());

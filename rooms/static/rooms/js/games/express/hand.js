@@ -20,8 +20,8 @@ import { pencil } from "./pencil.js";
 
 const STATE_NAMES = {
   fresh: "",
-  struck: gettext("struck out"),
-  live: gettext("on air"),
+  struck: gettext("crossed out"),
+  live: gettext("in play"),
   used: gettext("more to find"),
   done: gettext("all found"),
   fake: gettext("fake"),
@@ -103,7 +103,7 @@ export function hand(root, move, meansToPass, redraw) {
     const isStruck = card && notes.isStruck(card.clue);
     showText(
       strike,
-      card?.state === "fresh" && (isStruck ? gettext("Bring it back") : gettext("Strike it out")),
+      card?.state === "fresh" && (isStruck ? gettext("Bring it back") : gettext("Cross it out")),
     );
     showText(part(root, "nudge"), (isMyTurn || card) && nudge(view.hand ?? [], card));
   }
@@ -168,11 +168,12 @@ function tally(clue, tied, { cards, turns, target_points }) {
  * @param {HandCard} [choice]
  */
 function nudge(cards, choice) {
-  if (choice?.state === "used") return gettext("This one is real, and gives you three fresh taps.");
-  if (choice) return gettext("Tap cards to pencil them in. A real clue has three.");
+  if (choice?.state === "used")
+    return gettext("This one is real, and gives you three more guesses.");
+  if (choice) return gettext("Mark the cards that fit. A real clue fits three.");
   return [
-    gettext("Only you see these. Two are fakes, which fit two cards at most."),
+    gettext("Two clues are fakes: they fit two cards at most, and cost your turn."),
     gettext("One fake is still hidden."),
-    gettext("Both fakes are exposed, so the rest are real."),
+    gettext("Both fakes are found, so the rest are real."),
   ][cards.filter(({ state }) => state === "fake").length];
 }

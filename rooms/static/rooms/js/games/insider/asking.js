@@ -46,7 +46,7 @@ function advice({ view: { guesser, variations }, seat, nameAt }) {
   return [
     gettext("Yes-or-no questions only, and none about spelling."),
     guesser && fill(whoCounts, { name: nameAt(guesser) }),
-    variations.in_order && gettext("If you ask aloud, tap Pass afterwards."),
+    variations.in_order && gettext("If you ask aloud, press Pass afterwards."),
   ]
     .filter(Boolean)
     .join(" ");

@@ -63,7 +63,7 @@ export function briefing(root, move) {
 
 /** @param {number} left */
 function redealAdvice(left) {
-  if (!left) return gettext("This round has no new deals left.");
+  if (!left) return gettext("This match has no new deals left.");
   const wording = ngettext(
     "Did someone see your screen? %(count)s new deal left.",
     "Did someone see your screen? %(count)s new deals left.",

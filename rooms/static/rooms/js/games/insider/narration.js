@@ -54,7 +54,7 @@ export function status(round) {
       return gettext("Discuss: who is the Insider?");
     case "ballot":
       if (actions.vote) return gettext("Vote now: who is the Insider?");
-      return you ? gettext("Your vote is sealed.") : gettext("The players are voting in secret.");
+      return you ? gettext("Your vote is locked.") : gettext("The players are voting in secret.");
     case "over":
       return "";
   }
@@ -152,7 +152,7 @@ function summary(round, reveal) {
           voter: authorOf(round, { seat, player: reveal.voters?.[seat] }),
           suspect: nameAt(choice),
         })
-      : fill(gettext("%(voter)s abstained"), { voter: nameAt(seat) }),
+      : fill(gettext("%(voter)s did not vote"), { voter: nameAt(seat) }),
   );
   return [
     {

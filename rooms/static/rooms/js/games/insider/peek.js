@@ -8,16 +8,19 @@ import { headline } from "./narration.js";
 
 /** @import { InsiderView, Piece } from "./types.js" */
 
+// It fills the word's place, so that a glance from the next seat sees no difference.
+const UNKNOWN = "? ? ?";
+
 const BRIEFS = {
   master: {
     // Translators: keep the three roles' lines of one length, or reading time gives a role away.
     title: gettext("You are the Master"),
-    hunting: gettext("Answer truly, and give no other hints."),
+    hunting: gettext("Tell the truth, and give no other hints."),
     voting: gettext("Help to find out who knew it already."),
   },
   insider: {
     title: gettext("You are the Insider"),
-    hunting: gettext("Lead the others to it, and stay unseen."),
+    hunting: gettext("Lead the others to it, but in secret."),
     voting: gettext("Talk them into suspecting someone else."),
   },
   commoner: {
@@ -54,10 +57,11 @@ export function peek(root) {
     // A screen reader's press is over in an instant, and its speech must outlast it.
     const [role, word, task, meaning] = brief;
     const named = meaning ? `${word} (${meaning})` : word;
-    setText(
-      aloud,
-      fill(gettext("%(role)s. The word is %(word)s. %(task)s"), { role, word: named, task }),
-    );
+    const wording =
+      word === UNKNOWN
+        ? gettext("%(role)s. You don't know the word. %(task)s")
+        : gettext("%(role)s. The word is %(word)s. %(task)s");
+    setText(aloud, fill(wording, { role, word: named, task }));
     clearTimeout(hushing);
     hushing = setTimeout(() => setText(aloud, ""), GLANCE_MS);
   });
@@ -80,6 +84,6 @@ function briefFor({ phase, you, word, meaning }) {
   if (!you || phase === "choosing" || phase === "over") return [];
   const { title, hunting, voting } = BRIEFS[you.role];
   const known = word ?? you.word;
-  const shown = known ? capital(known) : gettext("a mystery");
+  const shown = known ? capital(known) : UNKNOWN;
   return [title, shown, word ? voting : hunting, meaning ?? you.meaning ?? ""];
 }

@@ -23,7 +23,7 @@ export function sideClock(root) {
 /** @param {Round} round */
 function label({ view, seat, nameAt }) {
   // Translators: a clock follows this line, and the two that end with "ends in".
-  if (view.ends_at.master_away) return gettext("The Master is away. The round is void in");
+  if (view.ends_at.master_away) return gettext("The Master is away. The match ends in");
   if (view.on_turn === view.master) return gettext("The next turn waits for the answer.");
   return view.on_turn === seat
     ? gettext("Your turn ends in")
