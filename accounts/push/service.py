@@ -8,7 +8,6 @@ from fnmatch import fnmatchcase
 from urllib.parse import urlsplit
 
 import msgspec
-import requests
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.conf import settings
 from django.core.cache import cache
@@ -70,7 +69,9 @@ def authorization(to: Subscription) -> str:
 
 def post(message: OutgoingMessage, to: Subscription, token: str) -> Reply:
     """It makes no query, so any thread may call it."""
-    from pywebpush import WebPushException, webpush  # Slow to import, and most processes never do.
+    # Slow to import, and most processes never do.
+    import requests
+    from pywebpush import WebPushException, webpush
 
     with requests.Session() as session:
         session.max_redirects = 0

@@ -13,8 +13,8 @@ from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from django.conf import settings
 from django.core.management import CommandError
+from django.template import Engine
 
 FOLDER = "joined"
 NAMED_IN_TEMPLATE = re.compile(r"""{% \w+ ["']([\w./-]+\.js)["']""")
@@ -26,7 +26,7 @@ LOADED_BEFORE = {"*.js": "js/site.js", GAMES: "rooms/js/play/stage.js"}
 
 def entry_points(scripts: Iterable[str]) -> list[str]:
     """Those that a template names, and the games."""
-    folders = (Path(folder) for engine in settings.TEMPLATES for folder in engine["DIRS"])
+    folders = map(Path, Engine.get_default().dirs)
     templates = (file.read_text("utf-8") for folder in folders for file in folder.rglob("*.html"))
     named = {name for template in templates for name in NAMED_IN_TEMPLATE.findall(template)}
     return sorted(name for name in scripts if name in named or PurePosixPath(name).match(GAMES))

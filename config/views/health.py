@@ -7,7 +7,6 @@ from datetime import timedelta
 from tempfile import TemporaryFile
 from time import monotonic
 
-import psycopg
 from django.conf import settings
 from django.core.cache import caches
 from django.db import Error as DatabaseError
@@ -91,17 +90,27 @@ def healthz(request: HttpRequest) -> JsonResponse:
 
 def _oldest_overdue() -> timedelta | None:
     """None if the database doesn't answer."""
+    if not (settings.EMBEDDED or _pool_answers()):
+        return None
     try:
-        # A page would wait out a restart of the database, which a monitor wants to hear about.
-        if pool := getattr(connection, "pool", None):
-            pool.open()
-            pool.check()
-            with pool.connection(PATIENCE_SECONDS):
-                pass
         oldest = Room.objects.aggregate(oldest=Min("due_at"))["oldest"]
-    except (DatabaseError, psycopg.Error):
+    except DatabaseError:
         return None
     return max(timezone.now() - oldest, timedelta()) if oldest else timedelta()
+
+
+def _pool_answers() -> bool:
+    """A page would wait out a restart of the database, which a monitor wants to hear about."""
+    import psycopg  # Slow to import, and an embedded server has no use for it.
+
+    pool = connection.pool  # type: ignore[attr-defined]
+    try:
+        pool.open()
+        pool.check()
+        with pool.connection(PATIENCE_SECONDS):
+            return True
+    except psycopg.Error:
+        return False
 
 
 def _redis_state() -> str:
