@@ -112,6 +112,7 @@ def test_a_win_against_bots_offers_harder_ones(devices, site, clock):
         for action in perfect(game, Random(0)):
             socket.do("move", step=f"1.{game.step}", action=action)
     expect(part(page, "next-step")).to_be_visible()
+    expect(page.get_by_role("button", name="Play with strangers")).to_be_visible()
     devices.inspect(page, "next-step")
     press(page, "Next step: play against harder bots")
     page.wait_for_url(lambda url: code not in url)

@@ -56,6 +56,7 @@ def test_only_these_commands_reach_an_open_table():
     assert {each.__struct_config__.tag for each in allowed} == ALLOWED
 
 
+@pytest.mark.slow(sample=1)
 @pytest.mark.parametrize("is_playing", [True, False])
 def test_no_command_carries_text(clock, is_playing):
     rude, reader = playing(clock, 2, "duet")

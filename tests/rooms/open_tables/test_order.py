@@ -1,8 +1,12 @@
 """O2, O5 and O6: nobody holds a table up, blocks and waits hold, and friends go on together."""
 
+import pytest
+
 from accounts.models import Player
 from rooms.models import Member, Report, Room, Strike
 from tests.support.strangers import Stranger, let_pass, lose_the_match, playing
+
+pytestmark = pytest.mark.slow
 
 
 def why_out(stranger):

@@ -1,5 +1,7 @@
 """What open tables store: through a merge, a download, a deletion and the clean-up."""
 
+import pytest
+
 from accounts.models import Player
 from accounts.services import guest_merge, player_delete
 from rooms.models import Block, Room, SeatAlert, Strike
@@ -7,6 +9,8 @@ from rooms.models import Stranger as Stay
 from rooms.moderation.bans import player_ban
 from rooms.tasks import clean_up, tally_leagues
 from tests.support.strangers import Stranger, let_pass, lose_the_match, playing
+
+pytestmark = pytest.mark.slow
 
 
 def with_a_record(clock):

@@ -8,6 +8,8 @@ from rooms.models import Member, OpenTable, Room
 from rooms.open_tables.pairing import MOST_TABLES_A_NETWORK
 from tests.support.strangers import Stranger, let_pass, lose_the_match, playing
 
+pytestmark = pytest.mark.slow
+
 
 def seats_at(stranger):
     present = stranger.room.members.filter(status="present")

@@ -2,10 +2,14 @@
 
 import secrets
 
+import pytest
+
 from accounts.models import OutgoingMessage, Subscription
 from rooms.models import Room, SeatAlert
 from rooms.services.alerts import news_tell
 from tests.support.strangers import Stranger, let_pass, lose_the_match
+
+pytestmark = pytest.mark.slow
 
 
 def slow(**fields):
