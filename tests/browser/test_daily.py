@@ -41,7 +41,7 @@ def broadcast(page, clue):
 def find_a_clues_cards(page, clock):
     """Play one faultless turn and let the bot answer. Returns the game."""
     code = room_code(page.content())
-    expect(part(page, "status")).to_contain_text("broadcast a clue")
+    expect(part(page, "status")).to_contain_text("Your turn: choose a clue.")
     game = game_in(code)
     clue = next(card for card in game.board.hands[PLAYER] if {*card.targets} & {*game.unrevealed})
     broadcast(page, clue)
@@ -82,6 +82,8 @@ def test_from_a_shared_link_to_the_next_share_over_three_days(devices, friend, c
     press(page, "Copy")
     expect(part(page, "report")).to_have_text("Copied.")
     assert page.evaluate("navigator.clipboard.readText()") == share_box(page).input_value()
+    expect(part(page, "status")).to_have_text("All twelve of your cards are revealed.")
+    expect(page.locator("main")).not_to_contain_text(re.compile("Crimson|Indigo"))
     devices.inspect(page, "won")
 
     clock.advance(days=1)
@@ -93,6 +95,7 @@ def test_from_a_shared_link_to_the_next_share_over_three_days(devices, friend, c
     find_a_clues_cards(page, clock)
     page.reload()
     expect(part(page, "crimson-count")).to_have_text("45")
+    expect(page.locator("main")).not_to_contain_text(re.compile("Crimson|Indigo"))
     devices.inspect(page, "playing-laptop")
     page.set_viewport_size(PHONE)
     win(page, clock)
@@ -112,7 +115,7 @@ def test_from_a_shared_link_to_the_next_share_over_three_days(devices, friend, c
     broadcast(page, fake)
     expect(part(page, "detail")).to_contain_text("was a fake")
     let_the_bot_move(code, clock)
-    expect(part(page, "status")).to_contain_text("broadcast a clue")
+    expect(part(page, "status")).to_contain_text("Your turn: choose a clue.")
     devices.inspect(page, "playing-small")
     broadcast(page, real)
     expect(part(page, "detail")).to_have_text("3 guesses left")
@@ -194,7 +197,7 @@ def test_a_tap_skips_the_wait_for_the_bots_turn(devices, friend, tapped):
     expect(part(page, "skip")).to_be_visible()
     await_calm(page)
     page.locator(tapped).first.click(force=True)
-    expect(part(page, "status")).to_contain_text("broadcast a clue")
+    expect(part(page, "status")).to_contain_text("Your turn: choose a clue.")
     assert len(game_in(code).turns) == 3
 
 

@@ -26,7 +26,7 @@ def test_two_operators_play_to_the_last_card(devices, site):
     screen = devices.screen_for(match.operator(us), viewport=BIG_SCREEN)
 
     expect(part(page, "status")).to_contain_text("broadcast a clue")
-    expect(part(page, "nudge")).to_contain_text("Two are fakes")
+    expect(part(page, "nudge")).to_contain_text("Two clues are fakes")
     fake = match.fakes(us)[0]
     in_hand(page, fake).click()
     expect(in_hand(page, fake)).to_have_attribute("aria-pressed", "true")

@@ -27,7 +27,7 @@ def test_the_home_page_is_a_board_to_play_and_a_way_to_play_alone(devices):
 
 def test_a_lesson_is_given_once_and_a_reveal_moves_no_card_on_a_slow_phone(devices, site):
     match = ClassicMatch(site.room())
-    match.give_clue()
+    match.give_clue(3)
     page = devices.beside(match.guesser)
     page.emulate_media(reduced_motion="no-preference")
     expect(part(page, "lesson")).to_contain_text("The number says how many")

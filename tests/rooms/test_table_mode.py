@@ -33,7 +33,7 @@ def own_cards(key):
 def test_one_post_deals_a_board_and_remembers_no_nickname(site):
     table = open_table(site)
     assert (table.seat, kinds(table)) == ("table", [None] * 25)
-    assert 'value="Table"' not in table.visitor.get("/").text
+    assert 'value="Screen"' not in table.visitor.get("/").text
 
 
 def test_a_table_can_start_gently_with_pictures(site):
