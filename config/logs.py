@@ -10,13 +10,15 @@ from django.http import HttpRequest
 from rooms.codes import ALPHABET, CODE_LENGTH, SECRET_LENGTH
 
 _HALF_A_CODE = f"[{ALPHABET}]{{{CODE_LENGTH // 2}}}"
+_BEFORE_A_SLUG = "/challenges/|/lists/|/daily/result/"
 _SECRETS = [
     (re.compile(r"(?<=://)[^/\s]+@"), "<credentials>@"),
     (re.compile(r"[\w.+-]{1,64}@[\w-]+\.[\w.-]+"), "<e-mail>"),
+    (re.compile("%2F", re.IGNORECASE), "/"),  # So that the rest find an address in a query.
     (re.compile(rf"\b{_HALF_A_CODE}-?{_HALF_A_CODE}\b", re.IGNORECASE), "<code>"),
     (re.compile(rf"\b[{ALPHABET}]{{{SECRET_LENGTH}}}\b", re.IGNORECASE), "<code>"),
     (re.compile(r"(/m/|/accounts/[\w-]+/)(?![\w/]+\.py\b)[^\s'\"]+"), r"\1<token>"),
-    (re.compile(r"(?<=/challenges/)[\w-]{16}(?=/)"), "<token>"),
+    (re.compile(rf"({_BEFORE_A_SLUG})[\w-]{{16}}(?![\w-]|\.py)"), r"\1<token>"),
     # PostgreSQL quotes the row that it refuses, and a match's row holds the key.
     (re.compile(r"^(DETAIL|CONTEXT|LINE \d+):.*", re.MULTILINE), r"\1: <data>"),
 ]
