@@ -77,6 +77,7 @@ def unit(vectors: Floats) -> Floats:
     return scaled
 
 
+@cache
 def has_runtime() -> bool:
     """ONNX Runtime is left out where it has no wheel. Looking for it imports nothing."""
     return find_spec("onnxruntime") is not None

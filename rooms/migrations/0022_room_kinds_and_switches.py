@@ -1,7 +1,8 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
 
 
-def mark_daily_boards(apps, schema_editor):
+def mark_daily_boards(apps: Apps, schema_editor: object) -> None:
     apps.get_model("rooms", "Room").objects.filter(is_daily_board=True).update(kind="daily")
 
 

@@ -18,15 +18,21 @@ def size_of(content: object) -> int:
     return len(str(content).encode())
 
 
-def storage_spend(amount: int, member_id: int, address: str, *, is_move: bool) -> None:
-    """The sender has a share of their own, so that a loop stops them before their neighbours."""
+def storage_spend(
+    amount: int, member_id: int, address: str, *, is_move: bool = False, is_departure: bool = False
+) -> None:
+    """The sender has a share of their own, so that a loop stops them before their neighbours.
+
+    A departure pays what it can, and is never refused.
+    """
     if not amount:
         return
     try:
         Allowance("member storage", member_id).spend_in_batches(amount)
         _charge_address(amount, member_id, address, is_move=is_move)
     except TooFast as limit:
-        raise Refusal("too_fast", limit.reason) from None
+        if not is_departure:
+            raise Refusal("too_fast", limit.reason) from None
 
 
 def _charge_address(amount: int, member_id: int, address: str, *, is_move: bool) -> None:
