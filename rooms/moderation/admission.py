@@ -13,10 +13,12 @@ from games.rules.engine import Refusal
 from rooms.locked_room import LockedRoom, Part
 from rooms.models import JoinRequest
 from rooms.models.room import SCREEN_NAME
-from rooms.selectors.order import requests_waiting
+from rooms.selectors.claims import SLOW_REQUEST_LIFETIME
+from rooms.selectors.order import keeps_order, requests_waiting
 from rooms.selectors.rooms import member_for, why_barred, why_turned_away
 from rooms.services.locking import room_locked
 from rooms.services.members import member_join, name_on_joining, numbered_name
+from rooms.services.request_alerts import request_tell
 from rooms.services.screens import is_screen_invited, screen_invite, screen_join
 from rooms.services.storage import ROW_BYTES
 from rooms.services.table_mode import key_take
@@ -24,8 +26,6 @@ from rooms.services.table_mode import key_take
 Purpose = JoinRequest.Purpose
 
 REQUEST_LIFETIME = timedelta(minutes=30)
-# Those who can answer may not look in for a day.
-SLOW_REQUEST_LIFETIME = timedelta(days=3)
 WAIT_AFTER_DECLINE = timedelta(minutes=10)
 # Over twice what one address may send in a request's lifetime, so one can't shut others out.
 MAX_WAITING = 300
@@ -61,12 +61,13 @@ def _ask(locked: LockedRoom, player: Player, purpose: Purpose, name: str, addres
         return
     taken = set(room.join_requests.values_list("code", flat=True))
     free = [code for code in map(str, CODES) if code not in taken]
-    if not free or requests_waiting(room, locked.now).count() >= MAX_WAITING:
+    ahead = requests_waiting(room, locked.now).count()
+    if not free or ahead >= MAX_WAITING:
         raise Refusal("room_full", phrase("Too many people are waiting to join. Try again soon."))
     if purpose in (Purpose.PLAY, Purpose.WATCH):
         name = name_on_joining(locked, member_for(room.members.all(), player), name)
     Allowance("join requests", f"{room.pk}:{address}").spend()
-    room.join_requests.create(
+    request = room.join_requests.create(
         player=player,
         name=name or SCREEN_NAME,
         purpose=purpose,
@@ -75,6 +76,9 @@ def _ask(locked: LockedRoom, player: Player, purpose: Purpose, name: str, addres
     )
     locked.bytes_stored += ROW_BYTES
     locked.changed |= Part.ROOM
+    if not ahead:
+        deciders = (each for each in locked.members if keeps_order(room, each))
+        request_tell(locked, deciders, request.expires_at)
 
 
 def _enter(

@@ -18,11 +18,15 @@ SLOW_REQUEST_LIFETIME = timedelta(days=3)
 VOUCHERS_NEEDED = 2
 
 
+def claim_lifetime(room: Room) -> timedelta:
+    return SLOW_REQUEST_LIFETIME if room.is_slow else REQUEST_LIFETIME
+
+
 def claim_requests_for(room: Room, member: Member, now: datetime) -> list[Json]:
     """The requests to play as this member that still wait for an answer."""
     if not member.claim_requests:
         return []
-    oldest = now - (SLOW_REQUEST_LIFETIME if room.is_slow else REQUEST_LIFETIME)
+    oldest = now - claim_lifetime(room)
     return [each for each in member.claim_requests if each["at"] > oldest.timestamp()]
 
 

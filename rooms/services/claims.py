@@ -12,6 +12,7 @@ from games.words.names import look_alike
 from rooms.locked_room import LockedRoom
 from rooms.models import Claim, Member
 from rooms.selectors.claims import (
+    claim_lifetime,
     claim_requests_for,
     deciders_for,
     requests_to_answer,
@@ -22,6 +23,7 @@ from rooms.selectors.order import check_not_muted
 from rooms.selectors.rooms import alias_in_play, member_for, namesake_who_left, why_barred
 from rooms.services.companions import companion_move_out
 from rooms.services.departures import member_depart
+from rooms.services.request_alerts import request_tell
 from rooms.services.sightings import sightings_note
 from rooms.services.storage import ROW_BYTES
 
@@ -44,6 +46,10 @@ def claim_ask(locked: LockedRoom, player: Player, nickname: str) -> None:
         code = str(1000 + secrets.randbelow(9000))
         request = {"player": player.pk, "code": code, "at": locked.now.timestamp()}
         locked.update_member(member, claim_requests=[*requests, request][-MAX_CLAIM_REQUESTS:])
+        if not requests:
+            asked = deciders_for(locked, member)
+            asked |= vouchers_for(room, locked.members, member, request).numbers
+            request_tell(locked, map(locked.member, asked), locked.now + claim_lifetime(room))
 
 
 def _member_called(locked: LockedRoom, name: str) -> Member:

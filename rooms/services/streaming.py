@@ -19,6 +19,10 @@ def code_replace(locked: LockedRoom) -> None:
     _keep_for_members(locked, MembersAddress(address=locked.room.code, was_code=True))
     unused = (code for code in iter(new_code, None) if not Room.objects.filter(code=code).exists())
     _links_change(locked, code=next(unused))
+    # Whoever is waiting came by the old code, which must admit nobody.
+    locked.room.join_requests.all().delete()
+    for member in (each for each in locked.members if each.claim_requests):
+        locked.update_member(member, claim_requests=[])
 
 
 def watch_link_set(locked: LockedRoom, *, is_on: bool) -> None:

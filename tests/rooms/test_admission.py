@@ -8,6 +8,8 @@ from rooms.models import JoinRequest
 from rooms.tasks import clean_up
 from tests.support.accounts import is_shut_out, present
 from tests.support.claims import answer, ask_to_claim, leave
+from tests.support.push import let_news_out
+from tests.support.slow import go_away, paced
 
 WAITING = 202
 
@@ -139,3 +141,24 @@ def test_a_request_follows_a_sign_in_and_goes_with_the_players_data(site, host):
     assert JoinRequest.objects.get().player == account
     player_delete(account)
     assert waiting(host) == []
+
+
+@pytest.mark.parametrize("page", ["", "me/"])
+def test_a_host_who_is_away_is_alerted_once_that_people_wait(site, push, clock, page):
+    host, _ = site.room(2, admission=True, **paced(8))
+    inbox = push.subscribe(host.visitor)
+    go_away(host)
+    for expected in (["Someone is waiting to be let in."], []):
+        site.visitor().post(f"/r/{host.code}/{page}", nickname="Ben" if page else "Zed")
+        let_news_out(clock)
+        assert inbox.lines() == expected
+
+
+def test_those_who_asked_by_a_code_are_forgotten_when_it_is_replaced(site, host):
+    site.visitor("Zed").join(host.code)
+    site.visitor().post(f"/r/{host.code}/me/", nickname="Asha")
+    assert waiting(host)
+    assert host.you["claims"]
+    host.do("new_code")
+    host.do("configure", admission=False)
+    assert (present(host), host.you["claims"]) == (["Asha"], [])
