@@ -14,6 +14,7 @@ class RoomsConfig(AppConfig):
             REWORD,
         )
         from rooms.bots.brain import STRENGTHS, think
+        from rooms.events.hooks import events_register
         from rooms.hooks import AFTER_MATCH, BRAINS
         from rooms.moderation.admission import requests_erase, requests_merge
         from rooms.moderation.bans import bans_merge
@@ -34,3 +35,4 @@ class RoomsConfig(AppConfig):
         ON_TAKEOVER.append(claims_revoke)
         ON_SIGN_OUT.append(lambda player: access_recheck(player.pk))
         open_tables_register()
+        events_register()

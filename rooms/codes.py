@@ -24,5 +24,5 @@ def new_secret() -> str:
 
 def read_code(typed: str) -> str:
     """The code in what someone typed or pasted, be it in lower case, spaced out or a whole link."""
-    code = fold(typed[-MAX_TYPED_LENGTH:]).rpartition("/r/")[2]
+    code = re.split("/[re]/", fold(typed[-MAX_TYPED_LENGTH:]))[-1]
     return re.sub(r"[^a-z0-9]", "", re.split(r"[/?#]", code)[0]).upper()

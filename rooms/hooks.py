@@ -1,7 +1,7 @@
 """Where other modules and apps plug in to rooms. Each registers from its AppConfig.ready."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from games.phrases import as_phrase
 from games.rules.engine import Json
@@ -55,8 +55,9 @@ class Views:
 
     room: Json
     you: dict[Member, Json]  # By each device's owner.
-    # A shorter `room` for all but the host, helpers and screens, where there are too many to tell.
+    # In a crowd, some owners get a shorter `room`: fields that they share, and some of their own.
     brief_room: Json | None = None
+    own_rooms: dict[Member, Json] = field(default_factory=dict)
 
 
 AMEND_VIEWS: dict[str, Callable[[LockedRoom, Views], None]] = {}

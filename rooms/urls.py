@@ -1,8 +1,10 @@
 from django.urls import path
+from django.views.generic import TemplateView
 
 from rooms.views import (
     claiming,
     entering,
+    events,
     history,
     league,
     open_tables,
@@ -35,6 +37,19 @@ urlpatterns = [
     path("r/<str:code>/league/<int:number>/", league.league_page, name="season"),
     path("r/<str:code>/league/<int:number>.png", league.league_picture, name="league_picture"),
     path("w/<slug:key>/", streaming.watch_page, name="watch"),
+    path("events/new/", events.new_event, name="new_event"),
+    path(
+        "events/rules/",
+        TemplateView.as_view(template_name="rooms/events/rules.html"),
+        name="event_rules",
+    ),
+    path("e/<str:code>/", events.hall_page, name="event"),
+    path("e/<str:code>/table/", events.table_page, name="event_table"),
+    path("e/<str:code>/report/", events.report_page, name="event_report"),
+    path("e/<str:code>/report.csv", events.report_csv, name="event_csv"),
+    path("e/<str:code>/report.xlsx", events.report_xlsx, name="event_xlsx"),
+    path("e/<str:code>/again/", events.repeat, name="repeat_event"),
+    path("e/<str:code>/delete/", events.delete, name="delete_event"),
     path("lists/<slug:slug>/", shared_lists.shared_list_page, name="shared_list"),
     path("m/<slug:slug>/", history.recap_page, name="recap"),
     path("m/<slug:slug>/picture.png", history.recap_picture, name="recap_picture"),

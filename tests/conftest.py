@@ -88,6 +88,8 @@ def seeded(monkeypatch, request):
     rng = Random(seed)
     monkeypatch.setattr("rooms.services.matches.SystemRandom", lambda: rng)
     monkeypatch.setattr("rooms.services.seating.SystemRandom", lambda: rng)
+    for module in ("latecomers", "rounds", "tables"):
+        monkeypatch.setattr(f"rooms.events.{module}.SystemRandom", lambda: rng)
     # How often a bot thinks about one position depends on timing, so each thought starts afresh.
     monkeypatch.setattr("rooms.bots.brain.SystemRandom", lambda: Random(seed))
 

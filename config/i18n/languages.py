@@ -13,8 +13,8 @@ from games.rules.registry import GAMES
 
 
 def public_paths() -> list[str]:
-    names = "home", "daily:today", "daily:rules", "challenges:ladder", "challenges:rules", "privacy"
-    pages = map(reverse, names)
+    names = "home", "daily:today", "daily:rules", "challenges:ladder", "challenges:rules"
+    pages = map(reverse, [*names, "event_rules", "privacy"])
     return [*pages, *(reverse("rules", args=[game]) for game in GAMES)]
 
 

@@ -23,9 +23,11 @@ LARGER_FORMS = {
     "account_signup": 6000,
     "daily:play": 10_000,
     "daily:practice": 10_000,
+    "new_event": 10_000,
     "new_room": 10_000,
     "new_table": 10_000,
     "offer_device_link": 16_000,
+    "repeat_event": 10_000,
     "open_tables": 10_000,
 }
 # These have a reserve, which no other form can use up.

@@ -22,6 +22,9 @@ from config.middleware.size_limit import LARGE_FORM_BYTES
 
 # They draw a picture, or read a long history.
 SLOW_PAGES = {
+    "event_csv",
+    "event_report",
+    "event_xlsx",
     "challenges:picture",
     "daily:picture",
     "export",
@@ -39,6 +42,7 @@ SLOW_FORMS = {
     "account_set_password",
     "account_signup",
     "challenges:new",
+    "delete_event",
     "delete_me",
     "room_words",
     "use_device_link",

@@ -154,6 +154,11 @@ class Spec:
     def fewest_players(self) -> int:
         return sum(place.minimum for place in self.places)
 
+    @property
+    def most_players(self) -> int | None:
+        most = [place.maximum for place in self.places]
+        return None if None in most else sum(filter(None, most))
+
 
 @dataclass(frozen=True, slots=True)
 class Timers:

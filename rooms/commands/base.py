@@ -7,7 +7,9 @@ import msgspec
 from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms.locked_room import LockedRoom
-from rooms.models import Member, RoomKind
+from rooms.models import HALL_KINDS, Member, RoomKind
+
+HOSTED = {RoomKind.PRIVATE, *HALL_KINDS}  # The kinds of room that have a host.
 
 COMMANDS: list[type["Command"]] = []
 """Each class that defines `run` adds itself. The socket accepts these, and tests send them all."""
@@ -41,6 +43,7 @@ class HostCommand(Command, frozen=True):
 class HelperCommand(HostCommand, frozen=True):
     """For the host or a helper."""
 
+    allowed_in = HOSTED
     allows_helpers = True
 
 

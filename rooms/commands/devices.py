@@ -1,8 +1,8 @@
 """Sharing a device, and coming back on another."""
 
-from rooms.commands.base import Command
+from rooms.commands.base import HOSTED, Command
 from rooms.locked_room import LockedRoom
-from rooms.models import Member
+from rooms.models import Member, RoomKind
 from rooms.services import (
     claims,
     companions,
@@ -12,6 +12,7 @@ from rooms.services import (
 
 
 class AddPlayer(Command, frozen=True, tag="add_player"):
+    allowed_in = HOSTED
     needs_voice = True
 
     name: str
@@ -21,6 +22,7 @@ class AddPlayer(Command, frozen=True, tag="add_player"):
 
 
 class DropPlayer(Command, frozen=True, tag="drop_player"):
+    allowed_in = HOSTED
     is_departure = True
 
     member: int
@@ -31,6 +33,8 @@ class DropPlayer(Command, frozen=True, tag="drop_player"):
 
 
 class PassDevice(Command, frozen=True, tag="pass_device"):
+    allowed_in = {*HOSTED, RoomKind.EVENT}
+
     member: int | None
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
@@ -38,6 +42,8 @@ class PassDevice(Command, frozen=True, tag="pass_device"):
 
 
 class AnswerClaim(Command, frozen=True, tag="answer_claim"):
+    allowed_in = HOSTED
+
     member: int
     code: str
     grant: bool
@@ -47,6 +53,8 @@ class AnswerClaim(Command, frozen=True, tag="answer_claim"):
 
 
 class ReviewClaim(Command, frozen=True, tag="review_claim"):
+    allowed_in = HOSTED
+
     keep: bool
 
     def run(self, locked: LockedRoom, sender: Member) -> None:

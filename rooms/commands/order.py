@@ -2,9 +2,10 @@
 
 from games.phrases import phrase
 from games.rules.engine import Refusal
-from rooms.commands.base import HelperCommand, HostCommand
+from rooms.commands.base import HOSTED, HelperCommand, HostCommand
+from rooms.events.following import reported_message_delete, table_messages_delete
 from rooms.locked_room import LockedRoom
-from rooms.models import Member
+from rooms.models import Member, RoomKind
 from rooms.moderation import admission, controls
 from rooms.moderation.targets import check_outranks, member_or_leaver, member_under, message_under
 from rooms.selectors.order import is_on_device_of
@@ -29,10 +30,14 @@ class RenameMember(HelperCommand, frozen=True, tag="rename_member"):
 
 
 class DeleteMessage(HelperCommand, frozen=True, tag="delete_message"):
+    allowed_in = {*HOSTED, RoomKind.EVENT}
+
     member: int
     at: float
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
+        if locked.room.is_hall and reported_message_delete(locked, sender, self.member, self.at):
+            return
         controls.message_delete(locked, message_under(locked, sender, self.member, self.at))
 
 
@@ -45,6 +50,8 @@ class Remove(HelperCommand, frozen=True, tag="remove"):
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
         member = member_under(locked, sender, self.member)
+        if self.messages and locked.room.is_hall:
+            table_messages_delete(locked, member)
         controls.member_expel(locked, member, with_messages=self.messages)
         if self.admission:
             admission.admission_require(locked, True)
@@ -76,6 +83,8 @@ class DismissReports(HelperCommand, frozen=True, tag="dismiss_reports"):
 
 
 class AppointHelper(HostCommand, frozen=True, tag="appoint_helper"):
+    allowed_in = HOSTED
+
     member: int
     helper: bool
 

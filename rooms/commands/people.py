@@ -2,13 +2,14 @@
 
 from games.phrases import phrase
 from games.rules.engine import Refusal
-from rooms.commands.base import Command, HelperCommand, HostCommand, PersonalCommand
+from rooms.commands.base import HOSTED, Command, HelperCommand, HostCommand, PersonalCommand
 from rooms.locked_room import LockedRoom
 from rooms.models import Member, RoomKind
 from rooms.models.chat import ROOM_CHANNEL
 from rooms.moderation import reports
 from rooms.moderation.targets import check_outranks
 from rooms.open_tables import speech
+from rooms.selectors.order import helpers_among
 from rooms.services import (
     chat,
     departures,
@@ -17,7 +18,7 @@ from rooms.services import (
 
 
 class Chat(PersonalCommand, frozen=True, tag="chat"):
-    allowed_in = {RoomKind.PRIVATE, RoomKind.OPEN}
+    allowed_in = {*HOSTED, RoomKind.OPEN, RoomKind.EVENT}
 
     text: str
     channel: str = ROOM_CHANNEL
@@ -29,6 +30,7 @@ class Chat(PersonalCommand, frozen=True, tag="chat"):
 
 
 class Rename(PersonalCommand, frozen=True, tag="rename"):
+    allowed_in = HOSTED
     needs_voice = True
 
     name: str
@@ -38,6 +40,7 @@ class Rename(PersonalCommand, frozen=True, tag="rename"):
 
 
 class Dress(PersonalCommand, frozen=True, tag="dress"):
+    allowed_in = HOSTED
     needs_voice = True
 
     avatar: str
@@ -47,7 +50,7 @@ class Dress(PersonalCommand, frozen=True, tag="dress"):
 
 
 class Report(PersonalCommand, frozen=True, tag="report"):
-    allowed_in = {RoomKind.PRIVATE, RoomKind.OPEN}
+    allowed_in = {*HOSTED, RoomKind.OPEN, RoomKind.EVENT}
 
     member: int
     at: float | None = None
@@ -57,10 +60,14 @@ class Report(PersonalCommand, frozen=True, tag="report"):
 
 
 class Leave(Command, frozen=True, tag="leave"):
-    allowed_in = {RoomKind.PRIVATE, RoomKind.OPEN}
+    allowed_in = {*HOSTED, RoomKind.OPEN}
     is_departure = True
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
+        is_events_host = locked.room.kind == RoomKind.HALL and sender.pk == locked.room.host_id
+        if is_events_host and not helpers_among(locked.room, locked.members):
+            reason = phrase("An event needs its host. First make someone else the host.")
+            raise Refusal("not_allowed", reason)
         departures.member_depart(locked, sender, Member.Status.LEFT)
 
 
@@ -78,6 +85,7 @@ class Kick(HelperCommand, frozen=True, tag="kick"):
 
 
 class TakeOver(Command, frozen=True, tag="take_over"):
+    allowed_in = HOSTED
     needs_voice = True
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
@@ -85,6 +93,8 @@ class TakeOver(Command, frozen=True, tag="take_over"):
 
 
 class HandOver(HostCommand, frozen=True, tag="hand_over"):
+    allowed_in = HOSTED
+
     member: int
 
     def run(self, locked: LockedRoom, sender: Member) -> None:

@@ -41,7 +41,7 @@ class Hurry(Command, frozen=True, tag="hurry"):
 
 
 class FirstClue(PersonalCommand, frozen=True, tag="first_clue"):
-    allowed_in = {RoomKind.PRIVATE, RoomKind.OPEN}
+    allowed_in = {RoomKind.PRIVATE, RoomKind.OPEN, RoomKind.EVENT}
 
     by: Literal["me", "bot"]
 

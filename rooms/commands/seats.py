@@ -5,7 +5,9 @@ from typing import Literal
 from games.bots.players import Strength
 from games.phrases import phrase
 from games.rules.engine import Refusal
-from rooms.commands.base import Command, HelperCommand, HostCommand, PersonalCommand
+from rooms.commands.base import HOSTED, Command, HelperCommand, HostCommand, PersonalCommand
+from rooms.events.controls import member_seat
+from rooms.events.selectors import LockedEvent
 from rooms.locked_room import LockedRoom
 from rooms.models import Member, RoomKind
 from rooms.selectors.devices import players_on
@@ -19,12 +21,14 @@ from rooms.services import (
 
 
 class Sit(PersonalCommand, frozen=True, tag="sit"):
+    allowed_in = HOSTED
+
     seat: str
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
         if self.seat:
             check_may_choose_seat(locked, sender)
-        bots.member_change_seat(locked, sender, self.seat)
+        _seat(locked, sender, self.seat, by_host=False)
 
 
 class Assign(HelperCommand, frozen=True, tag="assign"):
@@ -32,7 +36,7 @@ class Assign(HelperCommand, frozen=True, tag="assign"):
     seat: str
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
-        bots.member_change_seat(locked, locked.member(self.member), self.seat, by_host=True)
+        _seat(locked, locked.member(self.member), self.seat, by_host=True)
 
 
 class AddBot(HostCommand, frozen=True, tag="add_bot"):
@@ -83,7 +87,7 @@ class FillLeadSeats(Command, frozen=True, tag="step_up"):
 
 
 class AskForTurn(PersonalCommand, frozen=True, tag="wish"):
-    allowed_in = {RoomKind.PRIVATE, RoomKind.OPEN}
+    allowed_in = {*HOSTED, RoomKind.OPEN}
 
     turn: Literal["next", "pass", ""]
 
@@ -100,6 +104,13 @@ class Suggest(PersonalCommand, frozen=True, tag="suggest"):
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
         turns.game_suggest(locked, sender, self.game)
+
+
+def _seat(locked: LockedRoom, member: Member, seat: str, *, by_host: bool) -> None:
+    if locked.room.is_hall:
+        member_seat(LockedEvent(locked), member, seat, by_host=by_host)
+    else:
+        bots.member_change_seat(locked, member, seat, by_host=by_host)
 
 
 def _check_may_start(locked: LockedRoom, sender: Member) -> None:

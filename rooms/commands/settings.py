@@ -5,7 +5,7 @@ from msgspec.structs import asdict
 
 from games.phrases import phrase
 from games.rules.engine import Refusal
-from rooms.commands.base import HelperCommand, HostCommand, check_is_host
+from rooms.commands.base import HOSTED, HelperCommand, HostCommand, check_is_host
 from rooms.locked_room import LockedRoom
 from rooms.models import Member
 from rooms.moderation.admission import admission_require
@@ -34,6 +34,8 @@ HELPERS_SETTINGS = {"admission", "chat", "seats_by_invitation"}
 
 
 class LockRoom(HostCommand, frozen=True, tag="lock_room"):
+    allowed_in = HOSTED
+
     locked: bool
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
@@ -41,6 +43,8 @@ class LockRoom(HostCommand, frozen=True, tag="lock_room"):
 
 
 class NameRoom(HostCommand, frozen=True, tag="name_room"):
+    allowed_in = HOSTED
+
     name: str
 
     def run(self, locked: LockedRoom, sender: Member) -> None:

@@ -19,8 +19,7 @@ def tally_of(season: Season) -> Tally:
     tally = msgspec.convert(season.tally, Tally, str_keys=True)
     # An alias goes with a deleted player, who is still one person.
     merged = _lowest([*tally.merged.items(), *_aliases(season.room)])
-    linked = season.room.members.filter(same_as__isnull=False).values_list("number", "same_as")
-    same_as = _lowest([*merged.items(), *cast("Iterable[tuple[int, int]]", linked)])
+    same_as = _lowest([*merged.items(), *_linked(season.room)])
     if same_as != tally.same_as:
         tally = Tally(same_as=same_as)
     tally.merged = merged
@@ -34,6 +33,16 @@ def tally_of(season: Season) -> Tally:
             tally.add(match.game, match.slug, player_results(match, givers[match.pk]))
         tally.through = batch[-1].number
     return tally
+
+
+def same_people(room: Room) -> dict[int, int]:
+    """For each of a person's other numbers, their lowest."""
+    return _lowest([*_aliases(room), *_linked(room)])
+
+
+def _linked(room: Room) -> Iterable[tuple[int, int]]:
+    linked = room.members.filter(same_as__isnull=False).values_list("number", "same_as")
+    return cast("Iterable[tuple[int, int]]", linked)
 
 
 def _aliases(room: Room) -> list[tuple[int, int]]:

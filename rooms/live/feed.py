@@ -13,7 +13,7 @@ from rooms.locked_room import Part
 from rooms.models import Room
 from rooms.services.locking import room_locked
 from rooms.services.presence import presence_set
-from rooms.snapshot.snapshots import Snapshot, snapshot_of
+from rooms.snapshot.snapshots import Snapshot, snapshot_of, snapshot_of_deleted
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -185,4 +185,4 @@ def _load(room_id: int) -> Snapshot:
         with room_locked(room_id) as locked:
             return snapshot_of(locked, Part.ALL)
     except Room.DoesNotExist:
-        return Snapshot(room_id, revision=2**62, deadline=None, viewers={})
+        return snapshot_of_deleted(room_id)

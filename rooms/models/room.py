@@ -114,7 +114,14 @@ class Room(Streamable):
         return self.name or gettext("Room %(code)s") % {"code": self.spaced_code}
 
     def get_absolute_url(self) -> str:
-        return reverse("room", args=[self.address])
+        if self.hall:
+            return reverse("event_table", args=[self.hall.address])
+        return reverse(self.page_name, args=[self.address])
+
+    @property
+    def page_name(self) -> str:
+        """Of the route to its own page."""
+        return "event" if self.is_hall else "room"
 
     @property
     def spaced_code(self) -> str:

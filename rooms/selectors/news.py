@@ -56,6 +56,8 @@ def interruption_text(players: list[Member], match: Match) -> Phrase:
     members = Member.objects.filter(room=match.room_id, number__in=numbers).order_by("number")
     names = [each.given_name or each.name for each in members]
     match match.interruption:
+        case Match.Interruption.PAUSE if not names:
+            return phrase("The host has paused every table.")
         case Match.Interruption.PAUSE:
             return phrase(
                 "%(name)s has paused %(game)s. Any player can resume it.", name=names[0], game=game

@@ -22,7 +22,7 @@ def helpers_among(room: Room, present: Iterable[Member]) -> list[Member]:
 
 def needs_helper_for_host(room: Room, present: Iterable[Member]) -> bool:
     """Whether only a helper can take over from an absent host, or let a device in as them."""
-    return room.kind == RoomKind.EVENT or bool(helpers_among(room, present))
+    return room.kind == RoomKind.HALL or bool(helpers_among(room, present))
 
 
 def device_owner(locked: LockedRoom, member: Member) -> Member:

@@ -33,7 +33,8 @@ def public_rooms() -> QuerySet[Room]:
 
 
 def public_room(code: str) -> Room | None:
-    return one_or_none(public_rooms().filter(code=code))
+    """Never an event's table, which is reached only by way of its hall."""
+    return one_or_none(public_rooms().filter(code=code, hall=None))
 
 
 def membership(code: str, player: Player | None) -> Member | None:

@@ -21,7 +21,7 @@ from rooms.models import Member
 
 def is_rotating(locked: LockedRoom) -> bool:
     room = locked.room
-    return room.rotates and not (room.spec.is_for_one_screen or room.is_daily_board)
+    return room.rotates and not (room.spec.is_for_one_screen or room.is_daily_board or room.is_hall)
 
 
 def leads(locked: LockedRoom) -> list[Place]:

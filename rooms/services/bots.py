@@ -68,6 +68,8 @@ def bots_fill_places(
 
 
 def why_no_bot(locked: LockedRoom) -> str:
+    if locked.room.hall_id or locked.room.is_hall:
+        return phrase("At an event, bots come by themselves when a table needs one.")
     if sum(bool(member.bot) for member in locked.members) >= MAX_BOTS:
         return phrase("A room can have at most %(limit)s bots.", limit=MAX_BOTS)
     return why_no_newcomer(locked) or why_bots_cannot_play(locked.room.game, room_pack(locked.room))

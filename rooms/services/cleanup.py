@@ -9,12 +9,14 @@ from django.utils import timezone
 
 from accounts.players import guests_unreachable
 from accounts.services import player_delete
-from rooms.models import GROUP_KINDS, CustomPack, Match, Member, Room
+from rooms.models import GROUP_KINDS, CustomPack, Match, Member, Room, RoomKind
 
 # Over a year, so that a group that meets every New Year finds its room.
 KEEP_PLAYED_ROOMS = timedelta(days=400)
 # A host may make a room, and send out its link, long before the party.
 KEEP_UNPLAYED_ROOMS = timedelta(days=90)
+# They hold pupils' names and results.
+KEEP_EVENTS = timedelta(days=90)
 
 
 def rooms_prune() -> int:
@@ -23,9 +25,11 @@ def rooms_prune() -> int:
     is_occupied = Exists(Member.objects.filter(room=OuterRef("pk"), is_online=True))
     idle = Room.objects.filter(
         Q(used_at__lt=now - KEEP_PLAYED_ROOMS)
-        | Q(~was_played, used_at__lt=now - KEEP_UNPLAYED_ROOMS),
+        | Q(~was_played, used_at__lt=now - KEEP_UNPLAYED_ROOMS)
+        | Q(kind=RoomKind.HALL, used_at__lt=now - KEEP_EVENTS),
         ~is_occupied,
         kind__in=GROUP_KINDS,
+        hall=None,  # An event's tables go with it.
     )
     count = 0
     for room_id in list(idle.values_list("pk", flat=True)):

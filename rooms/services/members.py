@@ -13,7 +13,7 @@ from games.rules.lineups import neediest_place
 from games.words.names import look_alike
 from rooms.avatars import AVATARS
 from rooms.locked_room import LockedRoom, Part
-from rooms.models import Member
+from rooms.models import Member, RoomKind
 from rooms.selectors.devices import owners
 from rooms.selectors.filtering import clean_text
 from rooms.selectors.identities import members_of
@@ -34,6 +34,7 @@ from rooms.services.seating import member_stand
 from rooms.services.storage import MEMBER_BYTES
 
 MAX_MEMBERS = 120
+MAX_IN_A_HALL = 210  # Two hundred players, with a host, helpers and screens.
 
 
 def member_join(
@@ -61,7 +62,7 @@ def member_join(
         locked.update_room(host=member)
     if to_play:
         member_place(locked, member)
-        _offer_next_time(member)
+        _offer_next_time(locked, member)
     return member
 
 
@@ -90,13 +91,14 @@ def member_place(locked: LockedRoom, member: Member) -> None:
 def member_add(locked: LockedRoom, member: Member, name: str) -> Member:
     """Bring in a new person or bot, or someone who left before."""
     others = [each for each in locked.members if each != member]
-    if len(others) >= MAX_MEMBERS:
-        reason = phrase("This room is full: it holds %(limit)s.", limit=MAX_MEMBERS)
+    most = MAX_IN_A_HALL if locked.room.is_hall else MAX_MEMBERS
+    if len(others) >= most:
+        reason = phrase("This room is full: it holds %(limit)s.", limit=most)
         raise Refusal("room_full", reason)
     member.name, member.status, member.seen_at = name, Member.Status.PRESENT, locked.now
     if member.pk is None:
         member.room = locked.room
-        member.number = _next_number(locked)
+        member.number = next_number(locked)
         locked.bytes_stored += MEMBER_BYTES
         if member.is_person:
             _introduce(locked, member)
@@ -114,7 +116,7 @@ def member_add(locked: LockedRoom, member: Member, name: str) -> Member:
     return member
 
 
-def _next_number(locked: LockedRoom) -> int:
+def next_number(locked: LockedRoom) -> int:
     return int(locked.room.members.aggregate(last=Max("number", default=0))["last"]) + 1
 
 
@@ -133,7 +135,7 @@ def member_rename(locked: LockedRoom, member: Member, nickname: str) -> None:
             "not_allowed", phrase("Your name here was chosen for you. Ask the host to change it.")
         )
     locked.update_member(member, name=free_name(locked, nickname, unless_it_is=member))
-    _offer_next_time(member)
+    _offer_next_time(locked, member)
     locked.changed |= Part.CHAT
 
 
@@ -141,11 +143,12 @@ def member_dress(locked: LockedRoom, member: Member, avatar: str) -> None:
     if avatar not in AVATARS:
         raise Refusal("bad_setting", phrase("There is no such avatar."))
     locked.update_member(member, avatar=avatar)
-    _offer_next_time(member)
+    _offer_next_time(locked, member)
 
 
-def _offer_next_time(member: Member) -> None:
-    if member.player_id is None or member.has_fixed_name:
+def _offer_next_time(locked: LockedRoom, member: Member) -> None:
+    """Not a name that was given at an event, which must go when the event does."""
+    if member.player_id is None or member.has_fixed_name or locked.room.kind == RoomKind.HALL:
         return
     # Not under the room's lock: a merge or a ban locks the player first, and would deadlock.
     player = Player.objects.filter(pk=member.player_id or 0)
@@ -193,6 +196,9 @@ def member_remove(locked: LockedRoom, member: Member, status: Member.Status) -> 
             member.claims.all().delete()
     if locked.room.host_id == member.pk:
         people = [each for each in locked.members if each.is_person and not each.device_id]
+        if locked.room.kind == RoomKind.HALL:  # Its report must not fall to a pupil.
+            people = [each for each in people if each.is_helper]
+            locked.update_room(is_closed=locked.room.is_closed or not people)
         locked.update_room(host=min(people, key=_claim_to_host, default=None))
         if not people:  # Nobody could ever let anyone in.
             locked.update_room(is_locked=False, needs_admission=False)
@@ -213,7 +219,7 @@ def _bind_other_devices(locked: LockedRoom, leaver: Member) -> None:
         if not locked.room.members.filter(player=player_id).update(**bound):
             locked.room.members.create(
                 player_id=player_id,
-                number=_next_number(locked),
+                number=next_number(locked),
                 same_as=leaver.person,
                 status=Member.Status.LEFT,
                 seen_at=locked.now,

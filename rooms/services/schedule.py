@@ -44,6 +44,8 @@ def room_advance(room_id: int) -> None:
             _wake(locked)
             turns = bots_claim_turn(locked)
         bots_play(locked, turns)
+    except Room.DoesNotExist:  # An event's table can close while a bot thinks.
+        pass
     except Exception:
         logger.exception("Room %d could not advance", room_id)
         # Put it off, so that one broken room can't hold up the rest.

@@ -62,6 +62,11 @@ def _take(locked: LockedRoom, member: Member, key: str, *, by_host: bool) -> Non
         locked.update_member(member, wish=NEXT if is_leading(locked, member) else "")
 
 
+def seat_join(locked: LockedRoom, member: Member, key: str) -> None:
+    """In a match, beside any person who holds it. The caller has asked `refusal_to_seat`."""
+    _take_in_match(locked, member, position_named(locked, key))
+
+
 def _take_in_match(locked: LockedRoom, member: Member, position: Position) -> None:
     match, _ = locked.in_play()
     key = position.key

@@ -35,6 +35,9 @@ def turns_note(locked: LockedRoom) -> None:
 
 def wish_make(locked: LockedRoom, member: Member, wish: str) -> None:
     """During a match it is kept for the end. In the lobby it acts at once, where it can."""
+    if locked.room.is_hall:  # It stands for every round.
+        locked.update_member(member, wish=wish)
+        return
     if not is_rotating(locked):
         raise Refusal("not_allowed", phrase("Players don't take turns at the seats in this room."))
     is_queued = not member.place and (member.is_queued or wish == NEXT)

@@ -9,7 +9,6 @@ from rooms.encoding import encoded
 from rooms.hooks import AMEND_VIEWS, Views
 from rooms.locked_room import LockedRoom, Part
 from rooms.packs import room_pack
-from rooms.selectors.order import keeps_order
 from rooms.snapshot.parts.chat import chat_parts
 from rooms.snapshot.parts.match import match_parts
 from rooms.snapshot.parts.room import room_part
@@ -23,7 +22,7 @@ class Viewer(msgspec.Struct, frozen=True, array_like=True):
     access_version: int
     you: str
     you_by_browser: dict[int, str] = {}  # For those of its browsers that are told more.
-    brief_room_will_do: bool = False
+    own_room: str = ""  # If they get the brief room, their own fields of it.
 
 
 class Snapshot(msgspec.Struct, frozen=True):
@@ -65,11 +64,21 @@ class Snapshot(msgspec.Struct, frozen=True):
         if is_screen:
             return self.public_parts()
         return {
-            "room": (viewer.brief_room_will_do and self.brief_room) or self.room or "null",
+            "room": self._room_for(viewer),
             "you": viewer.you_by_browser.get(browser, viewer.you),
             "match": matches[viewer.seat],
             "chat": chats[viewer.private_chat],
         }
+
+    def _room_for(self, viewer: Viewer) -> str:
+        if self.brief_room and viewer.own_room:  # Two JSON objects, made into one.
+            return f"{self.brief_room[:-1]},{viewer.own_room[1:]}"
+        return self.room or "null"
+
+
+def snapshot_of_deleted(room_id: int) -> Snapshot:
+    """It shuts everyone out."""
+    return Snapshot(room_id, revision=2**62, deadline=None, viewers={})
 
 
 def snapshot_of(locked: LockedRoom, wanted: Part, *, follows: int | None = None) -> Snapshot:
@@ -110,7 +119,7 @@ def _viewers(locked: LockedRoom, views: Views) -> dict[int, Viewer]:
             you_by_browser={
                 browser: encoded(you | more) for browser, more in news_by_browser(member).items()
             },
-            brief_room_will_do=not keeps_order(locked.room, member),
+            own_room=encoded(views.own_rooms[member]) if member in views.own_rooms else "",
         )
         for member, you in views.you.items()
     }

@@ -1,8 +1,11 @@
+import secrets
 from collections.abc import Mapping
 from unicodedata import normalize
 
 from django import template
 
+from games.phrases import phrase
+from games.wording import worded
 from games.words.packs import ENGLISH_EXTRAS, LANGUAGES
 from rooms.avatars import AVATARS
 from rooms.forms import NewRoomForm
@@ -43,3 +46,10 @@ def language_packs() -> list[tuple[str, str]]:
 @register.simple_tag
 def extra_packs() -> Mapping[str, str]:
     return ENGLISH_EXTRAS
+
+
+@register.simple_tag
+def made_up_name() -> str:
+    """Such as "Tiger 482". There are enough that two in a class seldom get the same."""
+    name, number = secrets.choice(list(AVATARS.values())), 100 + secrets.randbelow(900)
+    return worded(phrase("%(name)s %(number)s", name=name, number=number))

@@ -28,6 +28,9 @@ from rooms.views.open_tables import table_page
 MemberView = Callable[Concatenate[HttpRequest, Room, Member, ...], HttpResponse]
 VisitorView = Callable[Concatenate[HttpRequest, Room, Member | None, ...], HttpResponse]
 
+# Whoever joins at any other page takes no seat.
+PAGES_TO_PLAY = "room", "event"
+
 
 def room_with_code(request: HttpRequest, typed: str) -> Room | None:
     """Never an open table, whose code is no way in."""
@@ -128,7 +131,7 @@ def _join(request: HttpRequest, room: Room) -> HttpResponse:
         initial={"nickname": player and player.nickname},
     )
     if form.is_valid():
-        to_play = _page_name(request) == "room" and "watch" not in request.POST
+        to_play = _page_name(request) in PAGES_TO_PLAY and "watch" not in request.POST
         purpose = Purpose.PLAY if to_play else Purpose.WATCH
         with refusals_shown_on(form):
             visitor_arrive(request, room, purpose, form.cleaned_data["nickname"])
@@ -155,6 +158,7 @@ def _invitation(request: HttpRequest, room: Room, form: Form) -> HttpResponse:
         "turned_away": turned_away,
         "went_unanswered": asked and not asked.is_declined,
         "page": _page_name(request),
+        "is_to_play": _page_name(request) in PAGES_TO_PLAY,
         "is_name_taken": form.has_error(NON_FIELD_ERRORS, "name_taken"),
     }
     return render(request, "rooms/join.html", context)

@@ -42,8 +42,8 @@ def new_room(request: HttpRequest) -> HttpResponse:
 @require_safe
 def find_room(request: HttpRequest) -> HttpResponse:
     form = FindRoomForm(request.GET or None)
-    if _room_named_in(request, form):
-        return redirect("room", read_code(form.cleaned_data["code"]))
+    if room := _room_named_in(request, form):
+        return redirect(room.page_name, read_code(form.cleaned_data["code"]))
     return render(request, "rooms/find.html", {"form": form})
 
 

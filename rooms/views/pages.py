@@ -32,13 +32,13 @@ TIMER_CHOICES = {
 
 @members_only
 def room_page(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
-    if request.method == "POST":  # Join, sent twice.
+    if request.method == "POST" or room.is_hall:  # A POST is Join, sent twice.
         return redirect(room)
     return render(request, "rooms/room.html", {"room": room, **links_to_show(request, room)})
 
 
 def invitation_link(request: HttpRequest, room: Room) -> str:
-    return request.build_absolute_uri(reverse("room", args=[room.code]))
+    return request.build_absolute_uri(reverse(room.page_name, args=[room.code]))
 
 
 def links_to_show(request: HttpRequest, room: Room) -> dict[str, str]:
@@ -61,12 +61,14 @@ def order_controls(request: HttpRequest) -> HttpResponse:
 
 
 @cache_control(private=True, max_age=24 * 60 * 60)
-def invitation_qr(request: HttpRequest, code: str, page: str = "room") -> HttpResponse:
+def invitation_qr(request: HttpRequest, code: str, page: str = "") -> HttpResponse:
     room = room_or_404(request, code)
     if room.hides_code:
         raise Http404
     name = request.GET.get("nickname", "")[:LONGEST_NAME_IN_A_CODE]
-    path = reverse(page, args=[room.code], query={"nickname": name} if name else None)
+    path = reverse(
+        page or room.page_name, args=[room.code], query={"nickname": name} if name else None
+    )
     link = request.build_absolute_uri(path)
     picture = BytesIO()
     segno.make_qr(link).save(picture, kind="svg", omitsize=True, border=2, light="white", desc=link)

@@ -24,5 +24,8 @@ def watch_page(request: HttpRequest, key: str) -> HttpResponse:
     if room is None:
         return render(request, "rooms/streaming/link_ended.html", status=404)
     # Not the room itself, so that no template can give away its code.
-    context = {"room": {"name": room.name, "spec": room.spec}, "key": key}
+    context = {
+        "room": {"name": room.name, "spec": room.spec, "kind": room.kind, "is_hall": room.is_hall},
+        "key": key,
+    }
     return render(request, "rooms/streaming/watch.html", context)

@@ -1,6 +1,6 @@
 """Break each part of the real stack while games are going on, and time the turn clocks.
 
-python -m tests.benchmarks.faults [--rooms N] [--outage SECONDS]
+python -m tests.benchmarks.faults [--rooms N] [--outage SECONDS] [--people N]
 """
 
 import argparse
@@ -10,6 +10,7 @@ import sys
 from datetime import UTC, datetime
 
 from tests.benchmarks.outboxes import outbox_faults
+from tests.stack.events import start_through_two_crashes
 from tests.stack.faults import clients_of, seconds_until, suffer
 from tests.stack.harness import Embedded, Stack, missing_servers
 from tests.stack.rooms import timeouts
@@ -52,6 +53,16 @@ def fault(table, installation, name, part, how, options):
         held=not (damage.lost or damage.unasked)
         and set(damage.expiries) == {1}
         and slowest <= RECOVERY_SECONDS,
+    )
+
+
+def rounds_start(table, stack, people):
+    places, deals = asyncio.run(start_through_two_crashes(stack, people))
+    table.add(
+        "`kill -9` a Daphne as it seats them, and the worker as it deals",
+        f"{places.count(1)} of {people}",
+        f"{deals.count(1)} of {len(deals)}",
+        held=places == [1] * people and set(deals) == {1},
     )
 
 
@@ -108,6 +119,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rooms", type=int, default=6)
     parser.add_argument("--outage", type=float, default=8)
+    parser.add_argument("--people", type=int, default=200, help="at an event")
     options = parser.parse_args()
     if missing := missing_servers():
         sys.exit(f"This needs {' and '.join(missing)} installed.")
@@ -116,6 +128,7 @@ def main():
     faults = Table(
         "fault", "moves", "lost", "doubled", "true state in", "turns expired once", "expired in"
     )
+    events = Table("fault in a round's start", "people at exactly one table", "tables dealt once")
     with Stack() as stack:
         clocks(timers, stack, "production")
         fault(faults, stack, "`kill -9` a Daphne", stack.daphnes[0], "kill", options)
@@ -123,6 +136,7 @@ def main():
         fault(faults, stack, "`kill -9` beat", stack.beat, "kill", options)
         fault(faults, stack, "restart Redis", stack.redis, "stop", options)
         fault(faults, stack, "restart PostgreSQL", stack.postgres, "stop", options)
+        rounds_start(events, stack, options.people)
     with Embedded() as embedded:
         clocks(timers, embedded, "embedded")
         fault(faults, embedded, "`kill -9` embedded", embedded.daphnes[0], "kill", options)
@@ -131,8 +145,12 @@ def main():
         lost, doubled = copies.count(0), sum(each > 1 for each in copies)
         held = not (lost or doubled) and seconds <= DELIVERY_SECONDS
         outboxes.add(name, len(copies), lost, doubled, f"{seconds:.0f} s", held=held)
-    print(faults, outboxes, timers, sep="\n\n")
-    sys.exit(0 if faults.held and outboxes.held and timers.held else "A bound was missed.")
+    print(faults, events, outboxes, timers, sep="\n\n")
+    sys.exit(
+        0
+        if all(each.held for each in (faults, events, outboxes, timers))
+        else "A bound was missed."
+    )
 
 
 if __name__ == "__main__":

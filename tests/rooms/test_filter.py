@@ -8,7 +8,7 @@ import pytest
 
 from games.rules.registry import GAMES
 from rooms.commands import COMMANDS
-from rooms.models import CustomPack, Move, Room
+from rooms.models import CustomPack, Move, Room, RoomKind
 from tests.support.classic import ClassicMatch
 from tests.support.insider import InsiderRound
 from tests.support.packs import use_words
@@ -45,7 +45,9 @@ def seen_by(sockets):
     ("command", "field"), [(each, field) for each in COMMANDS for field in text_fields(each)]
 )
 def test_m2_every_command_that_takes_text_is_filtered(site, command, field):
-    host, friend = sockets = site.room(2, filter=True)
+    host, friend = sockets = site.room(2, "duet", filter=True)
+    if RoomKind.PRIVATE not in command.allowed_in:
+        host.do("split")
     required = {each.name for each in msgspec.structs.fields(command) if each.required}
     others = {"member": friend.number} if "member" in required else {}
 

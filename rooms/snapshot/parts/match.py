@@ -46,7 +46,8 @@ def match_parts(locked: LockedRoom) -> dict[str, Json | None]:
 
 def _pause(match: Match) -> Json | None:
     until = match.pause_ends_at
-    return {"by": match.interrupted_by[0], "until": until.timestamp()} if until else None
+    by = next(iter(match.interrupted_by), None)  # None if an event's host paused every table.
+    return {"by": by, "until": until.timestamp()} if until else None
 
 
 def _lost_turn(match: Match) -> list[int]:

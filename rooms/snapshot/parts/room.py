@@ -63,7 +63,7 @@ def room_part(locked: LockedRoom) -> Json:
         **for_people(
             "not_ready", "" if locked.is_playing else why_not_ready(locked, locked.lineup)
         ),
-        "deals": [] if locked.is_playing else deals_on_offer(locked),
+        "deals": [] if locked.is_playing or room.is_hall else deals_on_offer(locked),
         "next_up": next_up(locked),
         "suggestions": suggestions(locked),
         "members": [member_entry(each) for each in (*locked.members, *sorted(departed, key=str))],

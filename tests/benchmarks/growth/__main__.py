@@ -17,6 +17,7 @@ from time import perf_counter
 import httpx
 import psycopg
 
+from tests.benchmarks.growth import events
 from tests.benchmarks.growth.rushes import deploy, joins_at_once, midnight
 from tests.benchmarks.growth.stalls import stalls
 from tests.benchmarks.load.crowd import Crowd
@@ -135,6 +136,7 @@ def main():
             worst = Counter(asyncio.run(stalls(side)))
         for request, ms in worst.most_common(3):
             show(f"Of {len(worst)} requests, {request}", other_rooms_ms=ms)
+    events.measure()
     sys.exit(subprocess.call([sys.executable, "-m", "tests.benchmarks.growth.repeats"]))
 
 

@@ -18,7 +18,7 @@ from django.urls import get_resolver
 
 from accounts.limits import Allowance
 from rooms.commands import AnyCommand, command_run
-from tests.benchmarks.growth import command_loops, form_loops
+from tests.benchmarks.growth import command_loops, event_loops, form_loops
 from tests.support.direct import ADDRESS
 from tests.support.routes import view_names
 
@@ -28,7 +28,7 @@ MOST_MB_AN_HOUR = 100
 MOST_GROWTH, NOISE_MS = 1.5, 1
 LOOPS = {
     name: loop
-    for module in (command_loops, form_loops)
+    for module in (command_loops, event_loops, form_loops)
     for name, loop in inspect.getmembers(module, inspect.isgeneratorfunction)
 }
 # Any other route must be posted to by a loop. The admin's are for staff alone.
@@ -42,6 +42,7 @@ ROUTES_WITHOUT_A_FORM = {
     "season", "sitemap", "socialaccount_login_cancelled", "socialaccount_login_error",
     "challenges:mine", "challenges:picture", "challenges:rules",
     "order_controls",
+    "event_csv", "event_report", "event_rules", "event_table", "event_xlsx",
 }  # fmt: skip
 
 

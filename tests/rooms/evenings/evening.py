@@ -14,8 +14,9 @@ from accounts.services import guest_merge, player_delete
 from games.rules.engine import Refusal
 from games.rules.registry import GAMES
 from rooms.commands import AnyCommand, command_run
+from rooms.events.rounds import event_advance
 from rooms.locked_room import Part
-from rooms.models import Member
+from rooms.models import Member, Room
 from rooms.selectors.addresses import membership_at
 from rooms.services.locking import room_locked
 from rooms.services.members import member_join
@@ -68,8 +69,13 @@ class Evening:
     def host(self):
         return next((each for each in self.inside if each.member.number == self.room["host"]), None)
 
+    @property
+    def round(self):
+        return self.room.get("event", {}).get("round")
+
     def receive(self, update):
-        self.pushed = self.pushed and update.on_top_of(self.pushed)
+        if update.room_id == self.room_id:  # Not one of its tables.
+            self.pushed = self.pushed and update.on_top_of(self.pushed)
 
     def look(self):
         with room_locked(self.room_id) as locked:
@@ -145,6 +151,7 @@ class Evening:
             "game": rng.choice(list(GAMES)),
             "after": room["matches_played"],
             "match": room["matches_played"],
+            **dict.fromkeys(["after", "round"] if "event" in room else [], self.round),
             "without": room["deals"][0]["without"] if room["deals"] else [],
             "step": self.locked.step,
             "action": random_action(offered, rng) if offered else {"type": "pass"},
@@ -202,6 +209,21 @@ class Evening:
         self.log(f"time passes: {duration}")
         self.clock.advance(**duration)
         self.pushed = None  # Nobody is told that a request has expired.
+        self.look()
+
+    def run_tables(self):
+        """Some people go to their tables and make a move there, and the hall looks at them."""
+        self.log("people are at their tables")
+        for table in Room.objects.filter(hall=self.room_id).order_by("pk"):
+            owners = table.members.filter(device=None, bot="").order_by("number")
+            presence_set(table.pk, {each.pk: self.rng.random() < 0.8 for each in owners})
+            with suppress(Refusal), room_locked(table.pk) as locked:
+                if locked.is_playing:
+                    self._move(locked)
+        self.clock.advance(seconds=self.rng.choice([2, 12, 60]))
+        self.pushed = None
+        with room_locked(self.room_id) as locked:
+            event_advance(locked)
         self.look()
 
     def merge(self, guest, account):

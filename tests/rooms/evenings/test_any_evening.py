@@ -17,6 +17,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 
 from games.rules.registry import GAMES
 from rooms.commands import COMMANDS
+from rooms.models import RoomKind
 from rooms.moderation.admission import Purpose, arrive
 from rooms.services import locking
 from rooms.services.claims import claim_ask
@@ -24,6 +25,13 @@ from tests.rooms.evenings.evening import NICKNAMES, Evening
 
 SECONDS = float(os.environ.get("EVENINGS_SECONDS", "0"))
 MOST_BROWSERS = 12
+DRAWING_LOTS = (
+    "services.matches",
+    "services.seating",
+    "events.latecomers",
+    "events.rounds",
+    "events.tables",
+)
 
 
 @pytest.fixture
@@ -41,8 +49,8 @@ def begin(db, clock, monkeypatch):
         rng = Random(seed)
         evenings.clear()
         cache.clear()
-        for module in ("matches", "seating"):
-            monkeypatch.setattr(f"rooms.services.{module}.SystemRandom", lambda: rng)
+        for module in DRAWING_LOTS:
+            monkeypatch.setattr(f"rooms.{module}.SystemRandom", lambda: rng)
         evenings.append(Evening(clock, rng, log, game, people))
         return evenings[0]
 
@@ -217,6 +225,15 @@ class AnyEvening(RuleBasedStateMachine):
         evening.send(self.anyone(), self.rng.choice(["pause", "pause", "resume"]))
 
     @rule()
+    def play_at_tables(self):
+        evening = self.evening
+        if evening.round is None:
+            evening.send(evening.host, "split")
+        evening.send(evening.host, "start_round", after=evening.round or 0)
+        for _ in range(0 if evening.round is None else 2):
+            evening.run_tables()
+
+    @rule()
     def play(self):
         self.evening.play(self.rng.choice([3, 200]))
 
@@ -239,6 +256,8 @@ class AnyEvening(RuleBasedStateMachine):
             evening.wait(minutes=14 * 24 * 60 if evening.room["slow"] else 1)
             assert evening.send(self.rng.choice(heirs), "take_over") is None
         host = evening.host
+        if evening.round is not None:
+            assert evening.send(host, "reunite") is None
         if evening.room["playing"]:
             if evening.locked.room.match.is_paused:
                 assert evening.send(host, "resume") is None
@@ -291,6 +310,8 @@ def test_every_registered_command_keeps_it_so(begin, is_playing):
     evening = begin(os.environ.get("SEED", ""), print, "classic", 5)
     evening.send(evening.host, "add_player", name="Gran")
     for command in sorted(COMMANDS, key=lambda each: each.is_departure):
+        if (evening.round is None) == (RoomKind.PRIVATE not in command.allowed_in):
+            evening.send(evening.host, "split" if evening.round is None else "reunite")
         played = evening.room["matches_played"]
         if is_playing and not evening.room["playing"]:
             evening.send(evening.host, "deal", after=played)

@@ -6,7 +6,7 @@ from rooms.commands.people import Chat
 from rooms.commands.play import Move
 from rooms.commands.seats import Sit
 from rooms.league.reading import seasons_of
-from rooms.models import Participant
+from rooms.models import Member, Participant
 from rooms.selectors.rooms import match_history
 from rooms.services.league import league_catch_up
 from rooms.snapshot.recaps import lineup_of
@@ -45,7 +45,16 @@ class Witness:
         elif before["playing"]:
             self.check_results(locked.room.matches.latest("number"))
             self.check_records_agree(locked.room)
+        self.check_tables_follow_the_hall(locked)
         self.before = room
+
+    def check_tables_follow_the_hall(self, hall):
+        seated = Member.objects.filter(room__hall=hall.room, status="present", bot="")
+        names = list(seated.values_list("number", "name"))
+        assert len(set(names)) == len(names), "Someone is at two tables."
+        assert set(names) <= {(each.number, each.name) for each in hall.members}
+        if self.before and "event" in self.before and not names:
+            self.check_records_agree(hall.room)
 
     def check_the_room_is_in_order(self, room, locked):
         people = [each for each in locked.members if each.is_person]

@@ -28,7 +28,9 @@ export function goLive(onView, onShutOut = () => location.reload()) {
   /** @type {Connection} */
   const connection = new Connection(`${root.dataset.socket}?release=${root.dataset.release}`, {
     onView(view) {
-      keepAwake(view.room.playing && !view.room.slow);
+      // A room that splits into tables, or comes back together, has another page.
+      if (view.room.kind !== root.dataset.kindOfRoom) return location.reload();
+      keepAwake((view.room.playing && !view.room.slow) || Boolean(view.room.event));
       follow(view);
       onView(view);
     },

@@ -23,7 +23,10 @@ function onView(view) {
   const { room, you, match } = view;
   follow(view);
   first ??= view;
-  const isNewMatch = room.playing && room.matches_played !== first.room.matches_played;
+  const table = you.event?.table?.key;
+  const isNewMatch = table
+    ? table !== first.you.event?.table?.key
+    : room.playing && room.matches_played !== first.room.matches_played;
   const isMyTurn = Boolean(match?.your_turn) && !room.slow;
   call.hidden = !(isNewMatch || isMyTurn);
   const news = you.seat

@@ -7,10 +7,11 @@ import { goLive } from "./live.js";
 import { stage } from "./play/stage.js";
 import { teams } from "./play/teams.js";
 import { header } from "./room/header.js";
+import { onDemand } from "./room/on-demand.js";
 import { invitation } from "./screen/invitation.js";
 import { waiting } from "./screen/waiting.js";
 
-/** @import { PublicView } from "./types.js" */
+/** @import { PublicView, View } from "./types.js" */
 
 /** Only a watcher's page has this. */
 const ended = document.querySelector('[data-part="link-ended"]');
@@ -19,6 +20,10 @@ const drawHeader = header();
 const drawStage = stage(async () => false);
 const drawTeams = teams(part(document, "teams"));
 const drawWaiting = waiting();
+const drawEvent = onDemand(
+  ({ room }) => Boolean(room.event),
+  async () => (await import("./events/overview.js")).screenOverview,
+)(async () => false);
 
 let isPlaying = true;
 document.querySelector('[data-part="back-to-seat"]')?.addEventListener("click", (event) => {
@@ -36,6 +41,7 @@ function draw(view) {
   drawTeams(view);
   drawWaiting(view);
   drawInvitation?.(view);
+  drawEvent(/** @type {View} */ (view));
 }
 
 // A thousand watchers who all reloaded would hold up the players.

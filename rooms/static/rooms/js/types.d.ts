@@ -3,6 +3,8 @@
  * through `wordedField`.
  */
 
+import type { Event, Own } from "./events/types.js";
+
 export interface Member {
   number: number;
   name: string;
@@ -42,6 +44,10 @@ export interface Settings {
 
 export interface Room {
   kind: string;
+  /** Only in a private room. */
+  can_split?: boolean;
+  /** Only in an event's hall, and at its tables. */
+  event?: Event;
   name: string;
   locked: boolean;
   code_hidden: boolean;
@@ -99,6 +105,8 @@ export interface Order {
 }
 
 export interface You {
+  /** Only in an event's hall. */
+  event?: Own;
   number: number;
   seat: string;
   can_sit: string[];
@@ -124,7 +132,7 @@ export interface Match {
   step: string;
   deadline: number | null;
   deserted: boolean;
-  pause?: { by: number; until: number } | null;
+  pause?: { by: number | null; until: number } | null;
   lost_turn?: number[];
   nudged: boolean;
   bot_may_open: boolean;

@@ -118,7 +118,9 @@ export function stage(send) {
  */
 function whyStopped(room, { deserted, pause }) {
   if (deserted) return gettext("Paused until someone takes a seat.");
-  return pause && fill(gettext("%(name)s has paused the match."), { name: nameOf(room, pause.by) });
+  if (!pause) return "";
+  if (!pause.by) return gettext("The host has paused every table.");
+  return fill(gettext("%(name)s has paused the match."), { name: nameOf(room, pause.by) });
 }
 
 /**

@@ -91,4 +91,16 @@ const pieces = [
     ({ room }) => room.slow,
     async () => (await import("./pause.js")).pause,
   ),
+  onDemand(
+    ({ room }) => Boolean(room.can_split),
+    async () => (await import("../events/split.js")).split,
+  ),
+  onDemand(
+    ({ you }) => Boolean(you.event),
+    async () => (await import("../events/hall.js")).hall,
+  ),
+  onDemand(
+    ({ room }) => room.kind === "event",
+    async () => (await import("../events/table.js")).table,
+  ),
 ].map((piece) => piece(send));

@@ -1,0 +1,1 @@
+"""Events: one code, and many tables at once. See docs/events.md."""

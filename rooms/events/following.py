@@ -1,0 +1,172 @@
+"""Keeping the tables' members the same as the hall's. People are managed in the hall alone."""
+
+from collections import defaultdict
+from collections.abc import Collection
+
+from django.db.models import QuerySet
+
+from rooms.locked_room import LockedRoom, Part
+from rooms.models import Claim, Member, Message, Report, ReportLine, Room
+from rooms.models.chat import ROOM_CHANNEL
+from rooms.moderation.reports import MAX_REPORTS_IN_ROOM
+from rooms.moderation.targets import check_outranks, member_or_leaver
+from rooms.selectors.knowledge import Knowledge, browsers_of
+from rooms.selectors.order import is_muted, keeps_order
+from rooms.services.claims import claims_drop
+from rooms.services.departures import member_depart
+from rooms.services.locking import room_locked
+from rooms.services.members import companion_release
+from rooms.services.play import game_attend
+from rooms.services.sightings import sightings_note
+
+SETTINGS_FOLLOWED = ("has_chat", "has_filter", "needs_majority", "is_closed")
+
+
+def member_copy(hall: LockedRoom, table: LockedRoom, original: Member) -> Member:
+    """Bring one of the hall's members to a table, after the owner of their device."""
+    earlier = table.room.members.filter(number=original.number).first()
+    member = earlier or Member(room=table.room, number=original.number)
+    if not (earlier or table.room.members.filter(player=original.player_id or 0).exists()):
+        member.player_id = original.player_id
+    for name, value in _traits(hall, original).items():
+        setattr(member, name, value)
+    owner = next((each for each in hall.members if each.pk == original.device_id), None)
+    member.device = table.member(owner.number) if owner else None
+    member.bot, member.is_stand_in, member.same_as = (
+        original.bot,
+        bool(original.bot),
+        original.same_as,
+    )
+    member.status, member.seen_at = Member.Status.PRESENT, table.now
+    member.is_online = bool(member.device and member.device.is_online)
+    others = table.members  # Read before they are among them.
+    member.save()
+    table.members = sorted([*others, member], key=lambda each: each.number)
+    table.changed |= Part.ROOM
+    if not (owner or original.bot):
+        _browsers_follow(table, member, browsers_of(hall, original))
+    return member
+
+
+def tables_follow(hall: LockedRoom) -> bool:
+    """Whether any differed from the hall. Only those are locked."""
+    seated = Member.objects.filter(room__hall=hall.room, status=Member.Status.PRESENT, bot="")
+    if not (copies := list(seated)):
+        return False
+    originals = {each.number: each for each in hall.members}
+    claims = defaultdict(set)
+    for member_id, player_id in Claim.objects.filter(member__in=seated).values_list(
+        "member", "player"
+    ):
+        claims[member_id].add(player_id)
+
+    def differs(copy: Member) -> bool:
+        original = originals.get(copy.number)
+        if original is None or bool(original.device_id) != bool(copy.device_id):
+            return True
+        if any(getattr(copy, name) != value for name, value in _traits(hall, original).items()):
+            return True
+        browsers = claims[copy.pk] | {copy.player_id} - {None}
+        return not copy.device_id and browsers != browsers_of(hall, original)
+
+    settings = {name: getattr(hall.room, name) for name in SETTINGS_FOLLOWED}
+    behind = Room.objects.filter(hall=hall.room).exclude(**settings).values_list("pk", flat=True)
+    room_ids = sorted({*behind, *(each.room_id for each in copies if differs(each))})
+    for room_id in room_ids:
+        with room_locked(room_id) as table:
+            table.update_room(**settings)
+            for member in [each for each in table.members if each.is_person]:
+                _member_follow(hall, table, member, originals.get(member.number))
+            table.changed |= Part.CHAT  # Messages carry names.
+            game_attend(table)
+    return bool(room_ids)
+
+
+def _member_follow(
+    hall: LockedRoom, table: LockedRoom, member: Member, original: Member | None
+) -> None:
+    if not member.is_present:  # They went with their device's owner.
+        return
+    if original is None:
+        member_depart(table, member, Member.Status.LEFT)
+        return
+    table.update_member(member, **_traits(hall, original))
+    if member.device_id and not original.device_id:
+        companion_release(table, member)
+        table.update_member(member, device_id=None, is_online=False, seen_at=table.now)
+    if not member.device_id:
+        _browsers_follow(table, member, browsers_of(hall, original))
+
+
+def _traits(hall: LockedRoom, original: Member) -> dict[str, object]:
+    return {
+        "name": original.name,
+        "avatar": original.avatar,
+        "is_muted": is_muted(hall.room, original),
+        "is_helper": keeps_order(hall.room, original),
+    }
+
+
+def _browsers_follow(table: LockedRoom, member: Member, wanted: set[int]) -> None:
+    """A browser that knows too much for this member's seat stays out until the match ends."""
+    if wanted == {member.player_id} and not table.claims:
+        return
+    theirs = [each for each in table.claims if each.member_id == member.pk]
+    claims_drop(table, [each for each in theirs if each.player_id not in wanted])
+    for browser in wanted - browsers_of(table, member):
+        if Knowledge(table).may_claim(browser, member):
+            claims_drop(table, [each for each in table.claims if each.player_id == browser])
+            claim, _ = Claim.objects.update_or_create(
+                room=table.room, player_id=browser, defaults={"member": member}
+            )
+            table.claims.append(claim)
+            sightings_note(table)
+
+
+def reports_pass_up(hall: LockedRoom, closing: Collection[int] = ()) -> None:
+    """To the host. While the hall has all that it may hold, they wait for their table to close."""
+    reports = Report.objects.filter(room__hall=hall.room).select_related("reporter", "member")
+    if reports and hall.room.reports.filter(awaits_host=True).count() >= MAX_REPORTS_IN_ROOM:
+        reports = reports.filter(room__in=closing)
+    if not reports:
+        return
+    in_hall = dict(hall.room.members.values_list("number", "pk"))
+    for line in ReportLine.objects.filter(report__in=list(reports)).select_related("member"):
+        line.member_id = in_hall[line.member.number]
+        line.save(update_fields=["member"])
+    for report in reports:
+        report.room = hall.room
+        report.reporter_id = in_hall[report.reporter.number]
+        report.member_id = in_hall[report.member.number]
+        report.save(update_fields=["room", "reporter", "member"])
+    hall.changed |= Part.ROOM
+
+
+def table_messages_delete(hall: LockedRoom, member: Member) -> None:
+    """All that was written on their device, at any table."""
+    numbers = [member.number, *member.companions.values_list("number", flat=True)]
+    _messages_delete(Message.objects.filter(room__hall=hall.room, member__number__in=numbers))
+
+
+def reported_message_delete(hall: LockedRoom, sender: Member, number: int, at: float) -> bool:
+    """Whether this member's message of that moment is one that was reported at a table."""
+    member = member_or_leaver(hall, number)
+    waiting = member.reports.filter(awaits_host=True, channel=ROOM_CHANNEL)
+    times = waiting.values_list("sent_at", flat=True)
+    sent_at = next((each for each in times if each and each.timestamp() == at), None)
+    if sent_at is None or member.messages.filter(sent_at=sent_at).exists():
+        return False
+    check_outranks(hall, sender, member)
+    at_tables = Message.objects.filter(room__hall=hall.room)
+    _messages_delete(at_tables.filter(member__number=number, sent_at=sent_at))
+    if not keeps_order(hall.room, member):  # Nobody gets rid of a report about themselves.
+        waiting.filter(sent_at=sent_at).update(awaits_host=False)
+    hall.changed |= Part.ROOM
+    return True
+
+
+def _messages_delete(messages: QuerySet[Message]) -> None:
+    for room_id in sorted(set(messages.values_list("room", flat=True))):
+        with room_locked(room_id) as table:
+            messages.filter(room=room_id).delete()
+            table.changed |= Part.CHAT

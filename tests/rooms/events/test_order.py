@@ -1,0 +1,177 @@
+"""M1 to M3 and G4 across an event's tables, its end, and rooms that split for a while."""
+
+import pytest
+
+from accounts.models import Player
+from accounts.services import player_delete
+from games.rules.engine import Refusal
+from rooms.events.halls import event_delete
+from rooms.league.counting import tally_of
+from rooms.league.reading import seasons_of
+from rooms.models import CustomPack, Event, Match, Member, Message, Report, Room, RoomKind
+from rooms.moderation.bans import room_close
+from rooms.selectors.records import rooms_export
+from rooms.services.claims import claim_ask
+from rooms.services.cleanup import rooms_prune
+from rooms.services.locking import room_locked
+from tests.support.events import Phone
+
+pytestmark = pytest.mark.slow
+
+
+def two_guessers(event):
+    [table] = event.tables
+    return table.at("crimson-guesser")[0], table.at("indigo-guesser")[0]
+
+
+def say(phone, text="Hello"):
+    return phone.ask("chat", to=phone.at_table, text=text)
+
+
+def test_chat_starts_off_and_the_filter_on_and_the_hosts_changes_reach_every_table(make_event):
+    event = make_event(people=4).start()
+    guesser, _ = two_guessers(event)
+    assert say(guesser) == "muted"
+    event.host.do("configure", chat=True)
+    assert (say(guesser), say(guesser, "bullshit")) == (None, "filtered")
+    assert event.tables[0].on_turn("spymaster").try_move("clue", word="bullshit", number=1)
+
+    event.host.do("mute", member=guesser.number, muted=True)
+    event.host.do("rename_member", member=guesser.number, name="Sam")
+    assert (say(guesser), guesser.at_table.name) == ("muted", "Sam")
+
+
+def test_removing_someone_takes_them_and_their_messages_from_their_table(make_event):
+    event = make_event(people=4, has_chat=True).start()
+    rude, other = two_guessers(event)
+    at_table = rude.at_table
+    say(rude)
+    event.host.do("remove", member=rude.number, messages=True)
+    assert rude.ask("chat", to=at_table, text="Still here") == "not_a_member"
+    assert other.view()["chat"] == []
+    assert at_table.number not in event.host.view()["room"]["event"]["tables"][0]["members"]
+
+
+def test_the_host_sees_what_is_reported_at_a_table_and_can_delete_it(make_event):
+    event = make_event(people=4, has_chat=True).start()
+    rude, other = two_guessers(event)
+    say(other, "Before")
+    event.wait(1)
+    say(rude, "You smell")
+    at = other.view()["chat"][-1]["at"]
+    other.do("report", to=other.at_table, member=rude.number, at=at)
+    event.wait()
+    [reported] = event.host.view()["you"]["order"]["reports"]
+    assert (reported["member"], reported["messages"][0]["text"]) == (rude.number, "You smell")
+
+    event.host.do("delete_message", member=rude.number, at=at)
+
+    assert [each["text"] for each in other.view()["chat"]] == ["Before"]
+    event.finish()
+    assert [each.text for each in Report.objects.get().lines.all()] == ["Before"]
+
+
+def test_closing_the_hall_closes_its_tables(make_event):
+    event = make_event(people=4).start()
+    room_close(event.hall_id)
+    assert not Room.objects.filter(is_closed=False).exists()
+
+
+def test_only_a_helper_can_take_over_or_let_a_device_in_as_the_host(make_event):
+    event = make_event(people=4).start()
+    event.finish()
+    pupil, helper = event.phones[:2]
+    event.host.switch(on=False)
+    event.wait(120)
+    with room_locked(event.hall_id) as hall:
+        claim_ask(hall, Phone(event).player, "Teacher")
+    assert (pupil.view()["you"]["claims"], pupil.ask("take_over")) == ([], "not_allowed")
+    event.host.do("appoint_helper", member=helper.number, helper=True)
+    assert helper.view()["you"]["claims"]
+    helper.do("take_over")
+
+
+def test_an_event_never_falls_to_a_pupil(make_event):
+    event = make_event(people=2)
+    assert event.host.ask("leave") == "not_allowed"
+    player_delete(event.host.player)
+    hall = Room.objects.get()
+    assert (hall.host, hall.is_closed) == (None, True)
+
+
+@pytest.mark.parametrize("by_host", [True, False])
+def test_an_event_is_deleted_with_all_that_is_in_it(make_event, clock, by_host):
+    words = CustomPack.objects.create(name="Ours", words=[f"word{n}x" for n in range(30)])
+    event = make_event(people=4, has_chat=True, pack="custom", custom_pack=words).start()
+    event.finish()
+    event.start()
+    rude, other = two_guessers(event)
+    say(rude)
+    other.do("report", to=other.at_table, member=rude.number)
+    assert rooms_export(rude.player)["matches"]
+    event.host.do("pause_round", paused=True)
+    Member.objects.update(is_online=False)
+
+    if by_host:
+        event_delete(event.row.hall)
+    else:
+        clock.advance(days=89)
+        assert rooms_prune() == 0
+        clock.advance(days=2)
+        rooms_prune()
+
+    for model in (Room, Event, Member, Match, Message, Report, CustomPack):
+        assert not model.objects.exists(), model
+
+
+def test_a_name_that_is_given_at_an_event_is_kept_nowhere_else(site):
+    code = site.visitor().post("/events/new/", nickname="Ms Rao").url.path.split("/")[2]
+    site.visitor().post(f"/e/{code}/", nickname="Asha")
+    assert list(Player.objects.values_list("nickname", flat=True)) == ["", ""]
+
+
+def test_a_room_that_has_outgrown_duet_splits_and_comes_back_with_its_league(site, clock):
+    host, *others = site.room(2, "duet")
+    assert host.room["can_split"] is False
+    host.start()
+    host.do("abandon", match=1)
+    others += [site.visitor(name).enter(host.code) for name in ("Cleo", "Dev")]
+    assert host.sync().room["can_split"]
+    seating = host.room["seating"]
+
+    host.do("split")
+    assert host.ask("start", after=1)["code"] == "not_allowed"
+    assert others[0].visitor.get(f"/r/{host.code}/").url.path == f"/e/{host.code}/"
+    clock.advance(seconds=10)
+    host.until(lambda: host.room["event"]["stage"] == "playing")
+    host.do("reunite")
+
+    room = Room.objects.get()
+    assert (room.kind, host.room["seating"], room.due_at) == (RoomKind.PRIVATE, seating, None)
+    assert [each.total.played for each in tally_of(seasons_of(room)[-1]).people.values()] == [1] * 4
+    assert others[0].visitor.get(f"/e/{host.code}/table/").url.path == f"/r/{host.code}/"
+    host.start()
+    assert host.match["number"] == 4
+
+
+def test_a_split_room_is_kept_as_long_as_any_other(site, clock):
+    host, *_ = site.room(4, "duet")
+    host.do("split")
+    clock.advance(seconds=10)
+    host.until(lambda: host.room["event"]["stage"] == "playing")
+    for _ in range(2):
+        host.do("end_round", round=1)
+    Member.objects.update(is_online=False)
+    clock.advance(days=100)
+    assert rooms_prune() == 0
+
+
+def test_a_hall_holds_two_hundred_players(make_event, monkeypatch):
+    event = make_event(people=0)
+    room, now = event.row.hall, event.clock.now()
+    Member.objects.bulk_create(
+        Member(room=room, number=n, name=f"Guest {n}", seen_at=now) for n in range(2, 210)
+    )
+    event.join()
+    with pytest.raises(Refusal, match="it holds 210"):
+        event.join()
