@@ -20,6 +20,7 @@ from tests.games.rules.random_play import random_deal, random_moments
 from tests.support.classic import ClassicMatch
 
 backfill = import_module("rooms.migrations.0004_fill_in_outcomes")
+rewording = import_module("rooms.migrations.0029_reword_outcomes")
 
 
 def test_a_change_of_rules_leaves_a_finished_match_as_it_ended(site, monkeypatch):
@@ -48,6 +49,11 @@ def test_an_abandoned_match_has_a_summary_but_no_outcome(site):
     assert (match.summary_phrase.id, match.outcome) == ("Abandoned.", None)
 
 
+def as_release_1_said(summary):
+    old_ids = {new: old for old, new in rewording.NEW_IDS.items()}
+    return old_ids.get(summary.id, summary.id) % summary.params
+
+
 @pytest.fixture
 def stored(db):
     """Stores a match as release 1 did: with a summary in English, and the winning colour."""
@@ -59,7 +65,7 @@ def stored(db):
             number=room.matches.count() + 1,
             game=game,
             state=state or {},
-            summary=str(outcome.summary),
+            summary=as_release_1_said(outcome.summary),
             winner=outcome.team,
             **dict.fromkeys(["waiting_since", "started_at", "ended_at"], now),
         )
@@ -69,6 +75,7 @@ def stored(db):
 
 def assert_filled_in(expected):
     backfill.fill_in_outcomes(apps, connection.schema_editor())
+    rewording.reword_outcomes(apps, connection.schema_editor())
     for match, outcome in expected.items():
         match.refresh_from_db()
         assert match.outcome == outcome
@@ -94,6 +101,17 @@ def test_an_old_score_keeps_its_minus_sign_and_an_old_draw_is_a_draw(stored):
         scoring.by_finishing({"crimson": 90, "indigo": 75}, "indigo"),
     ]
     assert_filled_in({stored("express", outcome): outcome for outcome in outcomes})
+
+
+def test_an_insider_match_that_was_void_is_reworded(stored):
+    void = Phrase("The round is void: the Master was gone for a minute.", {})
+    match = stored("insider", Outcome(void, is_draw=True))
+    match.summary_phrase = void
+    match.save()
+    rewording.reword_outcomes(apps, connection.schema_editor())
+    match.refresh_from_db()
+    assert match.summary == match.summary_phrase.id
+    assert match.summary == "Nobody wins: the Master was gone for a minute."
 
 
 @pytest.mark.parametrize("message", backfill.SUMMARIES)

@@ -52,13 +52,13 @@ def by_finishing(totals: Mapping[Team, int], finisher: Team) -> Outcome:
 def by_standstill(totals: Mapping[Team, int]) -> Outcome:
     if totals["crimson"] == totals["indigo"]:
         summary = phrase(
-            "A draw at %(score)s each: four turns in a row went by without a tap.",
+            "A draw at %(score)s each: four turns in a row went by without a guess.",
             score=_signed(totals["crimson"]),
         )
         return Outcome(summary, is_draw=True)
     winner = max(TEAMS, key=totals.__getitem__)
     summary = phrase(
-        "%(winner)s wins %(high)s to %(low)s: four turns in a row went by without a tap.",
+        "%(winner)s wins %(high)s to %(low)s: four turns in a row went by without a guess.",
         **_standing(winner, totals),
     )
     return _win(winner, summary)

@@ -106,8 +106,6 @@ def outcome(state: Round) -> Outcome | None:
         case "timeout":
             return Outcome(phrase("Everyone loses: time ran out before the word was found."))
         case "void":
-            return Outcome(
-                phrase("The round is void: the Master was gone for a minute."), is_draw=True
-            )
+            return Outcome(phrase("Nobody wins: the Master was gone for a minute."), is_draw=True)
         case None:
             return None

@@ -152,7 +152,7 @@ def test_player_who_floods_the_log_silences_only_themselves():
     match = hunting()
     for _ in range(60):
         match.play(ANN, "ask", text="Is it?")
-    assert "60 entries" in match.refusal(ANN, "ask", text="Is it?")
+    assert "60 questions and words" in match.refusal(ANN, "ask", text="Is it?")
     match.play(BEN, "propose", text="piano")
     assert match.phase == "discussion"
 
