@@ -123,14 +123,15 @@ async def midnight(side, visits, seconds=60, files=((), ()), patience=5 * PATIEN
     for client in clients:
         client.close()
     failures = [each.exception() for each in done] + [client.failure for client in clients]
-    if failure := next(filter(None, failures), None):
+    # A server that is far behind may also turn some away, and they are among the unserved.
+    if not waiting and (failure := next(filter(None, failures), None)):
         raise LoadFailure(failure)
     waits = [served.get(number, ended) - arrived for number, arrived in enumerate(arrivals)]
     return {
         "seconds": meter.seconds,
         "p50_wait_s": percentile_ms(waits, 50) / 1000,
         "worst_wait_s": max(waits),
-        "unserved": len(waiting),
+        "unserved": visits - len(served),
         **({} if waiting else _cpu_ms_each(meter, visits)),
     }
 
