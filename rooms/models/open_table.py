@@ -58,6 +58,7 @@ class Stranger(models.Model):
 
     class Parting(models.TextChoices):
         AWAY = "away"
+        ABSENT = "absent"  # They went before the deal, so they walked out on no match.
         IDLE = "idle"
         CLOSED = "closed"
 
@@ -71,6 +72,7 @@ class Stranger(models.Model):
     arrived_at = models.DateTimeField()
     has_connected = models.BooleanField(default=False)
     missed_turns = models.PositiveSmallIntegerField(default=0, help_text="In this match.")
+    has_paused = models.BooleanField(default=False, help_text="In this match.")
     votes_against = models.JSONField(default=list, help_text="The voters' numbers.")
     is_ready = models.BooleanField(default=False, help_text="For the next deal.")
     wants_private_room = models.BooleanField(default=False)

@@ -1,4 +1,4 @@
-"""Blocks, votes, and the wait for someone who keeps spoiling matches."""
+"""Blocks, votes, pauses, and the wait for someone who keeps spoiling matches."""
 
 from datetime import datetime, timedelta
 
@@ -8,9 +8,9 @@ from accounts.models import Player
 from games.phrases import phrase, plural_phrase
 from games.rules.engine import Refusal
 from rooms.locked_room import LockedRoom, Part
-from rooms.models import Block, Member
-from rooms.open_tables.people import FEWEST_VOTES, stranger_for, strangers_at
-from rooms.open_tables.seating import row_update
+from rooms.models import Block, Member, Stranger
+from rooms.open_tables.people import FEWEST_VOTES, is_a_seat_empty, stranger_for, strangers_at
+from rooms.open_tables.tables import row_update
 from rooms.selectors.identities import player_behind
 from rooms.services.storage import ROW_BYTES
 
@@ -74,3 +74,17 @@ def vote_cast(locked: LockedRoom, sender: Member, number: int, *, is_for_removal
     others = [each for each in stranger.votes_against if each != sender.number]
     votes = sorted([*others, sender.number]) if is_for_removal else others
     row_update(locked, stranger, votes_against=votes)
+
+
+def why_no_pause(locked: LockedRoom, stranger: Stranger) -> str:
+    """Someone who could pause again after each resumption would never lose a turn."""
+    if is_a_seat_empty(locked):
+        return phrase("You can pause the match once you have a partner.")
+    return phrase("With a stranger, you can pause a match once.") if stranger.has_paused else ""
+
+
+def pause_spend(locked: LockedRoom, sender: Member) -> None:
+    stranger = stranger_for(locked, sender)
+    if reason := why_no_pause(locked, stranger):
+        raise Refusal("not_allowed", reason)
+    row_update(locked, stranger, has_paused=True)

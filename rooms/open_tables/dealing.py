@@ -7,6 +7,7 @@ from rooms.models import Member, Stranger
 from rooms.open_tables import timing
 from rooms.open_tables.leaving import stranger_dismiss
 from rooms.open_tables.people import (
+    away_since,
     is_there,
     people_needed,
     played_last_match,
@@ -15,7 +16,9 @@ from rooms.open_tables.people import (
     strangers_at,
 )
 from rooms.open_tables.regrouping import blockers_move, friends_go, table_merge
-from rooms.open_tables.seating import row_update, seats_fill
+from rooms.open_tables.seating import next_lineup, seats_fill
+from rooms.open_tables.tables import row_update
+from rooms.selectors.turns import new_leads
 from rooms.services.bots import bot_add, bots_fill_places
 from rooms.services.matches import match_deal
 from rooms.services.quick_start import RIVALS_STRENGTH
@@ -28,8 +31,11 @@ DEAL_BYTES = 16_000
 def deal_plan(locked: LockedRoom) -> None:
     """A table that nobody is at deals nothing."""
     table, last = locked.room.open_table, locked.room.match
-    if locked.is_playing or not any(is_there(locked, each) for each in strangers_at(locked)):
+    strangers = strangers_at(locked)
+    if locked.is_playing or not any(is_there(locked, each) for each in strangers):
         row_update(locked, table, deals_at=None)
+    elif all(each.is_ready for each in strangers) and not people_needed(locked):
+        row_update(locked, table, deals_at=min(table.deals_at or locked.now, locked.now))
     elif table.deals_at is None:
         pause = timing.SLOW_BETWEEN_MATCHES if locked.room.is_slow else timing.BETWEEN_MATCHES
         ended_at = None if last is None or _has_newcomer(locked) else last.ended_at
@@ -45,25 +51,32 @@ def ready_say(locked: LockedRoom, member: Member) -> None:
     if locked.is_playing:
         raise Refusal("stale", phrase("That match has already been dealt."))
     row_update(locked, stranger_for(locked, member), is_ready=True)
-    if all(each.is_ready for each in strangers_at(locked)):
-        row_update(locked, locked.room.open_table, deals_at=locked.now)
 
 
 def match_next(locked: LockedRoom) -> None:
+    _regroup(locked)
+    if not strangers_at(locked):
+        return
+    table, unshown_leads = locked.room.open_table, new_leads(locked, next_lineup(locked))
+    seats_fill(locked)
+    if people_needed(locked):
+        row_update(locked, table, deals_at=locked.now + timing.RETRY_DEAL)
+    elif unshown_leads:
+        row_update(locked, table, deals_at=locked.now + timing.LEAD_SHOWN)
+        for number in unshown_leads:
+            row_update(locked, stranger_for(locked, locked.member(number)), is_ready=False)
+    elif _charge(locked):
+        _deal(locked)
+
+
+def _regroup(locked: LockedRoom) -> None:
     friends_go(locked, is_last_call=True)
-    for stranger in [each for each in strangers_at(locked) if _has_gone(locked, each)]:
-        stranger_dismiss(locked, stranger, Stranger.Parting.AWAY)
+    if not people_needed(locked):  # Until then, someone who is away keeps nobody waiting.
+        for stranger in [each for each in strangers_at(locked) if _has_gone(locked, each)]:
+            stranger_dismiss(locked, stranger, Stranger.Parting.AWAY)
     blockers_move(locked)
     if people_needed(locked) or not _has_newcomer(locked):  # A newcomer is not kept waiting twice.
         table_merge(locked)
-    seats_fill(locked)
-    table = locked.room.open_table
-    if not strangers_at(locked) or (table.deals_at and table.deals_at > locked.now):
-        return  # A new Spymaster is shown their place first.
-    if people_needed(locked):
-        row_update(locked, table, deals_at=locked.now + timing.RETRY_DEAL)
-    elif _charge(locked):
-        _deal(locked)
 
 
 def _has_gone(locked: LockedRoom, stranger: Stranger) -> bool:
@@ -71,7 +84,8 @@ def _has_gone(locked: LockedRoom, stranger: Stranger) -> bool:
     member, last = stranger.member, locked.room.match
     if locked.room.is_slow and last and last.ended_at:
         return not member.is_online and member.seen_at < last.ended_at
-    return not is_there(locked, stranger)
+    is_overdue = away_since(locked, member) + timing.RELOAD <= locked.now
+    return is_overdue and not is_there(locked, stranger)
 
 
 def _charge(locked: LockedRoom) -> bool:
@@ -94,8 +108,17 @@ def _deal(locked: LockedRoom) -> None:
             if pool.spec.is_cooperative or place.key in locked.lineup.values():
                 bots_fill_places(locked, team=place.team)
         bots_fill_places(locked, RIVALS_STRENGTH)
+    afresh = {
+        "missed_turns": 0,
+        "has_paused": False,
+        "is_ready": False,
+        "wants_private_room": False,
+    }
     for stranger in strangers_at(locked):
-        row_update(locked, stranger, missed_turns=0, is_ready=False, wants_private_room=False)
+        row_update(locked, stranger, **afresh)
+    Stranger.objects.filter(member__room=locked.room, table=None).update(
+        **afresh
+    )  # They may return.
     match_deal(locked)
 
 

@@ -8,9 +8,10 @@ from rooms.open_tables.alerts import bot_offer_send
 from rooms.open_tables.dealing import deal_plan, match_next
 from rooms.open_tables.leaving import departures_note, seat_kept_until, seats_forfeit, table_close
 from rooms.open_tables.pairing import capacity, rank_of
-from rooms.open_tables.people import is_there, people_needed, pool_of, strangers_at
+from rooms.open_tables.people import is_a_seat_empty, is_there, people_needed, pool_of, strangers_at
 from rooms.open_tables.regrouping import friends_go
-from rooms.open_tables.seating import row_update, seats_fill, stay_begin
+from rooms.open_tables.seating import seats_fill
+from rooms.open_tables.tables import row_update, stay_begin
 from rooms.selectors.seats import why_no_newcomer
 from rooms.services.play import match_abandon
 
@@ -69,13 +70,8 @@ def _stall_end(locked: LockedRoom) -> None:
         (table_close if game.is_paused else match_abandon)(locked)
 
 
-def _is_a_seat_empty(locked: LockedRoom) -> bool:
-    taken = set(locked.lineup.values())
-    return locked.is_playing and any(place.key not in taken for place in locked.room.spec.places)
-
-
 def _bot_offered_at(locked: LockedRoom) -> datetime | None:
-    if not (locked.room.is_slow and _is_a_seat_empty(locked) and pool_of(locked).has_bots):
+    if not (locked.room.is_slow and is_a_seat_empty(locked) and pool_of(locked).has_bots):
         return None
     match, _ = locked.in_play()
     return match.stopped_at and match.stopped_at + timing.BOT_OFFERED_AFTER
@@ -92,9 +88,9 @@ def _bot_offer(locked: LockedRoom) -> None:
 def _listing_update(locked: LockedRoom) -> None:
     room, strangers = locked.room, strangers_at(locked)
     is_open = any(is_there(locked, each) for each in strangers) and not why_no_newcomer(locked)
-    if room.is_slow and room.match and not locked.is_playing:
-        is_open = False  # Whoever is left may never come back.
-    is_held_up = bool(people_needed(locked)) or _is_a_seat_empty(locked)
+    if room.is_slow and room.match and (room.match.is_paused or not locked.is_playing):
+        is_open = False  # Whoever is left may not be back for days.
+    is_held_up = bool(people_needed(locked)) or is_a_seat_empty(locked)
     row_update(
         locked,
         room.open_table,

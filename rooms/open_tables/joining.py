@@ -15,8 +15,9 @@ from rooms.open_tables.conduct import check_may_play
 from rooms.open_tables.pairing import Party, choose_table, may_join
 from rooms.open_tables.people import avoided_by, strangers_at
 from rooms.open_tables.pools import Pool
-from rooms.open_tables.seating import seats_fill, seats_open_to, stranger_add, table_create
+from rooms.open_tables.seating import seats_fill, seats_open_to
 from rooms.open_tables.selectors import as_table, has_its_share, seats_of, shortlist
+from rooms.open_tables.tables import stranger_add, table_create
 from rooms.selectors.rooms import why_barred
 from rooms.services.departures import member_depart
 from rooms.services.locking import room_locked

@@ -1,14 +1,20 @@
 """Losing a seat: by leaving, by being away or idle, or by a vote."""
 
-from collections.abc import Iterable
 from datetime import datetime
 
 from rooms.locked_room import LockedRoom
 from rooms.models import Member, Room, Stranger
 from rooms.open_tables import timing
-from rooms.open_tables.people import strangers_at, voters_against, votes_needed
-from rooms.open_tables.seating import row_update
+from rooms.open_tables.people import (
+    away_since,
+    is_there,
+    strangers_at,
+    voters_against,
+    votes_needed,
+)
+from rooms.open_tables.tables import row_update
 from rooms.selectors.identities import player_behind
+from rooms.services.clocks import pause_end
 from rooms.services.departures import member_depart
 from rooms.services.play import match_abandon
 
@@ -48,7 +54,9 @@ def seats_forfeit(locked: LockedRoom) -> None:
         if stranger.missed_turns > timing.MISSED_TURNS_ALLOWED:
             stranger_dismiss(locked, stranger, Parting.IDLE)
         elif (until := seat_kept_until(locked, stranger)) and until <= locked.now:
-            stranger_dismiss(locked, stranger, Parting.AWAY)
+            match = locked.room.match
+            has_seen_it = match is None or match.started_at <= stranger.member.seen_at
+            stranger_dismiss(locked, stranger, Parting.AWAY if has_seen_it else Parting.ABSENT)
         elif len(voters_against(locked, stranger)) >= votes_needed(locked):
             member_depart(locked, stranger.member, Member.Status.KICKED)
 
@@ -59,10 +67,8 @@ def seat_kept_until(locked: LockedRoom, stranger: Stranger) -> datetime | None:
         return None
     if locked.room.is_slow:
         return _slow_seat_kept_until(locked, member)
-    # After a restart everyone has been away, so the first one back starts the others' time.
-    if since := locked.room.open_table.attended_since:
-        return max(member.seen_at, since) + timing.AWAY
-    return member.seen_at + timing.ALL_AWAY
+    is_attended = locked.room.open_table.attended_since is not None
+    return away_since(locked, member) + (timing.AWAY if is_attended else timing.ALL_AWAY)
 
 
 def _slow_seat_kept_until(locked: LockedRoom, member: Member) -> datetime | None:
@@ -70,6 +76,8 @@ def _slow_seat_kept_until(locked: LockedRoom, member: Member) -> datetime | None
     if not locked.is_playing or len(locked.members) > 1:
         return None
     match, game = locked.in_play()
+    if match.is_paused:
+        return None
     if game.step == 0:
         return member.seen_at + timing.FIRST_CLUE
     return match.stopped_at and max(match.stopped_at, member.seen_at) + timing.NO_PARTNER
@@ -78,22 +86,27 @@ def _slow_seat_kept_until(locked: LockedRoom, member: Member) -> datetime | None
 def departures_note(locked: LockedRoom) -> None:
     """Of everyone who has gone, by whatever way."""
     stays = locked.room.open_table.stays
-    gone = stays.keys() - {each.pk for each in locked.members}
-    for member in _members(gone):
-        row_update(locked, stays.pop(member.pk), table=None, network="")
+    for key in stays.keys() - {each.pk for each in locked.members}:
+        stranger, member = stays.pop(key), Member.objects.get(pk=key)
+        row_update(locked, stranger, table=None, network="")
         was_removed = member.status == Member.Status.KICKED
-        if (was_removed or _has_walked_out(locked, member)) and (player := player_behind(member)):
+        has_walked_out = stranger.parting != Parting.ABSENT and _leaves_a_person(locked, member)
+        if (was_removed or has_walked_out) and (player := player_behind(member)):
             player.strikes.create(was_removed=was_removed, given_at=locked.now)
+        if _is_pausing(locked, member):
+            pause_end(locked)
 
 
-def _members(keys: set[int]) -> Iterable[Member]:
-    return Member.objects.filter(pk__in=keys) if keys else ()
-
-
-def _has_walked_out(locked: LockedRoom, member: Member) -> bool:
-    """On another person, in a match that was going on."""
+def _leaves_a_person(locked: LockedRoom, member: Member) -> bool:
+    """One who is still there, in a match that nothing but the leaver had stopped."""
     if not (locked.is_playing and locked.seats_held_by(member)):
         return False
     match, _ = locked.in_play()
-    was_stopped = match.stopped_at is not None and match.stopped_at < locked.now
-    return not was_stopped and any(each.seat and not each.bot for each in locked.members)
+    if match.stopped_at and match.stopped_at < locked.now and not _is_pausing(locked, member):
+        return False
+    return any(each.member.seat and is_there(locked, each) for each in strangers_at(locked))
+
+
+def _is_pausing(locked: LockedRoom, member: Member) -> bool:
+    match = locked.room.match
+    return match is not None and match.is_paused and member.number in match.interrupted_by

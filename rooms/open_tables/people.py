@@ -1,6 +1,7 @@
 """Questions about the people at a locked table."""
 
 from collections.abc import Iterable
+from datetime import datetime
 
 from django.db.models import Q
 
@@ -32,6 +33,16 @@ def stranger_for(locked: LockedRoom, member: Member) -> Stranger:
 def is_there(locked: LockedRoom, stranger: Stranger) -> bool:
     """Someone who has just been seated is on their way. In a slow game, away is normal."""
     return not (stranger.has_connected and locked.is_missing(stranger.member))
+
+
+def away_since(locked: LockedRoom, member: Member) -> datetime:
+    """After a restart everyone has been away, so the first one back starts the others' time."""
+    return max(member.seen_at, locked.room.open_table.attended_since or member.seen_at)
+
+
+def is_a_seat_empty(locked: LockedRoom) -> bool:
+    taken = set(locked.lineup.values())
+    return locked.is_playing and any(place.key not in taken for place in locked.room.spec.places)
 
 
 def players_of(strangers: list[Stranger]) -> frozenset[int]:

@@ -16,8 +16,8 @@ from rooms.open_tables.people import (
     stranger_for,
     strangers_at,
 )
-from rooms.open_tables.seating import row_update, stranger_add, table_create
 from rooms.open_tables.selectors import shortlist
+from rooms.open_tables.tables import row_update, stranger_add, table_create
 from rooms.services.locking import room_locked
 from rooms.services.members import member_add, member_place
 from rooms.services.rooms import room_with_new_code

@@ -2,6 +2,7 @@
 
 from rooms.hooks import Views
 from rooms.locked_room import LockedRoom
+from rooms.open_tables.conduct import why_no_pause
 from rooms.open_tables.people import (
     FEWEST_VOTES,
     blocks_among,
@@ -41,5 +42,6 @@ def views_amend(locked: LockedRoom, views: Views) -> None:
                 each.member.number for each in strangers if me.number in each.votes_against
             ],
             "missed_turns": stranger.missed_turns,
+            "may_pause": pool.is_slow and not why_no_pause(locked, stranger),
             "may_go_private": stranger in invited,
         }

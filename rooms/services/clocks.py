@@ -13,7 +13,7 @@ from rooms.services.play import game_attend, game_expire, game_postpone, match_i
 def clock_run_out(locked: LockedRoom) -> None:
     match, _ = locked.in_play()
     if match.is_paused:
-        _resume(locked)
+        pause_end(locked)
         return
     # Seats and quiet hours may have changed since the turn began.
     turn_allow_for_sleep(locked)
@@ -45,7 +45,7 @@ def match_resume(locked: LockedRoom, sender: Member) -> None:
         _player_on(locked, sender)
     if not match.is_paused:
         raise Refusal("not_allowed", phrase("No player has paused the match."))
-    _resume(locked)
+    pause_end(locked)
 
 
 def _player_on(locked: LockedRoom, owner: Member) -> Member:
@@ -55,7 +55,7 @@ def _player_on(locked: LockedRoom, owner: Member) -> Member:
     raise Refusal("not_seated", phrase("You are watching. Take a seat to play."))
 
 
-def _resume(locked: LockedRoom) -> None:
+def pause_end(locked: LockedRoom) -> None:
     """Those on turn could not know when this would come, so they are left time to hear of it."""
     match_interrupt(locked, Match.Interruption.RESUMPTION)
     game_attend(locked)

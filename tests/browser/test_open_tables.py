@@ -66,6 +66,8 @@ def test_three_who_come_a_minute_apart_meet_and_go_on_together(devices, clock, m
     for page in guesser, rude:
         part(page, "together").click()
         expect(part(page, "together")).to_have_attribute("aria-pressed", "true")
+    part(guesser, "between").get_by_role("link", name="Recap").click()
+    expect(guesser.get_by_role("heading", name="Who played")).to_be_visible()
     devices.inspect(third, "result")
     part(third, "together").click()
     private = None
@@ -93,6 +95,12 @@ def test_two_who_are_never_online_together_finish_a_duet(devices, clock):
     guess(second, game().keys["crimson"].index("bystander"))
     give_clue(second, "1", "although")
     expect(part(second, "clue")).to_have_text("ALTHOUGH 1")
+    press(second, "Pause for up to 14 days")
+    expect(part(second, "match-paused")).to_be_visible()
+    devices.inspect(second, "paused")
+    press(second, "Resume")
+    expect(part(second, "match-paused")).to_be_hidden()
+    expect(part(second, "pause-match")).to_be_hidden()
     second.goto("/")
 
     clock.advance(hours=20)

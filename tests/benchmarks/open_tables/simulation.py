@@ -20,8 +20,8 @@ CLOSING_THE_TAB = 0.5  # Their seat is then kept for a while. The rest press Lea
 # When only one bot is left to give way: how often it is on turn, and how many moves remain.
 BOT_ON_TURN, MOST_BOT_MOVES = 0.25, 19
 SWEEP_SECONDS = 0.25
-# The move that is under way comes at the usual pace, and the rest at the quick one.
-BOT_MOVE_SECONDS, QUICK_MOVE_SECONDS = 1.2 + SWEEP_SECONDS, 0.3 + SWEEP_SECONDS
+# A bot that keeps someone waiting is due at once. It is allowed one sweep to think.
+BOT_MOVE_SECONDS = 2 * SWEEP_SECONDS
 VISITORS = 20_000
 
 
@@ -31,9 +31,13 @@ class Visitor:
     came_at: float
     table: "Table | None" = None
     wait: float | None = None
-    is_there: bool = True
+    went_at: float | None = None
     is_seated: bool = False
     has_met: bool = False
+
+    @property
+    def is_there(self):
+        return self.went_at is None
 
 
 @dataclass(eq=False)
@@ -114,7 +118,7 @@ class Simulation:
         is_last_bot = len(table.people) == GAMES[table.game].spec.fewest_players
         wait = 0
         if is_last_bot and self.rng.random() < BOT_ON_TURN:
-            wait = BOT_MOVE_SECONDS + self.rng.randrange(MOST_BOT_MOVES) * QUICK_MOVE_SECONDS
+            wait = self.rng.randint(1, MOST_BOT_MOVES) * BOT_MOVE_SECONDS
         self.at(self.now + wait, self.sit, visitor, table)
 
     def sit(self, visitor, table):
@@ -137,7 +141,10 @@ class Simulation:
     def deal(self, table):
         if table.deals_at != self.now:
             return
-        for each in [each for each in table.people if not each.is_there]:
+        is_attended = any(each.is_there for each in table.people)
+        cutoff = self.now - (timing.RELOAD.total_seconds() if is_attended else 0)
+        gone = [each for each in table.people if not each.is_there and each.went_at <= cutoff]
+        for each in gone:
             self.unseat(each)
         spec, people = GAMES[table.game].spec, list(table.people)
         may_merge = people and not table.has_newcomer and pairing.is_thin(spec, len(people))
@@ -145,6 +152,9 @@ class Simulation:
             for each in people:
                 self.unseat(each)
                 self.join(each, other)
+        elif gone and len(people) >= spec.fewest_players and any(p.is_lead for p in spec.places):
+            table.deals_at = self.now + timing.LEAD_SHOWN.total_seconds() + SWEEP_SECONDS
+            self.at(table.deals_at, self.deal, table)  # At worst, it was a Spymaster who went.
         elif people:
             table.deals_at, table.has_played, table.is_shared = None, True, False
             for each in people:
@@ -157,7 +167,7 @@ class Simulation:
         self.plan_deal(table, timing.GATHERING if table.has_newcomer else timing.BETWEEN_MATCHES)
 
     def go(self, visitor):
-        visitor.is_there = False
+        visitor.went_at = self.now
         self.relist(visitor.table)
         kept = timing.AWAY.total_seconds() if self.rng.random() < CLOSING_THE_TAB else 0
         self.at(self.now + kept, self.unseat, visitor)

@@ -41,6 +41,7 @@ def act(visitor, wishes, rng):
         commands = [
             ("block", other),
             ("leave", {}),
+            (rng.choice(["pause", "resume"]), {}),
             ("wish", {"turn": rng.choice(["next", "pass"])}),
         ]
         commands += 3 * [("vote_out", other), ("ready", {}), ("play_together", {})]

@@ -20,8 +20,8 @@ from tests.support.strangers import Stranger, lose_the_match, playing
 RUDE = "zqxrudezqx"
 # Whoever allows another command at open tables must first be sure that it carries no text.
 ALLOWED = {
-    *("accept_bot", "block", "chat", "first_clue", "leave", "move"),
-    *("play_together", "ready", "report", "vote_out", "wish"),
+    *("accept_bot", "block", "chat", "first_clue", "leave", "move", "pause"),
+    *("play_together", "ready", "report", "resume", "vote_out", "wish"),
 }
 
 

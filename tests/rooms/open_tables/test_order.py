@@ -98,6 +98,26 @@ def test_most_of_the_others_remove_a_wrecker_who_cannot_come_back(clock):
     assert wrecker.ask_for().code != others[0].code
 
 
+def test_leaving_and_coming_back_sheds_no_vote_and_no_missed_turn(clock):
+    people = playing(clock, 4)
+    wrecker = next(each for each in people if each.is_on_turn)
+    voter = next(each for each in people if each is not wrecker)
+    let_pass(clock, seconds=90)
+    voter.do("vote_out", member=wrecker.number)
+    wrecker.do("leave")
+    wrecker.ask_for()
+    assert voter.table["votes"][str(wrecker.number)] == 1
+    assert wrecker.view["you"]["open_table"]["missed_turns"] == 1
+
+
+def test_someone_who_lost_the_seat_by_idling_can_ask_for_it_again(clock):
+    active, idler = playing(clock, 2, "duet")
+    active.give_clue()
+    let_pass(clock, seconds=180)
+    assert idler.ask_for("duet").code == active.code
+    assert idler.now.seat
+
+
 def test_one_person_can_remove_nobody(clock):
     first, second = playing(clock, 2)
     assert "two people" in first.ask("vote_out", member=second.number).reason
@@ -162,6 +182,14 @@ def test_leaving_bots_or_a_finished_match_costs_nothing(clock):
     people[0].do("leave")
     people[1].be_online(False)
     let_pass(clock, minutes=3)
+    assert not Strike.objects.exists()
+
+
+def test_giving_up_on_a_partner_who_has_gone_costs_nothing(clock):
+    gone, patient = playing(clock, 2, "duet")
+    gone.be_online(False)
+    let_pass(clock, seconds=30)
+    patient.do("leave")
     assert not Strike.objects.exists()
 
 

@@ -48,5 +48,5 @@ def test_seating_a_visitor_costs_the_same_however_many_tables_there_are():
 @pytest.mark.parametrize(("rate", "meeting"), [(100, 80), (10_000, 99)])
 def test_visitors_wait_little_and_nearly_all_meet_a_person(rate, meeting):
     figures = Simulation(rate, visitors=3000).figures()
-    assert figures["99th percentile"] <= 15
+    assert figures["longest wait"] <= 15
     assert figures["met a person"] >= meeting

@@ -42,6 +42,7 @@ def test_newcomers_take_over_from_bots_until_the_table_is_full(clock):
 def test_a_bot_that_is_on_turn_finishes_it_first_and_its_key_stays_hidden_until_then(clock):
     (first,) = playing(clock, 1, "duet")
     first.give_clue()
+    clock.advance(seconds=0.1)
     second = Stranger().ask_for("duet")
     assert second.view["you"]["seat"] == ""
     assert not any(card["mine"] for card in second.view["match"]["view"]["cards"])

@@ -5,7 +5,7 @@ import secrets
 import pytest
 
 from accounts.models import OutgoingMessage, Subscription
-from rooms.models import Room, SeatAlert
+from rooms.models import Room, SeatAlert, Strike
 from rooms.services.alerts import news_tell
 from tests.support.strangers import Stranger, let_pass, lose_the_match
 
@@ -98,6 +98,44 @@ def test_they_can_agree_on_a_slow_private_room_days_apart(clock):
         each.do("play_together")
     assert people[0].follow().code == people[1].follow().code
     assert people[0].room.is_slow
+
+
+def test_t3_each_partner_can_pause_once_a_match_and_the_other_can_resume(clock):
+    first, second = slow(), slow()
+    first.give_clue()
+    second.do("pause")
+    let_pass(clock, days=10)
+    assert second.view["you"]["open_table"]["missed_turns"] == 0
+    first.do("resume")
+
+    assert not second.view["you"]["open_table"]["may_pause"]
+    assert "once" in second.ask("pause").reason
+    second.do("leave")
+    assert second.ask_for("duet", pace="slow").ask("pause")
+    assert first.view["you"]["open_table"]["may_pause"]
+    first.do("pause")
+
+
+def test_a_pause_goes_with_whoever_made_it_and_does_not_excuse_their_leaving(clock):
+    first, second = slow(), slow()
+    second.do("pause")
+    clock.advance(seconds=1)
+    second.do("leave")
+    assert not first.room.match.is_paused
+    assert Strike.objects.get().player == second.member.player
+
+
+def test_a_paused_match_can_be_left_freely_and_gets_no_newcomer(clock):
+    first, second = slow(), slow()
+    second.do("pause")
+    clock.advance(seconds=1)
+    first.do("leave")
+    assert not Strike.objects.exists()
+    assert slow().code != second.code
+
+
+def test_a_match_that_waits_for_a_partner_cannot_be_paused():
+    assert slow().ask("pause").code == "not_allowed"
 
 
 def test_partners_who_never_come_back_are_dealt_nothing_more(clock):

@@ -38,11 +38,16 @@ function onView(view) {
   );
 }
 
+/** An open table may have moved them, and its address leads to where they now have a seat. */
+function onShutOut() {
+  if ("openTable" in root.dataset) call.querySelector("a")?.click();
+}
+
 const ignore = () => {};
 new Connection(root.dataset.socket ?? "", {
   onView,
   onLiveness: ignore,
   onRefusal: ignore,
-  onShutOut: ignore,
+  onShutOut,
   onOutdated: ignore,
 });

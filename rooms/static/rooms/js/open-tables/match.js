@@ -36,6 +36,7 @@ export function match(send) {
     notice.hidden = !text;
     setText(part(notice, "own-news-text"), text);
     part(notice, "accept-bot").hidden = !room.open_table.offers_bot;
+    part(document, "pause-offer").hidden = !(room.playing && you.open_table.may_pause);
   };
 }
 

@@ -8,6 +8,7 @@ import { catchingUp } from "../room/catching-up.js";
 import { firstClue } from "../room/first-clue.js";
 import { news } from "../room/news.js";
 import { nextUp } from "../room/next-up.js";
+import { onDemand } from "../room/on-demand.js";
 import { reactions } from "../room/reactions.js";
 import { betweenMatches } from "./between-matches.js";
 import { match } from "./match.js";
@@ -33,4 +34,8 @@ const pieces = [
   reactions,
   firstClue,
   alertsOffer,
+  onDemand(
+    ({ room }) => room.slow,
+    async () => (await import("../room/pause.js")).pause,
+  ),
 ].map((piece) => piece(send));

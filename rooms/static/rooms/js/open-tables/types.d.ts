@@ -20,6 +20,7 @@ export interface TableView extends View {
       blocked: number[];
       voted_out: number[];
       missed_turns: number;
+      may_pause: boolean;
       may_go_private: boolean;
     };
   };
