@@ -2,7 +2,7 @@
 
 from rooms.commands.base import Command, HelperCommand, HostCommand
 from rooms.events import controls, halls, rounds
-from rooms.events.selectors import LockedEvent
+from rooms.events.locked_event import LockedEvent
 from rooms.locked_room import LockedRoom
 from rooms.models import HALL_KINDS, Member, RoomKind
 

@@ -7,7 +7,7 @@ from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms.commands.base import HOSTED, Command, HelperCommand, HostCommand, PersonalCommand
 from rooms.events.controls import member_seat
-from rooms.events.selectors import LockedEvent
+from rooms.events.locked_event import LockedEvent
 from rooms.locked_room import LockedRoom
 from rooms.models import Member, RoomKind
 from rooms.selectors.devices import players_on

@@ -5,6 +5,7 @@ from datetime import timedelta
 from games.phrases import phrase
 from games.rules.engine import SPECTATOR, Refusal
 from rooms.events.latecomers import party_seat, people_withdraw
+from rooms.events.locked_event import LockedEvent
 from rooms.events.rounds import (
     MAX_ROUNDS,
     event_store,
@@ -12,14 +13,13 @@ from rooms.events.rounds import (
     round_end,
     stage_between_rounds,
 )
-from rooms.events.selectors import LockedEvent, plays
+from rooms.events.selectors import plays
 from rooms.locked_room import Part
 from rooms.models import Event, Match, Member
 from rooms.models.event import MAX_ANNOUNCEMENT_LENGTH
 from rooms.selectors.filtering import clean_text
 from rooms.selectors.order import keeps_order
 from rooms.selectors.seats import ONLY_WATCHES
-from rooms.services.locking import room_locked
 from rooms.services.play import game_attend, match_interrupt
 from rooms.services.seating import member_stand
 
@@ -56,8 +56,8 @@ def round_pause(locked: LockedEvent, *, is_paused: bool) -> None:
     event.paused_at = locked.now if is_paused else None
     event.save()
     how = Match.Interruption.PAUSE if is_paused else Match.Interruption.RESUMPTION
-    for each in locked.tables():
-        with room_locked(each.room.pk) as table:
+    for each in locked.tables:
+        with locked.table_locked(each.room.pk) as table:
             table.changed |= Part.ROOM
             if table.is_playing:
                 match_interrupt(table, how)
@@ -113,16 +113,16 @@ def _stand_at_table(locked: LockedEvent, member: Member) -> None:
     if not any(map(plays, sharers)):
         people_withdraw(locked, [member.number])
         return
-    for each in locked.tables():
+    for each in locked.tables:
         if any(one.number == member.number for one in each.members):
-            with room_locked(each.room.pk) as table:
+            with locked.table_locked(each.room.pk) as table:
                 member_stand(table, table.member(member.number))
                 game_attend(table)
 
 
 def _move(locked: LockedEvent, member: Member, key: str) -> None:
     """A host or helper who does not play goes there to watch."""
-    chosen = next((each for each in locked.tables() if str(each.table.pk) == key), None)
+    chosen = next((each for each in locked.tables if str(each.table.pk) == key), None)
     if chosen is None:
         raise Refusal("no_such_seat", phrase("There is no such table."))
     if any(each.number == member.number for each in chosen.members):
@@ -141,6 +141,6 @@ def _running(locked: LockedEvent) -> Event:
 
 def _tell_everyone(locked: LockedEvent) -> None:
     event_store(locked)
-    for each in locked.tables():
-        with room_locked(each.room.pk) as table:
+    for each in locked.tables:
+        with locked.table_locked(each.room.pk) as table:
             table.changed |= Part.ROOM

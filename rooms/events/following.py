@@ -22,12 +22,20 @@ from rooms.services.sightings import sightings_note
 SETTINGS_FOLLOWED = ("has_chat", "has_filter", "needs_majority", "is_closed")
 
 
-def member_copy(hall: LockedRoom, table: LockedRoom, original: Member) -> Member:
-    """Bring one of the hall's members to a table, after the owner of their device."""
-    earlier = table.room.members.filter(number=original.number).first()
-    member = earlier or Member(room=table.room, number=original.number)
-    if not (earlier or table.room.members.filter(player=original.player_id or 0).exists()):
-        member.player_id = original.player_id
+def member_copy(
+    hall: LockedRoom, table: LockedRoom, original: Member, gone: Collection[Member] = ()
+) -> Member:
+    """Bring one of the hall's members to a table, after their device's owner.
+
+    `gone` has those who have left the table, one of whom may be coming back.
+    """
+    others = table.members
+    member = next((each for each in gone if each.number == original.number), None)
+    if member is None:
+        # A player has one member of their own in a room, and plays any other by a claim.
+        is_taken = any(each.player_id == original.player_id for each in (*others, *gone))
+        player_id = None if is_taken else original.player_id
+        member = Member(room=table.room, number=original.number, player_id=player_id)
     for name, value in _traits(hall, original).items():
         setattr(member, name, value)
     owner = next((each for each in hall.members if each.pk == original.device_id), None)
@@ -39,7 +47,6 @@ def member_copy(hall: LockedRoom, table: LockedRoom, original: Member) -> Member
     )
     member.status, member.seen_at = Member.Status.PRESENT, table.now
     member.is_online = bool(member.device and member.device.is_online)
-    others = table.members  # Read before they are among them.
     member.save()
     table.members = sorted([*others, member], key=lambda each: each.number)
     table.changed |= Part.ROOM

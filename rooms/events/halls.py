@@ -8,8 +8,8 @@ from django.utils import timezone
 from accounts.models import Player
 from games.phrases import phrase
 from games.rules.engine import Refusal
+from rooms.events.locked_event import LockedEvent
 from rooms.events.rounds import round_close, round_end, round_start
-from rooms.events.selectors import LockedEvent
 from rooms.locked_room import LockedRoom
 from rooms.models import CustomPack, Event, Room, RoomKind
 from rooms.services.locking import room_locked

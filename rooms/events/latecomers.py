@@ -5,10 +5,10 @@ from datetime import timedelta
 from random import SystemRandom
 
 from games.rules.engine import Spec
+from rooms.events.locked_event import LockedEvent
 from rooms.events.mending import LEAST_TIME_TO_PLAY, TIME_TO_GATHER, table_redeal
 from rooms.events.mixing import Party, make_tables, people_in
 from rooms.events.selectors import (
-    LockedEvent,
     TableNow,
     parties_of,
     plays,
@@ -20,16 +20,15 @@ from rooms.events.tables import (
     tables_open,
 )
 from rooms.models import Event, Member
-from rooms.services.locking import room_locked
 
 # Where every table is crowded, a latecomer waits this long for enough others to make a new one.
 WAIT_FOR_COMPANY = timedelta(seconds=15)
 SPARE_CHAIRS = 2
 
 
-def latecomers_seat(locked: LockedEvent, tables: list[TableNow]) -> None:
+def latecomers_seat(locked: LockedEvent) -> None:
     """Together at a new table if there are enough of them, and else where there is most room."""
-    hall = locked.hall
+    hall, tables = locked.hall, locked.tables
     owners = {each.pk: each for each in hall.members if not each.device_id}
     whereabouts = {one.number: each for each in tables for one in each.members}
     counted = {one.number for each in tables for one in each.players}
@@ -83,7 +82,7 @@ def _most_at_a_table(spec: Spec) -> int:
 
 def party_seat(locked: LockedEvent, each: TableNow, party: Party) -> None:
     """A game with a fixed cast deals again to take them in, if its clock has yet to start."""
-    with room_locked(each.room.pk) as table:
+    with locked.table_locked(each.room.pk) as table:
         people_seat(locked, table, party)
         each.members, game = list(table.members), table.game
     is_left_out = any(one.number in party and not one.seat for one in each.players)
@@ -99,5 +98,5 @@ def people_withdraw(locked: LockedEvent, numbers: Sequence[int]) -> None:
         room__hall=locked.hall.room, number__in=numbers, status=Member.Status.PRESENT
     )
     for room_id in sorted(set(copies.values_list("room", flat=True))):
-        with room_locked(room_id) as table:
+        with locked.table_locked(room_id) as table:
             people_unseat(table, numbers)

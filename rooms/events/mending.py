@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from games.rules.engine import Engine
+from rooms.events.locked_event import LockedEvent
 from rooms.events.selectors import (
-    LockedEvent,
     TableNow,
     plays,
     why_no_bots,
@@ -19,7 +19,6 @@ from rooms.events.tables import (
 from rooms.locked_room import LockedRoom
 from rooms.models import Member
 from rooms.selectors.seats import refusal_to_seat
-from rooms.services.locking import room_locked
 from rooms.services.play import game_attend, match_abandon
 from rooms.services.seating import member_stand, seat_join
 
@@ -43,13 +42,14 @@ def seats_abandoned(
     return [seats[0] for seats in game.awaited if attended.isdisjoint(seats)]
 
 
-def tables_mend(locked: LockedEvent, tables: list[TableNow]) -> None:
+def tables_mend(locked: LockedEvent) -> None:
+    tables = locked.tables
     for each in tables:
         if not (each.is_playing and each.game and any(one.is_online for one in each.players)):
             continue
         needs_help = seats_abandoned(each.game, each.members, locked.now, FILL_IN_AFTER)
         if needs_help or _stand_ins_relieved(each.members):
-            with room_locked(each.room.pk) as table:
+            with locked.table_locked(each.room.pk) as table:
                 is_hopeless = table.is_playing and not _table_mend(locked, table)
             if is_hopeless:
                 _start_again(locked, each, others=[one for one in tables if one is not each])
@@ -108,7 +108,7 @@ def _start_again(locked: LockedEvent, stuck: TableNow, others: list[TableNow]) -
 
 
 def table_redeal(locked: LockedEvent, each: TableNow, without: Sequence[int] = ()) -> None:
-    with room_locked(each.room.pk) as table:
+    with locked.table_locked(each.room.pk) as table:
         if not (table.is_playing and table.room.match == each.table.match):
             return
         match_abandon(table)

@@ -7,17 +7,17 @@ from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms.events.following import reports_pass_up, tables_follow
 from rooms.events.latecomers import latecomers_seat
+from rooms.events.locked_event import LockedEvent
 from rooms.events.mending import TIME_TO_GATHER, tables_mend
 from rooms.events.mixing import make_tables, people_in
 from rooms.events.progress import progress_of
 from rooms.events.scores import standings_of
-from rooms.events.selectors import LockedEvent, parties_of, players_there, why_no_round
+from rooms.events.selectors import parties_of, players_there, why_no_round
 from rooms.events.tables import table_deal, tables_close, tables_open
 from rooms.locked_room import LockedRoom, Part
 from rooms.models import Event, Table
 from rooms.selectors.rooms import matches_played
 from rooms.selectors.turns import seated_but_away
-from rooms.services.locking import room_locked
 from rooms.services.matches import match_start
 from rooms.services.play import game_store, match_abandon
 
@@ -72,14 +72,14 @@ def event_advance(hall: LockedRoom) -> None:
                 locked.now + timedelta(minutes=event.minutes),
             )
         _tables_tend(locked)
-    if event.stage == Stage.PLAYING and all(each.is_finished for each in locked.tables()):
+    if event.stage == Stage.PLAYING and all(each.is_finished for each in locked.tables):
         round_end(locked)
     event_store(locked, is_news=event.stage != stage)
 
 
 def _tables_tend(locked: LockedEvent) -> None:
-    tables_mend(locked, locked.tables())
-    latecomers_seat(locked, locked.tables())
+    tables_mend(locked)
+    latecomers_seat(locked)
     if locked.event.stage != Stage.PLAYING:
         return
     due = list(locked.event.tables.filter(deals_at__lte=locked.now, room__isnull=False))
@@ -95,10 +95,11 @@ def _tables_tend(locked: LockedEvent) -> None:
 def _time_call(locked: LockedEvent, *, waits_for_clocks: bool) -> None:
     """A game that ends by its own clocks is called off if none is running, or it can't wait."""
     locked.event.tables.exclude(deals_at=None).update(deals_at=None)
-    for each in locked.tables():
+    locked.forget_tables()
+    for each in locked.tables:
         if each.is_finished and waits_for_clocks:
             continue
-        with room_locked(each.room.pk) as table:
+        with locked.table_locked(each.room.pk) as table:
             table.changed |= Part.ROOM
             if table.is_playing and table.game:
                 game = table.game.call_time()
@@ -119,7 +120,7 @@ def round_end(locked: LockedEvent) -> None:
 def round_close(locked: LockedEvent) -> None:
     """Bring everyone back to the hall, and add up. A round that was never dealt is given back."""
     event = locked.event
-    tables_close(locked, [each.room.pk for each in locked.tables()])
+    tables_close(locked, [each.room.pk for each in locked.tables])
     if event.stage == Stage.GATHERING:
         event.tables.filter(round=event.round).delete()
         event.round -= 1
@@ -139,7 +140,7 @@ def hall_changed(hall: LockedRoom) -> None:
 
 
 def _save(locked: LockedEvent, *, is_news: bool) -> None:
-    progress = [progress_of(each, locked.now) for each in locked.tables()]
+    progress = [progress_of(each, locked.now) for each in locked.tables]
     if is_news or progress != locked.event.progress:
         locked.event.progress = progress
         locked.event.save()

@@ -1,6 +1,6 @@
 """Questions about an event. A table's members have the numbers that they have in the hall."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -11,17 +11,14 @@ from django.utils.functional import cached_property
 from games.bots.players import why_bots_cannot_play
 from games.phrases import phrase
 from games.rules.engine import Engine, Refusal, Spec
-from games.rules.lineups import NEXT, PASS
 from games.rules.registry import all_specs
-from rooms.events.mixing import Party, meetings_at
+from rooms.events.mixing import Party
 from rooms.locked_room import LockedRoom
-from rooms.models import Event, Match, Member, Participant, Room, Table
+from rooms.models import Event, Match, Member, Room, Table
 from rooms.packs import room_pack
 
 # A phone that has just dozed off, or is between two pages, still gets a table.
 JUST_GONE = timedelta(minutes=1)
-# Added to a person's place in the line to lead, in which a turn that they have had counts 2.
-_BY_WISH = {NEXT: -1, "": 0, PASS: 1000}
 
 
 def event_specs() -> list[Spec]:
@@ -53,53 +50,6 @@ class TableNow:
     @property
     def players(self) -> list[Member]:
         return [each for each in self.members if plays(each)]
-
-
-class LockedEvent:
-    """An event while its hall's lock is held. That lock comes before any table's."""
-
-    def __init__(self, hall: LockedRoom) -> None:
-        self.hall, self.now = hall, hall.now
-        self.event = Event.objects.get(hall=hall.room)
-
-    def tables(self) -> list[TableNow]:
-        """Those of the running round, read afresh."""
-        members: defaultdict[int, list[Member]] = defaultdict(list)
-        present = Member.objects.filter(room__hall=self.hall.room, status=Member.Status.PRESENT)
-        for member in present.order_by("number"):
-            members[member.room_id].append(member)
-        tables = self.event.tables.filter(room__isnull=False).select_related("room", "match")
-        return [
-            TableNow(each, each.room, members[each.room.pk])
-            for each in tables.defer("room__memory")
-            if each.room
-        ]
-
-    @property
-    def time_left(self) -> timedelta:
-        """Of this stage."""
-        return (self.event.ends_at or self.now) - (self.event.paused_at or self.now)
-
-    @cached_property
-    def line(self) -> dict[int, int]:
-        """Nobody leads twice before everyone has once, unless the others would rather not."""
-        leads = {place.key for spec in event_specs() for place in spec.places if place.is_lead}
-        led = Counter(number for _, number, seat in self._seats_held if seat in leads)
-        return {
-            each.number: 2 * led[each.number] + _BY_WISH[each.wish] for each in self.hall.members
-        }
-
-    @property
-    def meetings(self) -> Counter[tuple[int, int]]:
-        by_match = defaultdict(set)
-        for match_id, number, _ in self._seats_held:
-            by_match[match_id].add(number)
-        return meetings_at(by_match.values())
-
-    @cached_property
-    def _seats_held(self) -> list[tuple[int, int, str]]:
-        held = Participant.objects.filter(match__table__event=self.event)
-        return list(held.values_list("match", "member__number", "seat"))
 
 
 def table_of(hall: Room, member: Member) -> Table | None:

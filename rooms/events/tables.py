@@ -10,15 +10,15 @@ from django.db.models import Max
 
 from games.rules.engine import Seat
 from rooms.events.following import SETTINGS_FOLLOWED, member_copy, reports_pass_up
+from rooms.events.locked_event import LockedEvent
 from rooms.events.mixing import empty_places, lineup_for, with_parties
-from rooms.events.selectors import LockedEvent, parties_of, plays, why_no_bots
+from rooms.events.selectors import parties_of, plays, why_no_bots
 from rooms.locked_room import LockedRoom, Part
 from rooms.models import Match, Member, Participant, Room, RoomKind, Table
 from rooms.selectors.rooms import matches_played
 from rooms.selectors.seats import refusal_to_seat
 from rooms.services.bots import NAMES, USUAL_STRENGTH
 from rooms.services.departures import member_depart
-from rooms.services.locking import room_locked
 from rooms.services.matches import match_deal
 from rooms.services.members import next_number
 from rooms.services.play import game_attend
@@ -49,7 +49,7 @@ def tables_open(
     for number, people in enumerate(companies, last + 1):
         room = room_with_new_code(kind=RoomKind.EVENT, hall=hall, used_at=locked.now, **settings)
         event.tables.create(round=event.round, number=number, room=room, deals_at=deals_at)
-        with room_locked(room.pk) as table:
+        with locked.table_locked(room.pk) as table:
             people_seat(locked, table, people)
             table.changed = Part(0)  # Nobody can be watching it yet.
         locked.hall.bytes_stored += TABLE_BYTES + ROW_BYTES * len(people)
@@ -60,9 +60,10 @@ def people_seat(locked: LockedEvent, table: LockedRoom, numbers: Collection[int]
     hall, here = locked.hall, {each.number for each in table.members}
     devices = {each.device_id or each.pk for each in hall.members if each.number in numbers}
     coming = [each for each in hall.members if (each.device_id or each.pk) in devices]
+    gone = list(table.room.members.exclude(status=Member.Status.PRESENT))
     for original in sorted(coming, key=lambda each: bool(each.device_id)):
         member = table.member(original.number) if original.number in here else None
-        member = member or member_copy(hall, table, original)
+        member = member or member_copy(hall, table, original, gone)
         if plays(original) and not plays(member):
             table.update_member(member, is_queued=True)
             if table.is_playing and (seat := _seat_for_latecomer(table, member)):
@@ -129,7 +130,7 @@ def bot_bring(locked: LockedEvent, table: LockedRoom) -> Member:
 
 def table_deal(locked: LockedEvent, row: Table, room_id: int) -> bool:
     """Whether it had enough players. The hall remembers the words, so that tables differ."""
-    with room_locked(room_id) as table:
+    with locked.table_locked(room_id) as table:
         if empty_places(table.room.spec, table.lineup):
             table_line_up(locked, table)
         if empty_places(table.room.spec, table.lineup):
@@ -153,6 +154,7 @@ def tables_close(locked: LockedEvent, room_ids: Collection[int]) -> None:
         hall.update_member(member, seen_at=locked.now)
     _matches_hand_in(hall, room_ids)
     rooms.delete()
+    locked.forget_tables()
     for room_id in room_ids:
         transaction.on_commit(partial(broadcast, snapshot_of_deleted(room_id)), robust=True)
     hall.changed |= Part.ROOM

@@ -59,7 +59,7 @@ def _places(player: Player) -> QuerySet[Member]:
     return (
         places_of(player.pk)
         .filter(status=Member.Status.PRESENT, is_screen=False)
-        .filter(room__kind__in=GROUP_KINDS, room__is_closed=False)
+        .filter(room__kind__in=GROUP_KINDS, room__is_closed=False, room__hall=None)
         .select_related("room__match")
         .defer("room__memory", "room__match__state")
         .order_by("-room__used_at")

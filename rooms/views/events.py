@@ -58,7 +58,9 @@ def hall_page(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
 @at_rooms_address
 def table_page(request: HttpRequest, hall: Room, member: Member | None) -> HttpResponse:
     """Whichever is theirs just now. So a phone that wakes two rounds later need only reload."""
-    table = table_of(hall, member) if member else None
+    if member is None:
+        return redirect("event", hall.code)
+    table = table_of(hall, member)
     if table is None or table.room is None:
         return redirect(hall)
     hall_url = reverse("event", args=[hall.address], query={"from": table.pk})

@@ -69,6 +69,7 @@ def test_a_table_is_reached_only_by_its_own_people_and_never_by_its_code(site):
     for page in ("", "screen/", "me/", "key/"):
         assert pupils[0].post(f"/r/{other}/{page}", nickname="Zed").status_code == 404
     assert pupils[0].open_socket(other).close_code() == 4403
+    assert f"{own[:5]}-{own[5:]}" not in pupils[0].get("/").text
     at_table = pupils[0].connect(own)
     hall.do("end_round", round=1)
     assert at_table.close_code() == 4403

@@ -62,12 +62,18 @@ export function table(send) {
  * @param {View} view
  * @param {AtTable} event
  */
-function notice({ room, match }, { counts }) {
+function notice({ room, match }, { counts, deals_at: dealsAt }) {
+  if (room.abandoned) {
+    return dealsAt
+      ? gettext("Someone has come or gone, so this table starts again.")
+      : gettext("This match could not be finished, so it gives no points.");
+  }
   if (!(match && room.playing)) return "";
   if (!counts) return gettext("This match is just for fun. It gives no points.");
-  return (
-    holdUp(room, match) && gettext("If they are not back soon, someone will fill in for them.")
-  );
+  const trouble = holdUp(room, match);
+  const remedy = gettext("If they are not back soon, the match will go on without them.");
+  // The banner says who, unless it has this player's own turn to tell.
+  return trouble && (match.your_turn ? `${trouble.text} ${remedy}` : remedy);
 }
 
 /** @param {View["room"]} room */
