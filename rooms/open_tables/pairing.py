@@ -16,7 +16,7 @@ class Party:
 
     players: frozenset[int]
     networks: tuple[str, ...]  # One for each person.
-    avoids: frozenset[int] = frozenset()  # Whom they have blocked, or been blocked by.
+    avoids: frozenset[int] = frozenset()  # Whom they blocked or voted out, or who blocked them.
     is_from_a_crowd: bool = False  # Their network has its share of the tables already.
 
 

@@ -83,9 +83,9 @@ def table_merge(locked: LockedRoom) -> None:
     if not (strangers and is_thin(pool.spec, len(strangers))):
         return
     players, is_reserved = players_of(strangers), bool(locked.room.open_table.reserved_for)
-    party = Party(
-        players, tuple(each.network for each in strangers), avoided_by(players), is_reserved
-    )
+    voted_out = locked.room.members.filter(status=Member.Status.KICKED, player__isnull=False)
+    avoids = avoided_by(players).union(voted_out.values_list("player", flat=True))
+    party = Party(players, tuple(each.network for each in strangers), avoids, is_reserved)
     table = choose_table(pool.spec, party, shortlist(pool, party, without=[locked.room.pk]))
     unlocked = Room.objects.select_for_update(no_key=True, skip_locked=True)
     if table and unlocked.filter(pk=table.key).values_list("pk"):

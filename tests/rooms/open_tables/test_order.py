@@ -4,6 +4,8 @@ import pytest
 
 from accounts.models import Player
 from rooms.models import Member, Report, Room, Strike
+from rooms.open_tables.regrouping import table_merge
+from rooms.services.locking import room_locked
 from tests.support.strangers import Stranger, let_pass, lose_the_match, playing
 
 pytestmark = pytest.mark.slow
@@ -96,6 +98,17 @@ def test_most_of_the_others_remove_a_wrecker_who_cannot_come_back(clock):
 
     assert "voted you out" in why_out(wrecker)
     assert wrecker.ask_for().code != others[0].code
+
+
+def test_a_table_does_not_merge_into_that_of_someone_whom_it_voted_out(clock):
+    wrecker, *others = playing(clock, 3, "express")
+    for voter in others:
+        voter.do("vote_out", member=wrecker.number)
+    wrecker.ask_for("express")
+    others[0].do("leave")
+    with room_locked(others[1].room.pk) as locked:
+        table_merge(locked)
+    assert others[1].now.is_present
 
 
 def test_leaving_and_coming_back_sheds_no_vote_and_no_missed_turn(clock):
