@@ -18,9 +18,9 @@ from daily.models import RetiredTheme
 from games.challenges import bots
 from games.challenges.ratings import TRIAL_GOES, levels_nearest, middle_of
 
-# A new clue is at the back of a queue that may be long. So every few goes, one jumps it.
-NEW_CLUE_EVERY = 3
-NEWEST = 30
+# A new clue is at the back of a queue that may be long. So in every other go, one jumps it.
+NEW_CLUE_EVERY = 2
+SHORTLIST = 30
 # A clue that was listed this lately may not be committed yet, so no bookmark passes it.
 _SETTLING = timedelta(seconds=10)
 
@@ -75,10 +75,11 @@ def _new_to(record: LadderRecord, challenges: QuerySet[Challenge]) -> QuerySet[C
 
 
 def _on_trial(record: LadderRecord, language: str) -> Challenge | None:
-    """Of the newest clues whose strength is still unknown, the one that has been tried least."""
-    newest = list(_peoples(language).order_by("-pk").values_list("pk", flat=True)[:NEWEST])
-    untried = Challenge.objects.filter(pk__in=newest, counted_goes__lt=TRIAL_GOES)
-    return _new_to(record, untried).order_by("solvers", "pk").first()
+    """The clue that has been tried least, so that goes are spread over all who have given one."""
+    on_trial = _peoples(language).filter(counted_goes__lt=TRIAL_GOES)
+    least = on_trial.order_by("counted_goes", "-pk").values_list("pk", flat=True)[:SHORTLIST]
+    shortlist = Challenge.objects.filter(pk__in=list(least))
+    return _new_to(record, shortlist).order_by("solvers", "pk").first()
 
 
 def _from_bots(record: LadderRecord, bookmarks: dict[str, int]) -> Offer:

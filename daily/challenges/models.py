@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
-from games.challenges.ratings import Rating
+from games.challenges.ratings import TRIAL_GOES, Rating
 from games.challenges.rules import CARDS, Board, Question, meets_black_chit, score_of
 from games.rules.clue_giving import Clue
 from games.words.clues import MAX_CLUE_LENGTH
@@ -69,7 +69,9 @@ class Challenge(models.Model):
                 condition=_PEOPLES_ON_LADDER,
             ),
             models.Index(
-                fields=["language", "id"], name="challenge_newest", condition=_PEOPLES_ON_LADDER
+                fields=["language", "counted_goes", "-id"],
+                name="challenge_on_trial",
+                condition=_PEOPLES_ON_LADDER & Q(counted_goes__lt=TRIAL_GOES),
             ),
             models.Index(fields=["id"], name="challenge_untried", condition=Q(awaits_bot=True)),
         ]

@@ -19,8 +19,8 @@ _LEVEL_EDGES = (850, 950, 1050, 1150)
 LEVELS = range(len(_LEVEL_EDGES) + 1)
 
 TRIAL_GOES = 10
-# Picking at random finds about a fifth.
-HOPELESS_SHARE = 0.35
+# After so many goes, the share of its cards that a clue needs. Picking at random finds a fifth.
+_LEAST_SHARES = {TRIAL_GOES: 0.35, 15: 0.4}
 
 
 class Rating(NamedTuple):
@@ -64,7 +64,9 @@ def giver_after(giver: Rating, solver: Rating, score: int) -> Rating:
 
 def is_hopeless(goes: int, score: int, number: int) -> bool:
     """`score` is the total of those goes."""
-    return goes >= TRIAL_GOES and score < HOPELESS_SHARE * goes * number
+    return any(
+        goes >= after and score < share * goes * number for after, share in _LEAST_SHARES.items()
+    )
 
 
 def _after(own: Rating, other: Rating, share: float) -> Rating:

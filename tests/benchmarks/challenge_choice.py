@@ -9,7 +9,7 @@ import argparse
 import os
 from datetime import timedelta
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 import django
 
@@ -35,6 +35,8 @@ def fill_to(total):
         "deal": "'deal' || n",
         "level": "n %% 5",
         "listed_at": later[connection.vendor],
+        # Those still on trial lie behind all the rest, where a scan would be slowest to find them.
+        "counted_goes": "CASE WHEN n < 100 THEN 0 ELSE 10 END",
         "awaits_bot": "false",
     }
     columns = [each.column for each in Challenge._meta.concrete_fields if not each.primary_key]
@@ -78,14 +80,15 @@ def report(clues, seen):
         connection.cursor().execute("ANALYZE")
     figures = []
     for record.goes in (0, 1):
-        took = []
+        took, cpu_before = [], process_time()
         for _ in range(REPEATS):
             began = perf_counter()
             next_offer(record, "en")
             took.append(perf_counter() - began)
+        cpu = 1000 * (process_time() - cpu_before) / REPEATS
         with CaptureQueriesContext(connection) as queries:
             next_offer(record, "en")
-        figures.append(f"{1000 * median(took):.2f} ms, {len(queries)} queries")
+        figures.append(f"{1000 * median(took):.2f} ms (CPU {cpu:.2f}, {len(queries)} queries)")
     print(f"{clues:>9,} clues, {seen:>6,} seen: from a queue {figures[0]}; a new one {figures[1]}")
 
 

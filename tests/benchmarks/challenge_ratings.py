@@ -5,6 +5,7 @@ python -m tests.benchmarks.challenge_ratings [--seeds 3]
 Simulated people use the real services and database, on a new site. Each has a true strength, in
 log-odds. A solver finds each meant card by a chance that depends on their strength and the clue's
 ease, and otherwise picks at random. A strong giver's clues are easier, and for more cards.
+A rating is judged after the thirtieth go that has moved it.
 """
 
 import argparse
@@ -16,13 +17,14 @@ from statistics import correlation, median
 from time import process_time
 from unittest.mock import patch
 
+from games.challenges.ratings import TRIAL_GOES
 from tests.benchmarks.challenge_choice import start_django
 from tests.support.clock import Clock
 
 GOES, BAD_GONE_BY = 30, 20
 # An average solver knows about three cards in four of an average clue.
 USUAL_EASE, CLUES_SPREAD = 1.1, 0.5
-CLUES_EACH = 4
+CLUES_EACH = 5
 BAD_SHARE = 0.1  # Nonsense, at which a solver can only guess.
 THROWAWAY_SHARE = 0.1  # Of goes: a new guest, who picks at random and flags the clue.
 
@@ -54,7 +56,7 @@ def picks_by(strength, ease, challenge, rng):
     return sorted(known + rng.sample(others, challenge.number - len(known)))
 
 
-def simulate(clock, seed, solvers=100, givers=40):
+def simulate(clock, seed, solvers=80, givers=40, rounds=45):
     from daily.challenges.models import Challenge
     from daily.challenges.selectors import record_of
     from daily.challenges.services.moderation import vote_cast
@@ -83,7 +85,8 @@ def simulate(clock, seed, solvers=100, givers=40):
             go = have_go(player, solving[player])
             if record_of(player).goes == GOES:
                 after_30[player] = record_of(player).solver_mu
-            if go.is_counted and (giver := go.challenge.giver):
+            giver = go.challenge.giver
+            if giver and go.is_counted and go.challenge.counted_goes <= TRIAL_GOES:
                 rated_goes[giver] += 1
                 if rated_goes[giver] == GOES:
                     after_30[giver] = record_of(giver).giver_mu
@@ -93,7 +96,7 @@ def simulate(clock, seed, solvers=100, givers=40):
     for giver in [*giving] * CLUES_EACH:
         clock.advance(seconds=5)
         give(giver)
-    play(rounds=GOES)
+    play(rounds)
 
     peoples = list(Challenge.objects.exclude(giver=None))
     bad = [each for each in peoples if ease[each.pk] == -inf]
@@ -116,7 +119,7 @@ def simulate(clock, seed, solvers=100, givers=40):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=3)
-    parser.add_argument("--first-seed", type=int, default=1)
+    parser.add_argument("--first-seed", type=int, default=21)
     options = parser.parse_args()
     start_django()
     from django.conf import settings

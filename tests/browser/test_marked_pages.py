@@ -45,7 +45,7 @@ def test_a_strangers_pages(proofreader, site):
     (host,) = site.room(1)
     proofreader.allow_code(host.code)
     page = proofreader.open()
-    rules = [f"/rules/{name}/" for name in [*GAMES, "daily"]]
+    rules = [f"/rules/{name}/" for name in [*GAMES, "daily", "challenges"]]
     proofreader.visit(page, *rules, "/privacy/", "/accounts/profile/", "/join/?code=0")
     proofreader.visit(page, f"/r/{host.code}/screen/")
     accounts = [f"/accounts/{name}/" for name in ("login", "signup", "password/reset")]

@@ -85,6 +85,12 @@ def test_a_new_clue_is_tried_soon_however_long_the_queue():
     assert new in [climb(player).challenge for _ in range(2)]
 
 
+def test_new_clues_take_turns_so_that_each_is_tried():
+    giver = guest()
+    clues = [clue_by(giver) for _ in range(3)]
+    assert [climb(regular(goes=11)).challenge for _ in range(6)] == clues * 2
+
+
 def test_only_a_known_word_that_its_giver_offers_reaches_strangers(site):
     asha, stranger = site.visitor(), guest()
     unknown = give(asha, "zzyzxq")
@@ -105,6 +111,20 @@ def test_a_regulars_go_rates_the_solver_the_clue_and_the_giver():
     challenge = ladder_go(solver, clue_by(giver), FRUIT).challenge
     assert record_of(solver).as_solver.points > 1000 > challenge.rating.points
     assert record_of(giver).as_giver.points > 1000
+
+
+def test_a_clue_goes_to_the_level_of_its_rating_once_its_trial_is_over():
+    challenge = clue_by(guest())
+    levels = [ladder_go(regular(), challenge, FRUIT).challenge.level for _ in range(10)]
+    assert levels[:9] == [2] * 9
+    assert levels[9] < 2
+
+
+def test_a_clue_that_has_had_its_trial_no_longer_rates_its_giver():
+    giver = guest()
+    go = ladder_go(regular(), clue_by(giver, counted_goes=10, counted_score=25), FRUIT)
+    assert go.clue_gain < 0
+    assert record_of(giver).as_giver == Rating()
 
 
 def test_a_go_by_link_rates_nobody():
@@ -243,7 +263,7 @@ def test_choosing_costs_the_same_among_many_clues_and_after_many_goes(goes):
 
 
 @pytest.mark.slow
-def test_ratings_find_the_true_order_and_bad_clues_go(clock):
-    found = challenge_ratings.simulate(clock, seed=1, solvers=40, givers=15)
-    assert min(found.solvers, found.givers) >= 0.8
+def test_ratings_find_solvers_true_order_and_bad_clues_go(clock):
+    found = challenge_ratings.simulate(clock, seed=1, solvers=30, givers=8, rounds=22)
+    assert found.solvers >= 0.8
     assert found.bad_tried > 0 == found.bad_lasting

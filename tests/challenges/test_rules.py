@@ -122,3 +122,20 @@ def test_a_giver_gains_most_by_a_large_clue_that_a_weak_solver_finds():
     after = [ratings.giver_after(new, new, score).mu for score in range(5)]
     assert after == sorted(set(after))
     assert ratings.giver_after(new, weak, 4).mu > after[4]
+
+
+@pytest.mark.parametrize(
+    ("goes", "score", "is_hopeless"),
+    [
+        (9, 0, False),
+        (10, 6, True),
+        (10, 7, False),
+        (14, 10, False),
+        (15, 11, True),
+        (15, 12, False),
+    ],
+)
+def test_a_clue_is_hopeless_once_its_solvers_have_done_little_better_than_chance(
+    goes, score, is_hopeless
+):
+    assert ratings.is_hopeless(goes, score, number=2) == is_hopeless

@@ -220,10 +220,17 @@ def test_every_table_that_points_at_a_player_is_one_that_merging_knows():
     assert tables == {
         "accounts.DeviceLink",
         "accounts.Subscription",
+        "challenges.Challenge",
+        "challenges.Go",
+        "challenges.LadderRecord",
         "daily.Attempt",
+        "daily.ClueFlag",
         "rooms.Alias",
+        "rooms.Block",
         "rooms.Claim",
         "rooms.CustomPack",
         "rooms.JoinRequest",
         "rooms.Member",
+        "rooms.SeatAlert",
+        "rooms.Strike",
     }

@@ -20,8 +20,6 @@ from games.rules.engine import Refusal
 ESTABLISHED_AFTER = timedelta(days=1)
 ESTABLISHED_GOES = 10
 ESTABLISHED_SHARE = 0.4  # Twice what picking at random finds.
-# So that one much-solved clue does not decide its giver's rating.
-GOES_THAT_RATE_A_GIVER = 20
 
 
 def ladder_go_make(
@@ -90,7 +88,8 @@ def totals_add(challenge: Challenge, go: Go, times: int = 1) -> None:
         challenge.counted_score += times * go.score
         rating = challenge.rating.plus(times * go.clue_gain)
         challenge.mu = rating.mu
-        if rating.level != challenge.level:
+        # Moving on trial, a giver's oddest clue would head a short queue and get the most goes.
+        if rating.level != challenge.level and challenge.counted_goes >= ratings.TRIAL_GOES:
             challenge.level, challenge.listed_at = rating.level, timezone.now()
 
 
@@ -122,7 +121,8 @@ def _rate_clue(go: Go, solver: LadderRecord, giver: LadderRecord | None) -> None
     after = ratings.clue_after(challenge.rating, solver.as_solver, go.score / challenge.number)
     go.is_counted, go.clue_gain = True, after.points - challenge.rating.points
     challenge.sigma = after.sigma
-    if giver and challenge.counted_goes < GOES_THAT_RATE_A_GIVER:
+    # Only while it is on trial, so that one much-solved clue does not decide its giver's rating.
+    if giver and challenge.counted_goes < ratings.TRIAL_GOES:
         rating = ratings.giver_after(giver.as_giver, solver.as_solver, go.score)
         go.giver_gain = giver.rate_as_giver(rating)
 
