@@ -50,6 +50,7 @@ def test_in_duet_an_odd_number_makes_two_share_one_seat():
 
 
 @pytest.mark.parametrize("count", [8, 11, 31])
+@pytest.mark.slow(sample=1)
 def test_everyone_gives_clues_before_anyone_does_twice(count):
     led = Counter(dict.fromkeys(range(count), 0))
     for lineups in play("classic", alone(count), rounds=4):
@@ -65,6 +66,7 @@ def test_nobody_meets_twice_where_that_can_be_avoided(game, count, rounds):
     assert max(met.values()) == 1
 
 
+@pytest.mark.slow
 def test_thirty_at_five_tables_meet_again_as_little_as_they_can():
     """Six people from five tables include two from the same one."""
     met = meetings_at(each for lineups in play("classic", alone(30), 2) for each in lineups)

@@ -49,6 +49,7 @@ def test_a_bad_setting_is_named_and_makes_nothing(site, fields):
     assert not Room.objects.exists()
 
 
+@pytest.mark.slow
 def test_a_pupil_can_take_a_name_that_the_site_makes(site):
     _, code = set_up(site)
     pupil = site.visitor()
@@ -57,6 +58,7 @@ def test_a_pupil_can_take_a_name_that_the_site_makes(site):
     assert re.fullmatch(r"\w+ \d{3}", Member.objects.get(number=2).name)
 
 
+@pytest.mark.slow
 def test_a_table_is_reached_only_by_its_own_people_and_never_by_its_code(site):
     host, code = set_up(site, game="duet")
     pupils = [join(site, code, name) for name in ("Asha", "Ben", "Cleo", "Dev")]
@@ -76,6 +78,7 @@ def test_a_table_is_reached_only_by_its_own_people_and_never_by_its_code(site):
     assert pupils[0].get(f"/e/{code}/table/").url.path == f"/e/{code}/"
 
 
+@pytest.mark.slow
 def test_a_hidden_code_is_on_no_page_of_the_event(site):
     host, code = set_up(site, game="duet")
     pupils = [join(site, code, name) for name in ("Asha", "Ben")]
@@ -105,6 +108,7 @@ def test_the_report_is_the_hosts_alone_and_lists_all_who_joined(site):
     assert helper.post(f"/e/{code}/delete/").status_code == 403
 
 
+@pytest.mark.slow
 def test_running_it_again_keeps_the_settings_and_the_old_event_until_that_is_deleted(site):
     host, code = set_up(site, game="insider", rounds=5, pack="de", name="7B")
     again = host.post(f"/e/{code}/again/").url.path.split("/")[2]

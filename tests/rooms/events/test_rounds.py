@@ -59,6 +59,7 @@ def test_at_the_limit_the_result_is_stored_and_history_recap_and_standings_agree
     assert Room.objects.get().due_at is None
 
 
+@pytest.mark.slow
 def test_points_add_up_spymasters_go_round_and_a_podium_ends_it(make_event):
     event = make_event(people=4, rounds=2)
     expected, spymasters = dict.fromkeys(range(2, 6), 0), []
@@ -73,6 +74,7 @@ def test_points_add_up_spymasters_go_round_and_a_podium_ends_it(make_event):
     assert sorted(spymasters) == [2, 3, 4, 5]
 
 
+@pytest.mark.slow
 def test_someone_can_ask_not_to_be_spymaster(make_event):
     event = make_event(people=4)
     for phone in event.phones[:2]:
@@ -82,6 +84,7 @@ def test_someone_can_ask_not_to_be_spymaster(make_event):
 
 
 @pytest.mark.parametrize(("game", "people", "bots"), [("classic", 1, 3), ("express", 1, 1)])
+@pytest.mark.slow
 def test_bots_make_up_the_numbers(make_event, game, people, bots):
     event = make_event(game, people).start()
     assert sum(bool(each.bot) for each in event.tables[0].members) == bots
@@ -106,6 +109,7 @@ def test_two_who_share_a_seat_at_duet_both_play_it(make_event):
     assert len(table.game.guesses) == 1
 
 
+@pytest.mark.slow
 def test_insider_plays_on_past_the_limit_while_its_own_clock_runs(make_event):
     event = make_event("insider", people=8, minutes=1).start()
     hunting, never_ready = event.tables
@@ -120,6 +124,7 @@ def test_insider_plays_on_past_the_limit_while_its_own_clock_runs(make_event):
 
 
 @pytest.mark.parametrize("game", ["classic", "insider"])
+@pytest.mark.slow
 def test_a_pause_stops_the_rounds_clock_and_the_tables(make_event, game):
     event = make_event(game, people=4, clue_seconds=60).start()
     [table] = event.tables
@@ -139,6 +144,7 @@ def test_a_pause_stops_the_rounds_clock_and_the_tables(make_event, game):
     assert (event.row.ends_at - ends_at).total_seconds() == 3000
 
 
+@pytest.mark.slow
 def test_more_time_and_a_message_reach_the_tables(make_event):
     event = make_event(people=4).start()
     before = event.phones[0].view()["room"]["event"]["ends_at"]
@@ -157,6 +163,7 @@ def test_a_round_that_is_cancelled_before_the_deal_is_given_back(make_event):
     assert (event.row.round, event.row.stage, event.row.tables.count()) == (0, "lobby", 0)
 
 
+@pytest.mark.slow
 def test_a_table_that_finishes_early_can_play_again_for_no_points(make_event):
     event = make_event(people=8).start()
     early, _ = event.tables
@@ -177,6 +184,7 @@ def test_a_table_that_finishes_early_can_play_again_for_no_points(make_event):
 
 
 @pytest.mark.parametrize("game", ["classic", "express", "duet", "insider"])
+@pytest.mark.slow(sample=1)
 def test_the_host_sees_how_tables_stand_and_no_secret_even_on_a_visit(make_event, game):
     event = make_event(game, people=4).start()
     table = event.tables[0]
@@ -201,6 +209,7 @@ def test_insiders_word_never_reaches_the_hall_or_a_host_who_watches(make_event):
     assert sum(word in json.dumps(each.view()) for each in event.phones) == 2
 
 
+@pytest.mark.slow
 def test_the_host_is_told_which_table_is_stuck(make_event):
     event = make_event(people=8).start()
     event.wait(100)
@@ -210,6 +219,7 @@ def test_the_host_is_told_which_table_is_stuck(make_event):
     assert [bool(each["stuck"]) for each in shown] == [True, False]
 
 
+@pytest.mark.slow
 def test_someone_who_is_moved_scores_once_at_the_table_where_they_played(make_event):
     event = make_event(people=10).start()
     old, new = event.tables
@@ -229,6 +239,7 @@ def test_a_move_that_ends_a_match_takes_no_lock_but_its_tables(make_event, monke
     assert locks == {table.room_id}
 
 
+@pytest.mark.slow
 def test_a_crash_while_seating_or_dealing_leaves_nothing_half_done(make_event, monkeypatch):
     event = make_event(people=8)
 
@@ -253,6 +264,7 @@ def test_a_crash_while_seating_or_dealing_leaves_nothing_half_done(make_event, m
     assert sorted(seated.values_list("number", flat=True)) == list(range(2, 10))
 
 
+@pytest.mark.slow
 def test_in_a_crowd_a_newcomer_changes_nothing_that_the_others_are_sent(make_event):
     event = make_event(people=41)
     before = event.phones[0].view()
