@@ -164,22 +164,23 @@ def perfect_games(player: Player | None) -> int:
 @dataclass(frozen=True)
 class MemberToday:
     name: str
-    attempt: Attempt | None
+    attempt: Attempt
     streak: int
 
 
 def room_today(room: Room) -> list[MemberToday]:
-    """The people in a room: today's winners by score, then the others, then those yet to play."""
+    """Those in a room who have begun today's board: its winners by score, then the others."""
     names = _names_by_player(room)
     theirs = counted().filter(player__in=names)
+    attempts = {each.player_id: each for each in theirs.filter(board=days.todays_number())}
     records: defaultdict[int, dict[int, str]] = defaultdict(dict)
-    for player, number, result in theirs.values_list("player", "board", "result"):
+    played = theirs.filter(player__in=attempts)
+    for player, number, result in played.values_list("player", "board", "result"):
         records[player][number] = result
-    todays = theirs.filter(board=days.todays_number()) if records else ()
-    attempts = {each.player_id: each for each in todays}
     rows = [
-        MemberToday(name, attempts.get(player), streaks_of(records[player]).current)
+        MemberToday(name, attempts[player], streaks_of(records[player]).current)
         for player, name in names.items()
+        if player in attempts
     ]
     return sorted(rows, key=_rank, reverse=True)
 
@@ -205,6 +206,6 @@ def _names_by_player(room: Room) -> dict[int, str]:
 
 
 def _rank(row: MemberToday) -> tuple[int, ...]:
-    if row.attempt is None or row.attempt.score is None:
-        return 0, row.attempt is not None, row.streak
+    if row.attempt.score is None:
+        return 0, row.streak
     return 1, row.attempt.result == Attempt.Result.WON, row.attempt.score

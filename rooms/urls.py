@@ -36,6 +36,7 @@ urlpatterns = [
     path("r/<str:code>/league/", league.league_page, name="league"),
     path("r/<str:code>/league/<int:number>/", league.league_page, name="season"),
     path("r/<str:code>/league/<int:number>.png", league.league_picture, name="league_picture"),
+    path("r/<str:code>/summary/", league.evening_page, name="evening"),
     path("w/<slug:key>/", streaming.watch_page, name="watch"),
     path("events/new/", events.new_event, name="new_event"),
     path(

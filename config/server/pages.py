@@ -27,6 +27,7 @@ SLOW_PAGES = {
     "event_xlsx",
     "challenges:picture",
     "daily:picture",
+    "evening",
     "export",
     "league",
     "league_picture",

@@ -28,10 +28,7 @@ def tally_of(season: Season) -> Tally:
         ended = ended.filter(number__lte=season.through)
     ended = ended.prefetch_related("participants__member")
     while batch := list(ended.filter(number__gt=max(tally.through, season.after))[:BATCH]):
-        givers = _clue_givers(batch)
-        for match in batch:
-            tally.add(match.game, match.slug, player_results(match, givers[match.pk]))
-        tally.through = batch[-1].number
+        matches_count(tally, batch)
     return tally
 
 
@@ -43,6 +40,14 @@ def same_people(room: Room) -> dict[int, int]:
 def _linked(room: Room) -> Iterable[tuple[int, int]]:
     linked = room.members.filter(same_as__isnull=False).values_list("number", "same_as")
     return cast("Iterable[tuple[int, int]]", linked)
+
+
+def matches_count(tally: Tally, matches: list[Match]) -> None:
+    clues = clues_given(matches)
+    for match in matches:
+        givers = [number for number, _ in clues[match.pk]]
+        tally.add(match.game, match.slug, player_results(match, givers))
+        tally.through = match.number
 
 
 def _aliases(room: Room) -> list[tuple[int, int]]:
@@ -65,10 +70,10 @@ def _lowest(pairs: Iterable[tuple[int, int]]) -> dict[int, int]:
     return {number: min(group) for number, group in groups.items() if number != min(group)}
 
 
-def _clue_givers(matches: list[Match]) -> defaultdict[int, list[int | None]]:
-    """By match, in order."""
-    givers = defaultdict(list)
+def clues_given(matches: list[Match]) -> defaultdict[int, list[tuple[int | None, str]]]:
+    """By match, in order: the giver's number, and the clue as it was typed."""
+    given = defaultdict(list)
     clues = Move.objects.filter(match__in=matches, action__type="clue").order_by("pk")
-    for match_id, number in clues.values_list("match", "member_number"):
-        givers[match_id].append(number)
-    return givers
+    for match_id, number, action in clues.values_list("match", "member_number", "action"):
+        given[match_id].append((number, action.get("word", "")))
+    return given

@@ -17,7 +17,7 @@ from rooms.models import GROUP_KINDS, Match, Member, Room, RoomKind, Season, Ser
 from rooms.selectors.addresses import first_code
 from rooms.selectors.identities import members_of
 
-PAIRS_SHOWN = 5
+PAIRS_SHOWN = 3
 SERIES_SHOWN = 10
 
 
@@ -61,12 +61,14 @@ class League:
 
     @property
     def partnerships(self) -> list[tuple[list[Member], Score]]:
-        """One lucky game does not top a long record: each pair starts with a win and a loss."""
-        pairs = [each for each in self.tally.pairs.items() if each[1].won]
-        pairs.sort(key=lambda each: -(each[1].won + 1) / (each[1].played + 2))
+        """The pairs that stand out. One win is luck, and a tie is shown whole or not at all."""
+        pairs = [each for each in self.tally.pairs.items() if each[1].won > 1]
+        pairs.sort(key=lambda each: -_strength(each[1]))
+        left_out = _strength(pairs[PAIRS_SHOWN][1]) if len(pairs) > PAIRS_SHOWN else 0
         return [
             ([self.members[int(number)] for number in pair.split()], score)
-            for pair, score in pairs[:PAIRS_SHOWN]
+            for pair, score in pairs
+            if _strength(score) > left_out
         ]
 
     @property
@@ -101,6 +103,11 @@ def _standing(row: Row) -> tuple[int, ...]:
     person, total = row.person, row.person.total
     rank = person.rating is None, person.is_provisional, -(person.rating or 0)
     return *rank, -total.won, total.played
+
+
+def _strength(score: Score) -> float:
+    """Each pair starts with a win and a loss, so that a short record does not top a long one."""
+    return (score.won + 1) / (score.played + 2)
 
 
 def _deciders(series: Series) -> list[Member]:

@@ -3,11 +3,13 @@
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 
 from rooms.forms import refusals_shown_on
 from rooms.images.drawing import in_legible_language
 from rooms.images.league import needs_lettering, picture_of
-from rooms.league.chart import chart_of
+from rooms.league.chart import trends_of
+from rooms.league.evening import evening_of
 from rooms.league.reading import seasons_of
 from rooms.models import Member, Room, Season
 from rooms.services.league import league_catch_up, season_close
@@ -34,12 +36,20 @@ def league_page(
         "league": league,
         "season": league.season,
         "seasons": seasons,
-        "chart": chart_of(league),
+        "trends": trends_of(league),
         "needs_lettering": needs_lettering(league),
         "form": form,
         "is_host": room.host_id == member.pk,
     }
     return render(request, "rooms/league.html", context)
+
+
+@members_only
+def evening_page(request: HttpRequest, room: Room, member: Member) -> HttpResponse:
+    evening = evening_of(league_catch_up(seasons_of(room)[-1]))
+    text = evening and "\n".join([*evening.lines, request.build_absolute_uri(reverse("home"))])
+    context = {"room": room, "evening": evening, "text": text}
+    return render(request, "rooms/league/evening.html", context)
 
 
 @members_only

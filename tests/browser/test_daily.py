@@ -222,7 +222,7 @@ def test_a_rooms_table_takes_in_newcomers_and_new_results(devices, friend, site,
     ben.visitor.enter(code)
     expect(part(page, "seating").first).to_contain_text("Ben")
     table.scroll_into_view_if_needed()
-    expect(table.get_by_role("row").last).to_have_text(re.compile(r"<i>Ben</i>\s*Not yet"))
+    expect(table.get_by_role("row")).to_have_count(2)
 
     ben.win()
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

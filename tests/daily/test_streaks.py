@@ -87,6 +87,7 @@ def test_a_room_shows_its_members_results_and_streaks(newcomer, clock):
     code = asha.visitor.create_room()
     for friend in (ben, cleo):
         friend.visitor.join(code)
+    assert "Nobody here has played" in asha.page(f"/r/{code}/")
     ben.lose()
     outsider.lose()
     scores = cleo.win().scores
@@ -95,7 +96,6 @@ def test_a_room_shows_its_members_results_and_streaks(newcomer, clock):
     assert cells == [
         *("Cleo", f"Won {scores['crimson']} to {scores['indigo']}", "3"),
         *("Ben", "Lost by guessing the Black Chit", "0"),
-        *("Asha", "Not yet", "1"),
     ]
     assert table in ben.page(f"/daily/room/{code}/")
     assert f'href="/r/{code}/">Back to' in ben.page("/daily/")

@@ -60,13 +60,30 @@ def test_people_are_counted_across_changing_teams(site):
         "Classic · Guesser 1 1",
         "Classic · Spymaster 2 2",
     ]
-    assert section(page, "partnerships") == ["Asha Ben Won 2 of 2", "Asha Cleo Won 1 of 1"]
+    assert section(page, "partnerships") == ["Asha Ben Won 2 of 2"]
+    gains = [f"{name} {int(row[3]) - 1000:+}" for name, row in table.items()]
+    assert section(page, "trends") == gains
     (series,) = section(page, "past-series")
     assert series.startswith("Series 1 Crimson won it")
     assert series.endswith("Asha Ben")
     assert export(asha.visitor)["leagues"] == [
         {"room": asha.code, "season": 1, "played": 3, "won": 3, "rating": ratings[0]}
     ]
+
+
+def test_a_league_goes_by_its_rooms_name_and_never_by_its_code(site):
+    (host,) = site.room(1)
+    assert ">Our league</h1>" in league_page(host)
+    host.do("name_room", name="Friday night")
+    assert ">League of <bdi>Friday night</bdi></h1>" in league_page(host)
+
+
+def test_a_large_teams_equal_partnerships_are_not_listed(site):
+    sockets = site.room(8)
+    for _ in range(2):
+        ClassicMatch(sockets).win("crimson")
+    assert [won for *_, won, _ in standings(sockets[0]).values()].count(2) == 4
+    assert section(league_page(sockets[0]), "partnerships") == []
 
 
 def test_a_spymaster_is_credited_with_their_own_teams_cards(site):

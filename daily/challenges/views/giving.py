@@ -60,8 +60,8 @@ def own_page(request: HttpRequest) -> HttpResponse:
     record = record_of(player)
     context = {
         "record": record,
-        "solver_chart": plotted({"solver": list(enumerate(record.solver_history))}),
-        "giver_chart": plotted({"giver": list(enumerate(record.giver_history))}),
+        "solver_chart": plotted(list(enumerate(record.solver_history))),
+        "giver_chart": plotted(list(enumerate(record.giver_history))),
         "replies": replies_waiting(player),
         "clues": Paginator(clues_of(player), CLUES_A_PAGE).get_page(request.GET.get("page")),
     }

@@ -38,7 +38,7 @@ ROUTES_WITHOUT_A_FORM = {
     "daily:board", "daily:picture", "daily:room_table", "daily:rules", "daily:shared",
     "daily:today", "export", "find_room", "history", "home", "key_qr", "league_picture",
     "manifest", "offline", "privacy", "profile", "recap", "recap_picture", "room_qr", "rules",
-    "invitation", "watch",
+    "evening", "invitation", "watch",
     "season", "sitemap", "socialaccount_login_cancelled", "socialaccount_login_error",
     "challenges:mine", "challenges:picture", "challenges:rules",
     "order_controls",

@@ -96,7 +96,8 @@ export function lobby(send) {
       part(starting, "abandoned"),
       room.abandoned && gettext("The last match was abandoned."),
     );
-    part(starting, "history").hidden = part(starting, "league").hidden = !room.matches_played;
+    part(starting, "records").hidden = !room.matches_played;
+    part(starting, "sum-up").hidden = !match?.outcome || room.matches_played < 2;
     part(starting, "slow").hidden = !room.slow || room.matches_played > 0;
     recap.hidden = !match?.outcome;
     recap.href = match?.outcome?.recap ?? "";
