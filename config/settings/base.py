@@ -115,6 +115,7 @@ STATICFILES_FINDERS = [
     *global_settings.STATICFILES_FINDERS,
     "config.assets.bundles.BundleFinder",
     "config.assets.finders.CardPictureFinder",
+    "config.assets.finders.PictureNameFinder",
     "config.assets.finders.TypefaceFinder",
 ]
 STORAGES = {"staticfiles": {"BACKEND": "config.assets.storage.JoiningStorage"}}

@@ -135,7 +135,7 @@ def test_a_guesser_sees_no_hand_and_talks_to_the_team_alone(devices, site, clock
 def test_pencil_marks_are_counted_private_and_outlast_a_reload(devices, site):
     match = ExpressMatch(site.room(2, "express"))
     us = match.second
-    clue, other, fake = *match.real(us)[:2], match.fakes(us)[0]
+    clue, other, third, fake = *match.real(us)[:3], match.fakes(us)[0]
     page = devices.beside(match.operator(us))
     sent = []
     page.on("websocket", lambda socket: socket.on("framesent", sent.append))
@@ -146,13 +146,15 @@ def test_pencil_marks_are_counted_private_and_outlast_a_reload(devices, site):
         card(page, index).click()
     in_hand(page, other).click()
     card(page, clue.targets[0]).click()
+    in_hand(page, third).click()
+    card(page, clue.targets[0]).click()
     in_hand(page, fake).click()
     press(page, "Cross it out")
     page.reload()
     expect(in_hand(page, clue)).to_contain_text("3 cards marked")
     expect(in_hand(page, other)).to_contain_text("1 card marked")
     expect(in_hand(page, fake)).to_contain_text("crossed out")
-    expect(card(page, clue.targets[0]).locator(".tag")).to_have_count(2)
+    expect(card(page, clue.targets[0]).locator(".tag")).to_have_count(3)
     expect(card(page, other.targets[0]).locator(".tag")).to_have_count(0)
     assert not [frame for frame in sent if '"move"' in frame]
 

@@ -4,9 +4,11 @@ from collections import Counter
 from io import BytesIO
 
 import pytest
+from django.conf import settings
 from PIL import Image
 
 from games.words.packs import built_in_pack
+from games.words.picture_names import picture_names
 from tests.support.classic import ClassicMatch
 
 MOST_BYTES_A_BOARD = 150_000
@@ -45,6 +47,14 @@ def test_every_picture_is_served_and_the_heaviest_board_is_within_its_weight(liv
     ]
     assert all(each.startswith(b"<svg") for each in pictures)
     assert sum(sorted(map(len, pictures))[-25:]) <= MOST_BYTES_A_BOARD
+
+
+@pytest.mark.parametrize("language", [code for code, _ in settings.LANGUAGES][1:])
+def test_every_picture_has_a_name_of_its_own_in_each_language(language):
+    names = picture_names()[language]
+    assert names.keys() == built_in_pack("pictures").by_word.keys()
+    assert all(names.values())
+    assert [name for name, count in Counter(names.values()).items() if count > 1] == []
 
 
 def test_a_gentle_board_has_16_cards_and_is_won_only_by_finding_them(site):

@@ -22,7 +22,7 @@ STATIC_FILES = [
     "rooms/images/typeface.py",
     "daily/marks.py",
     "games/words/packs.py",
-    "games/words/data/pictures.txt",
+    "games/words/data/picture*",
 ]
 
 

@@ -189,6 +189,8 @@ export interface Scene<GameView> {
   isShared: boolean;
   /** Whether this is the Daily Board, where one player is alone with the bot. */
   isDaily: boolean;
+  /** Names this player and match, for `keepDraft`. It is empty on a shared device, which keeps none. */
+  writer: string;
   /** How sure a bot on this team is that this card is right, in per cent. */
   surenessOf(member: number, card: number): number | undefined;
   nameOf(member: number): string;

@@ -37,7 +37,7 @@ export function mount(root, move) {
   return (latest) => {
     scene = latest;
     const { view } = scene;
-    clue.draw(Boolean(view.actions.clue), view.turns.length);
+    clue.draw(Boolean(view.actions.clue), view.turns.length, scene.writer);
     guess.draw(scene);
     drawCards();
     return {

@@ -45,7 +45,7 @@ export function mount(root, move) {
     scene = latest;
     const { actions, phase, turns } = scene.view;
     guess.draw(scene);
-    clue.draw(Boolean(actions.clue), turns.length);
+    clue.draw(Boolean(actions.clue), turns.length, scene.writer);
     part(root, "end-turn").hidden = phase === "sudden_death";
     setData(part(root, "board"), "mode", actions.pick ? "guessing" : phase);
     const isKey = scene.view.side && !actions.pick && phase !== "over";

@@ -14,7 +14,7 @@ import { fill, gettext, inARow, listed, ngettext } from "../../../shared/i18n.js
 import { capital, KIND_NAMES, markLanguage } from "../words.js";
 import { showFitted } from "./fitting.js";
 import { meanings } from "./meanings.js";
-import { showPicture } from "./pictures.js";
+import { labelOf, showPicture } from "./pictures.js";
 
 /**
  * @typedef {object} Face
@@ -30,7 +30,8 @@ import { showPicture } from "./pictures.js";
  * @property {number} [count] How many picks it has, where that is worth showing.
  * @property {string | null} [flag] A kind that it has on some other key, shown small.
  * @property {string} [note] A few characters for its corner.
- * @property {{text: string, kind?: string}[]} [tags] Labels that share its lower edge.
+ * @property {{text: string, more?: string, kind?: string}[]} [tags] Labels that share its lower
+ *   edge. Only a wide screen adds `more` to the text.
  * @property {string} [description] What a screen reader says in place of all these signs.
  */
 
@@ -58,7 +59,7 @@ export function board(root, onTap) {
       template: "card",
       create(card, { word, picture }, index) {
         card.tabIndex = index ? -1 : 0;
-        showPicture(card, picture, capital(word));
+        showPicture(card, picture, labelOf({ word, picture }).text);
         markLanguage(part(card, "word"));
         if (!picture) showFitted(part(card, "word"), capital(word), card);
         onPress(card, () => onTap(index));
@@ -77,7 +78,7 @@ export function board(root, onTap) {
  * @param {Face} face
  */
 function drawFace(card, face) {
-  const { word, kind, revealed, canTap, isChosen = false, pickers = [], count, note } = face;
+  const { kind, revealed, canTap, isChosen = false, pickers = [], count, note } = face;
   if (revealed && card.dataset.state === "open") card.classList.add("flipped");
   setData(card, "state", revealed ? "revealed" : "open");
   setData(card, "kind", kind);
@@ -97,10 +98,11 @@ function drawFace(card, face) {
     update(element, tag) {
       setData(element, "kind", tag.kind);
       setText(part(element, "text"), tag.text);
+      setText(part(element, "tag-more"), tag.more ?? "");
     },
   });
   card.ariaLabel = inARow([
-    capital(word),
+    labelOf(face).text,
     face.meaning,
     face.description ?? (kind && KIND_NAMES[kind]),
     revealed && gettext("revealed"),

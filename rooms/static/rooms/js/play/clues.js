@@ -2,6 +2,7 @@
 
 import { onSubmit, part } from "../../../shared/dom.js";
 import { fill, gettext, listed } from "../../../shared/i18n.js";
+import { keepDraft } from "../drafts.js";
 import { isolated, shouted } from "../words.js";
 import { labelOf } from "./pictures.js";
 
@@ -73,6 +74,21 @@ export function clueForm(root, move) {
     move({ type: "clue", word: word.value, number: count, meant: [...meant] });
   });
 
+  const readDraft = () => ({
+    word: word.value,
+    number: number.value,
+    isNumberChosen,
+    meant: [...meant],
+  });
+
+  /** @param {ReturnType<typeof readDraft>} draft */
+  function restoreDraft(draft) {
+    word.value = draft.word;
+    number.value = draft.number;
+    isNumberChosen = draft.isNumberChosen;
+    for (const card of draft.meant) meant.add(card);
+  }
+
   return {
     meant,
 
@@ -80,14 +96,17 @@ export function clueForm(root, move) {
      * A draft lasts only as long as the chance to give it.
      * @param {boolean} isOffered
      * @param {number} turn
+     * @param {string} [writer] The scene's, for a draft that outlasts a reload.
      */
-    draw(isOffered, turn) {
+    draw(isOffered, turn, writer) {
       form.hidden = !isOffered;
-      if (isOffered && turn === draftTurn) return;
-      draftTurn = turn;
-      isNumberChosen = false;
-      meant.clear();
-      form.reset();
+      if (!isOffered || turn !== draftTurn) {
+        draftTurn = turn;
+        isNumberChosen = false;
+        meant.clear();
+        form.reset();
+      }
+      keepDraft("clue", isOffered && writer && `${writer} ${turn}`, readDraft, restoreDraft);
     },
 
     /**

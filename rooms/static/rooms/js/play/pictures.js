@@ -7,6 +7,29 @@ import { capital } from "../words.js";
 
 /** @typedef {{word: string, picture?: string}} Card */
 
+/** @type {Record<string, string>} The reader's name for each English one. */
+let names = {};
+/** @type {Promise<void> | undefined} */
+let loading;
+
+/**
+ * Fetch the reader's names, if this game has pictures. Failing that, they stay in English.
+ * @param {string | undefined} address
+ * @param {unknown} view
+ */
+export async function loadPictureNames(address, view) {
+  const { cards } = /** @type {{cards?: Card[]}} */ (view);
+  if (!(address && Array.isArray(cards) && cards.some((card) => card?.picture))) return;
+  loading ??= fetch(address)
+    .then(async (answer) => {
+      names = await answer.json();
+    })
+    .catch(() => {
+      loading = undefined;
+    });
+  await loading;
+}
+
 /**
  * `root` holds games/shared/card_picture.html.
  * @param {HTMLElement} root
@@ -35,4 +58,7 @@ export function showLabel(label, { text, picture }) {
  * @param {Card} card
  * @returns {LogItem}
  */
-export const labelOf = ({ word, picture }) => ({ text: capital(word), picture });
+export const labelOf = ({ word, picture }) => ({
+  text: capital((picture && names[word]) || word),
+  picture,
+});

@@ -9,6 +9,7 @@ import { effects, resultOf } from "./effects.js";
 import { holdUp } from "./hold-up.js";
 import { inView } from "./in-view.js";
 import { matchLog } from "./log.js";
+import { loadPictureNames } from "./pictures.js";
 
 /** @import { Caption, Match, Mount, PublicView, Room, Scene, Send } from "../types.js" */
 
@@ -35,14 +36,17 @@ export function stage(send) {
   let mounted = "";
 
   /** @param {Match} match */
-  async function mount({ game, board_shape, language }) {
+  async function mount({ game, board_shape, language, view }) {
     const wanted = mounted;
     drawGame = null;
     part(root, "game").replaceChildren();
     setText(part(root, "announcer"), "");
     const template = part(document, `game-${game}`, HTMLTemplateElement);
-    /** @type {{mount: Mount<unknown>}} */
-    const module = await import(template.dataset.module ?? "");
+    /** @type {[{mount: Mount<unknown>}, void]} */
+    const [module] = await Promise.all([
+      import(template.dataset.module ?? ""),
+      loadPictureNames(root.dataset.pictureNames, view),
+    ]);
     if (mounted !== wanted) return;
     const table = part(root, "game");
     table.replaceChildren(document.importNode(template.content, true));
@@ -149,6 +153,7 @@ function sceneOf({ room, you }, match) {
     me: you?.number ?? 0,
     isShared: Boolean(you?.device),
     isDaily: room.members.some(({ bot }) => bot === "daily"),
+    writer: you?.number && !you.device ? `${you.number} ${match.number}` : "",
     surenessOf: (number, card) =>
       match.bots_picks?.find((each) => each.player === number && each.card === card)?.sure,
     nameOf: (number) => nameOf(room, number),

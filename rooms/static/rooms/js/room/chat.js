@@ -1,5 +1,6 @@
 import { onSubmit, part, setData, setText, showText, syncList } from "../../../shared/dom.js";
 import { gettext } from "../../../shared/i18n.js";
+import { keepDraft } from "../drafts.js";
 import { offerReport } from "./reporting.js";
 
 /** @import { Send, View } from "../types.js" */
@@ -37,6 +38,14 @@ export function chat(send) {
     writer = view.you.number;
     audience.hidden = !teamChannel;
     form.hidden = !view.you.may_chat;
+    keepDraft(
+      "chat",
+      !(form.hidden || view.you.device) && `${writer} ${team && view.match?.number} ${team}`,
+      () => [text.value, audience.value],
+      (draft) => {
+        [text.value, audience.value] = draft;
+      },
+    );
     showText(part(document, "muted"), form.hidden && view.you.number > 0 && whySilent(view));
     syncList(messages, view.chat, {
       template: "message",

@@ -18,6 +18,9 @@ import { pencil } from "./pencil.js";
 /** @import { Send } from "../../types.js" */
 /** @import { ExpressView, HandCard } from "./view.js" */
 
+// On the narrowest phone. A wide screen has room for twice as many.
+const LETTERS_A_CARD = 6;
+
 const STATE_NAMES = {
   fresh: "",
   struck: gettext("crossed out"),
@@ -143,7 +146,7 @@ export function hand(root, move, meansToPass, redraw) {
       return {
         ...(held && { canTap: true, isChosen: notes.tiedTo(held.clue).includes(card) }),
         ...(clues.length > 0 && {
-          tags: clues.map((text) => ({ text })),
+          tags: clues.map((clue) => shortened(clue, clues.length)),
           description: fill(gettext("marked for %(clues)s"), { clues: listed(clues) }),
         }),
       };
@@ -176,4 +179,14 @@ function nudge(cards, choice) {
     gettext("One fake is still hidden."),
     gettext("Both fakes are found, so the rest are real."),
   ][cards.filter(({ state }) => state === "fake").length];
+}
+
+/**
+ * A card's pencil marks share its lower edge, so each gives as many letters as its share holds.
+ * @param {string} clue
+ * @param {number} marks
+ */
+function shortened(clue, marks) {
+  const [few, more] = [LETTERS_A_CARD, 2 * LETTERS_A_CARD].map((all) => Math.floor(all / marks));
+  return { text: clue.slice(0, few), more: clue.slice(few, more) };
 }

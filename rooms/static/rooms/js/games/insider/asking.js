@@ -2,6 +2,7 @@
 
 import { enable, onPress, onSubmit, part, setText } from "../../../../shared/dom.js";
 import { fill, gettext } from "../../../../shared/i18n.js";
+import { keepDraft } from "../../drafts.js";
 
 /** @import { Piece, Round } from "./types.js" */
 
@@ -26,6 +27,14 @@ export function asking(root, move) {
   return (round) => {
     const { view, seat } = round;
     form.hidden = !(view.phase === "hunt" && view.you && seat !== view.master);
+    keepDraft(
+      "question",
+      !form.hidden && round.writer,
+      () => typed.value,
+      (draft) => {
+        typed.value = draft;
+      },
+    );
     if (form.hidden) return;
     typed.maxLength = view.limits.question;
     enable(ask, Boolean(view.actions.ask));
