@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.devices import BROWSERS, QUIET, Devices
+from tests.browser.layout import LayoutCheck
 from tests.browser.proofreader import Proofreader
 from tests.support.waiting import PATIENCE
 
@@ -45,14 +46,21 @@ def chromium(request):
     return request.getfixturevalue("full_chromium" if is_for_alerts else "light_chromium")
 
 
+@pytest.fixture(scope="package")
+def layout_check(light_chromium):
+    return LayoutCheck(light_chromium)
+
+
 @pytest.fixture
-def devices(chromium, live_site, request):
+def devices(chromium, live_site, layout_check, request):
     """Opens pages that share nothing. A console error on any of them fails the test."""
     folder = os.environ.get("SCREENSHOTS")
     with ExitStack() as closing:
-        devices = Devices(chromium, live_site, closing, folder and Path(folder, request.node.name))
+        screenshots = folder and Path(folder, request.node.name)
+        devices = Devices(chromium, live_site, closing, screenshots, layout_check)
         yield devices
     assert devices.errors == []
+    assert not devices.layout_faults, "\n".join(["Faults of layout:", *devices.layout_faults])
 
 
 @pytest.fixture

@@ -33,12 +33,14 @@ FIELDS_UNDER_16_PX = """() => [...document.querySelectorAll("input, select, text
 
 
 class Devices:
-    def __init__(self, browser, site, closing, screenshots):
+    def __init__(self, browser, site, closing, screenshots, layout):
         self.browser = browser
         self.site = site
         self.closing = closing
         self.screenshots = screenshots
+        self.layout = layout
         self.errors = []
+        self.layout_faults = []
 
     def open(self, path="/", *, viewport=PHONE, visitor=None, before=None, **options):
         """With `visitor`, the browser has that HTTP client's cookies, and so is that player."""
@@ -90,7 +92,7 @@ class Devices:
         return pages
 
     def inspect(self, page, name):
-        """Check a page with axe in both themes. With SCREENSHOTS=folder, also keep pictures."""
+        """Check a page's layout, and axe in both themes. SCREENSHOTS=folder keeps pictures."""
         if not page.evaluate("'axe' in window"):
             page.evaluate(Axe().axe_script)
         for theme, rules in AXE_RULES.items():
@@ -104,6 +106,12 @@ class Devices:
         assert overhang <= 0, f"{name} is wider than the screen"
         if "/admin/" not in page.url:
             assert page.evaluate(FIELDS_UNDER_16_PX) == []
+            self.check_layout(page, name)
+
+    def check_layout(self, page, name):
+        """Any fault fails the test at its end, so that one run shows them all."""
+        faults = self.layout.faults(page, self.site.url)
+        self.layout_faults += [f"{name}: {fault}" for fault in faults]
 
     def _photograph(self, page, name):
         own_size = page.viewport_size

@@ -50,6 +50,12 @@ class Proofreader:
         for path in paths:
             page.evaluate("allTextNoted()")
             assert page.goto(path).ok, path
+            self.devices.check_layout(page, path)
+
+    def look(self, name, *pages):
+        """Check the layout of a state that the test has waited for."""
+        for page in pages:
+            self.devices.check_layout(page, name)
 
     def unmarked(self):
         """Each text with English in it, and the page that it was first seen on."""

@@ -9,6 +9,7 @@ from django.conf import settings
 from playwright.sync_api import expect
 
 from config.i18n.catalogues import SOURCE
+from games.words.picture_names import picture_names
 from tests.browser.classic import open_cards, team_on_turn
 from tests.browser.devices import card, guess, open_settings, part, press
 from tests.browser.fitting import CLIPPED_TEXT
@@ -21,18 +22,6 @@ VISIBLE_TEXTS = """() => [...document.body.querySelectorAll("*")]
   .filter((each) => each.checkVisibility() && !each.closest("[translate=no], [lang=en]"))
   .flatMap((each) => [...each.childNodes].filter((node) => node instanceof Text))
   .map((node) => node.data.trim())"""
-# Text that its own box cuts off, or that sticks out of its button or of the screen.
-CUT_OFF = """() => [...document.body.querySelectorAll("*")]
-  .filter((each) => each.checkVisibility() && each.innerText && each.clientWidth > 1)
-  .filter((each) => !each.closest(".unseen, .brand, .card, textarea, select"))
-  .filter((each) => {
-    const { left, right } = each.getBoundingClientRect();
-    const hides = getComputedStyle(each).overflowX === "hidden";
-    const spills = each.scrollWidth > each.clientWidth + 1;
-    const isBoxed = hides || each.matches("button, .button");
-    return left < -1 || right > innerWidth + 1 || (isBoxed && spills);
-  })
-  .map((each) => each.innerText)"""
 INKED_PIXELS = """async (picture) => {
   await picture.decode();
   const pen = new OffscreenCanvas(1200, 630).getContext("2d");
@@ -79,7 +68,8 @@ def proofread(devices):
                 faulty = [each for each in texts if each in english]
             else:
                 faulty = [each for each in texts if re.search("[A-Za-z]", names.sub("", each))]
-            faulty += page.evaluate(CUT_OFF) + page.evaluate(CLIPPED_TEXT)
+            faulty += page.evaluate(CLIPPED_TEXT)
+            devices.check_layout(page, moment)
             faults.extend(f"{moment}, {language}: {each}" for each in faulty)
 
     yield check
@@ -196,7 +186,7 @@ def test_nothing_is_cut_off_on_the_public_pages(devices, language):
     page = devices.open(viewport=NARROW, locale=language)
     for path in ("/", "/daily/", "/rules/classic/", "/rules/express/", "/accounts/signup/"):
         page.goto(path)
-        assert page.evaluate(CUT_OFF) == [], path
+        devices.check_layout(page, path)
     page.goto("/")
     devices.inspect(page, f"home-{language}")
 
@@ -244,3 +234,11 @@ def test_an_address_to_type_runs_left_to_right_in_arabic(devices, site):
     (host,) = site.room(1)
     page = devices.beside(host, viewport=NARROW, locale="ar")
     expect(part(page, "manage").locator("b", has_text="/tv/")).to_have_css("direction", "ltr")
+
+
+def test_a_screen_reader_names_pictures_in_its_own_language(devices, site):
+    match = ClassicMatch(site.room(pack="pictures"))
+    word = match.guesser.view["cards"][0]["word"]
+    for locale, name in (("hi", picture_names()["hi"][word]), ("en", word.capitalize())):
+        page = devices.beside(match.guesser, locale=locale)
+        expect(card(page, 0)).to_have_accessible_name(name)

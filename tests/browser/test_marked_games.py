@@ -19,12 +19,14 @@ def read_along(proofreader, *sockets):
     pages = [*map(proofreader.beside, sockets), proofreader.beside(sockets[0], "screen/")]
     for page in pages:
         expect(part(page, "stage")).to_be_visible()
+    proofreader.look("start", *pages)
     return pages
 
 
 def read_the_ending(proofreader, pages, socket):
     for page in pages:
         expect(part(page, "banner")).to_have_attribute("data-mood", "over")
+    proofreader.look("ending", *pages)
     recap = socket.sync().match["outcome"]["recap"]
     proofreader.visit(pages[-1], f"/r/{socket.code}/history/", recap)
     expect(part(pages[-1], "stage")).to_be_visible()
@@ -42,6 +44,8 @@ def test_classic(proofreader, site):
     expect(part(guessers_page, "hint")).to_be_visible()
     card(guessers_page, match.cards(team)[0]).click()
     guesser.until(lambda: guesser.view["picks"])
+    expect(part(guessers_page, "pickers").locator("visible=true")).to_have_count(1)
+    proofreader.look("guessing", guessers_page)
     guesser.guess(match.cards(team)[0])
     guesser.move("end_turn")
     match.give_clue()
@@ -93,6 +97,8 @@ def test_insider(proofreader, site, options):
     for page in pages[:2]:
         part(page, "peek-button").click()
     deal.everyone("ready")
+    expect_phase(pages, "hunt")
+    proofreader.look("hunt", *pages)
 
     proofreader.allow("Is it alive?", "teapot")
     for move, text in [("ask", "Is it alive?"), ("propose", "teapot")]:
@@ -102,9 +108,12 @@ def test_insider(proofreader, site, options):
         master.move("answer", entry=len(asker.sync().view["log"]) - 1, reply="no")
     part(pages[0], "solvers").get_by_role("button", name=asker.visitor.name).click()
     expect_phase(pages, "discussion")
+    proofreader.look("discussion", pages[1])
     if options:
         asker.move("suspect", seat=deal.insider.seat, entry=0)
     deal.everyone("call_vote")
+    expect_phase(pages, "ballot")
+    proofreader.look("ballot", pages[1])
     for socket in sockets:
         socket.move("vote", seat=socket.sync().view["actions"]["vote"]["seat"][0])
     read_the_ending(proofreader, pages, master)
@@ -149,6 +158,7 @@ def test_a_shared_device(proofreader, site):
     part(page, "look").click()
     part(page, "take").click()
     expect(part(page, "holding")).to_be_visible()
+    proofreader.look("holding", page)
 
 
 def test_a_slow_game_its_alerts_and_the_league(proofreader, site, push):

@@ -75,7 +75,7 @@ def test_a_members_pages(proofreader, site):
     ClassicMatch(sockets)
     page = proofreader.beside(host, "history/")
     proofreader.visit(page, "/", "/accounts/profile/", "/accounts/delete/")
-    proofreader.visit(page, f"/r/{host.code}/words/")
+    proofreader.visit(page, *(f"/r/{host.code}/{name}/" for name in ("summary", "words")))
     submit_empty(page)
     proofreader.visit(proofreader.open(), device_link(guest.visitor))
 
@@ -91,6 +91,7 @@ def test_a_lobby(proofreader, site, game):
     page = proofreader.beside(host)
     site.visitor("Ben").enter(host.code, watch="")
     expect(part(page, "watchers")).to_be_visible()
+    proofreader.look("lobby", page)
 
 
 def test_running_a_room(proofreader, site):
@@ -108,6 +109,7 @@ def test_running_a_room(proofreader, site):
     ClassicMatch(sockets)
     expect(part(watchers_page, "watching")).to_be_visible()
     expect(part(page, "stage")).to_be_visible()
+    proofreader.look("series", page, watchers_page)
     page.get_by_role("tab", name=pseudo("Room")).click()
     part(page, "abandon").click()
     expect(part(page, "abandoned")).to_be_visible()
