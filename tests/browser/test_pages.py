@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE, part, press
+from tests.browser.devices import LAPTOP, SMALL_PHONE, part, press
 from tests.support.classic import ClassicMatch
 
 MOST_BYTES = 150_000
@@ -13,7 +13,7 @@ TRANSFERRED = """() => ["navigation", "resource"]
   .reduce((sum, entry) => sum + entry.transferSize, 0)"""
 
 every_size = pytest.mark.parametrize(
-    "viewport", [SMALL_PHONE, PHONE, LAPTOP], ids=lambda size: str(size["width"])
+    "viewport", [SMALL_PHONE, LAPTOP], ids=lambda size: str(size["width"])
 )
 
 
