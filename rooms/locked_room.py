@@ -156,3 +156,9 @@ class LockedRoom:
             setattr(member, name, value)
         self.writes.update(member, *fields)
         self.changed |= Part.ROOM
+
+    def recheck_access(self, member: Member) -> None:
+        """Have their sockets prove their sessions again."""
+        # From the clock, so that a database that has lost its last changes repeats no version.
+        age = int((self.now - self.room.created_at).total_seconds())
+        self.update_member(member, access_version=max(member.access_version + 1, age))

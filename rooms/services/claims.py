@@ -168,7 +168,7 @@ def claims_drop(locked: LockedRoom, claims: Collection[Claim]) -> None:
     locked.claims = [each for each in locked.claims if each not in claims]
     for member in locked.members:
         if any(each.member_id == member.pk for each in claims):
-            locked.update_member(member, access_version=member.access_version + 1)
+            locked.recheck_access(member)
 
 
 def claims_revoke(player: Player) -> None:

@@ -4,7 +4,7 @@ from datetime import timedelta
 from itertools import count
 
 from django.db import transaction
-from django.db.models import F, Max
+from django.db.models import Max
 
 from accounts.models import MAX_NAME_LENGTH, Player
 from games.phrases import phrase
@@ -271,5 +271,5 @@ def access_recheck(player_id: int) -> None:
     online = theirs.filter(is_online=True).distinct().order_by("room")
     for member_id, room_id in online.values_list("pk", "room"):
         with room_locked(room_id) as locked:
-            Member.objects.filter(pk=member_id).update(access_version=F("access_version") + 1)
-            locked.changed |= Part.ROOM
+            for member in (each for each in locked.members if each.pk == member_id):
+                locked.recheck_access(member)
