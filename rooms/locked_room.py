@@ -64,6 +64,12 @@ class LockedRoom:
         return self.deadline or (self.room.match.pause_ends_at if self.room.match else None)
 
     @property
+    def recount_at(self) -> datetime | None:
+        """When a guesser who has gone stops counting toward a majority."""
+        moment = self.game.recount_at if self.is_playing and self.game else None
+        return datetime.fromtimestamp(moment, UTC) if moment else None
+
+    @property
     def step(self) -> str:
         """Names this moment of play, so that a move chosen at another can be refused."""
         return f"{self.room.match.number}.{self.game.step}" if self.room.match and self.game else ""

@@ -49,6 +49,7 @@ class Actor:
     seat: str
     player: int  # Tells apart the people who share a seat.
     is_bot: bool = False
+    is_muted: bool = False  # An engine shows nobody a sentence of theirs.
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +59,16 @@ class Voter:
     seat: str
     player: int
     is_there: bool = True
+    counts_until: float | None = None  # If they have only just gone, as in a reload.
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """What a player typed for all to read. It can be reported and deleted, as a message can."""
+
+    player: int
+    text: str
+    at: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -330,6 +341,19 @@ class Engine(Protocol):
 
     def voting(self, voters: Sequence[Voter]) -> Self:
         """React to who must agree on a guess. Nobody must, unless the room needs a majority."""
+        return self
+
+    @property
+    def recount_at(self) -> float | None:
+        """When `voting` must be called again, because someone who has gone stops counting."""
+        return None
+
+    def lines(self) -> list[Line]:
+        """The oldest first. A clue is none: its turn can't do without it."""
+        return []
+
+    def erase(self, players: Collection[int], now: float, at: float | None = None) -> Self:
+        """Without what these players typed: their line of that moment, or else all of it."""
         return self
 
     def remember(self, memory: Memory) -> Memory:

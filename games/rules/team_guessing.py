@@ -66,6 +66,10 @@ class TeamGuessing(Engine):
     def voting(self, voters: Sequence[Voter]) -> Self:
         return replace(self, voters=tuple(voters), stops=self.stops if voters else ())
 
+    @property
+    def recount_at(self) -> float | None:
+        return min((each.counts_until for each in self.voters if each.counts_until), default=None)
+
     @cached_property
     def vote(self) -> Vote | None:
         """If the whole team is away, the picks that it left behind still count."""

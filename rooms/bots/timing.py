@@ -12,7 +12,7 @@ QUICK_MOVE_DELAY = timedelta(seconds=0.3)
 # Where either partner may open, the person has this long to begin, and then this long to type.
 TIME_TO_BEGIN = timedelta(minutes=1)
 TIME_TO_TYPE = timedelta(minutes=10)
-# A reload or a short sleep does not hand a person's decision to the bot beside them.
+# A reload or a short sleep does not hand a person's decision to the rest of their team.
 TEAMMATE_GRACE = timedelta(seconds=20)
 # The clocks of a site's machines may differ by this much.
 CLOCK_SKEW = timedelta(seconds=1)

@@ -61,7 +61,8 @@ def _save(locked: LockedRoom) -> None:
     if Part.ROOM in locked.changed and room.kind in BEFORE_SAVE:
         BEFORE_SAVE[room.kind](locked)
     bots_due_at = room.match.bots_due_at if room.match else None
-    due_at = min(filter(None, [locked.expires_at, bots_due_at, room.wakes_at]), default=None)
+    moments = locked.expires_at, locked.recount_at, bots_due_at, room.wakes_at
+    due_at = min(filter(None, moments), default=None)
     if not locked.changed and due_at == room.due_at:
         return
     room.due_at = due_at

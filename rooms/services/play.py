@@ -174,7 +174,15 @@ def _attended(locked: LockedRoom, match: Match, game: Engine, seated: list[Membe
 
 def _voters(locked: LockedRoom, seated: list[Member]) -> list[Voter]:
     people = [each for each in seated if each.is_person] if locked.room.needs_majority else []
-    return [Voter(each.seat, each.number, not locked.is_missing(each)) for each in people]
+    return [_voter(locked, each) for each in people]
+
+
+def _voter(locked: LockedRoom, member: Member) -> Voter:
+    if not locked.is_missing(member):
+        return Voter(member.seat, member.number)
+    if (gone_at := member.seen_at + timing.TEAMMATE_GRACE) > locked.now:
+        return Voter(member.seat, member.number, counts_until=gone_at.timestamp())
+    return Voter(member.seat, member.number, is_there=False)
 
 
 def _restarted(game: Engine, match: Match, now: float) -> Engine:

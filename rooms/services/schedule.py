@@ -14,6 +14,7 @@ from rooms.locked_room import LockedRoom
 from rooms.models import Room
 from rooms.services.bot_turns import bots_claim_turn, bots_play
 from rooms.services.locking import room_locked
+from rooms.services.play import game_attend
 
 logger = logging.getLogger(__name__)
 
@@ -42,6 +43,8 @@ def room_advance(room_id: int) -> None:
     try:
         with room_locked(room_id) as locked:  # Taking the lock expires an overdue turn.
             _wake(locked)
+            if locked.recount_at and locked.recount_at <= locked.now:
+                game_attend(locked)
             turns = bots_claim_turn(locked)
         bots_play(locked, turns)
     except Room.DoesNotExist:  # An event's table can close while a bot thinks.

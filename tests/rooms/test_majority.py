@@ -2,8 +2,10 @@
 
 import pytest
 
+from rooms.bots.timing import TEAMMATE_GRACE
+from rooms.services.schedule import rooms_due
 from tests.support.classic import ClassicMatch
-from tests.support.slow import go_away, paced
+from tests.support.slow import go_away, let_time_pass, paced
 
 
 def guessing(site, **settings):
@@ -23,10 +25,22 @@ def test_the_host_can_ask_for_a_majority_in_the_middle_of_a_turn_and_stop_asking
     one.move("lock", card=card)
 
 
-def test_the_majority_is_of_those_who_are_there(site):
+def test_a_teammate_who_reloads_still_counts_for_a_while(site, clock):
+    _, (one, two, three), card = guessing(site, majority=True)
+    three.do("sit", seat="")
+    one.move("pick", card=card)
+    go_away(two)
+    assert one.try_move("lock", card=card)["code"] == "no_majority"
+    let_time_pass(clock, seconds=TEAMMATE_GRACE.seconds)
+    assert one.sync().view["actions"]["lock"] == {"card": [card]}
+    assert rooms_due() == []
+
+
+def test_the_majority_is_of_those_who_are_there(site, clock):
     _, (one, two, three), card = guessing(site, majority=True)
     one.move("pick", card=card)
     go_away(two)
+    let_time_pass(clock, seconds=TEAMMATE_GRACE.seconds)
     assert one.sync().view["majority"]["needed"] == 2
     three.do("sit", seat="")
     assert one.sync().view["actions"]["lock"] == {"card": [card]}
