@@ -6,6 +6,7 @@ from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms.locked_room import LockedRoom, Part
 from rooms.models import Member, Message, Report
+from rooms.moderation.lines import line_erase, lines_erase
 from rooms.selectors.devices import players_on
 from rooms.selectors.order import device_owner, keeps_order
 from rooms.services.departures import member_depart
@@ -45,16 +46,20 @@ def helper_appoint(locked: LockedRoom, member: Member, is_helper: bool) -> None:
 
 def message_delete(locked: LockedRoom, message: Message) -> None:
     author = message.member
-    message.delete()
-    locked.changed |= Part.CHAT
+    if message.pk is None:
+        line_erase(locked, message)
+    else:
+        message.delete()
+        locked.changed |= Part.CHAT
     # Nobody gets rid of a report about themselves.
     if not keeps_order(locked.room, author):
         _reports_close(locked, author.reports.filter(sent_at=message.sent_at))
 
 
 def messages_delete(locked: LockedRoom, member: Member) -> None:
-    """All that was written here on their device, in any chat."""
-    authors = [member.pk, *member.companions.values_list("pk", flat=True)]
+    """All that was written here on their device, in any chat or match."""
+    authors = [member, *member.companions.all()]
+    lines_erase(locked, [each.number for each in authors])
     if Message.objects.filter(member__in=authors).delete()[0]:
         locked.changed |= Part.CHAT
     _reports_close(locked, Report.objects.filter(member__in=authors).exclude(message=""))

@@ -1,16 +1,14 @@
 """Players' reports. Each goes to the host and helpers, and to the operator, who act apart."""
 
-from datetime import UTC, datetime
-
 from django.db.models import Count, Q, QuerySet
 
 from games.phrases import phrase
 from games.rules.engine import Json, Refusal
 from rooms.locked_room import LockedRoom, Part
-from rooms.models import Member, Move, Report, ReportLine
-from rooms.models.chat import ROOM_CHANNEL
+from rooms.models import Member, Message, Move, Report, ReportLine
+from rooms.moderation.targets import member_or_leaver
+from rooms.selectors.messages import message_named, messages_around
 from rooms.services.storage import ROW_BYTES, size_of
-from rooms.snapshot.parts.chat import MESSAGES_SHOWN, chat_parts
 
 # Of those that nobody has dealt with.
 MAX_REPORTS_BY_MEMBER = 10
@@ -22,46 +20,35 @@ LINES_EACH_SIDE = 5
 
 def report_file(locked: LockedRoom, reporter: Member, *, number: int, at: float | None) -> None:
     """Report a member's name or, given `at`, their message of that moment."""
-    message = {"message": ""} if at is None else _message_shown(locked, reporter, number, at)
+    message = None if at is None else message_named(locked, reporter.seat, number, at)
     # Someone who has left can still be reported for what they said, or for how they played.
-    member = locked.room.members.filter(number=number).first()
-    if member is None or (at is None and not locked.room.is_open_table):
-        member = locked.member(number)
+    may_have_left = message or locked.room.is_open_table
+    member = member_or_leaver(locked, number) if may_have_left else locked.member(number)
     if member == reporter or member.bot:
         raise Refusal("not_allowed", phrase("Only another player can be reported."))
 
-    report = {"reporter": reporter, "member": member, "name": member.name, **message}
+    report = {"reporter": reporter, "member": member, "name": member.name, **_quoted(message)}
     if locked.room.reports.filter(is_settled=False, **report).exists():
         return
     _check_room_for_another(locked, reporter)
     filed = locked.room.reports.create(**report, filed_at=locked.now, awaits_host=True)
-    if filed.message:
-        _lines_copy(locked, filed)
+    if message:
+        _lines_copy(locked, filed, message)
     elif locked.room.is_open_table:
         _clues_copy(locked, filed)
-    locked.bytes_stored += 2 * ROW_BYTES + size_of(message["message"])
+    locked.bytes_stored += 2 * ROW_BYTES + size_of(filed.message)
     locked.changed |= Part.ROOM
 
 
-def _message_shown(locked: LockedRoom, reader: Member, number: int, at: float) -> Json:
-    """It looks only in the reader's own chat, so that a refusal betrays no private message."""
-    for message in chat_parts(locked)[locked.private_chat(reader.seat)]:
-        if (message["member"], message["at"]) == (number, at):
-            return {
-                "message": message["text"],
-                "channel": message["channel"],
-                "match": None if message["channel"] == ROOM_CHANNEL else locked.room.match,
-                "sent_at": datetime.fromtimestamp(at, UTC),
-            }
-    raise Refusal("no_such_message", phrase("That message is no longer in the chat."))
+def _quoted(message: Message | None) -> Json:
+    if message is None:
+        return {"message": ""}
+    where = {"channel": message.channel, "match_id": message.match_id}
+    return {"message": message.text, "sent_at": message.sent_at, **where}
 
 
-def _lines_copy(locked: LockedRoom, report: Report) -> None:
-    chat = locked.room.messages.filter(channel=report.channel, match=report.match)
-    latest = list(chat.select_related("member").order_by("-pk")[:MESSAGES_SHOWN])[::-1]
-    reported = report.member_id, report.sent_at
-    place = [(each.member_id, each.sent_at) == reported for each in latest].index(True)
-    before, after = latest[:place][-LINES_EACH_SIDE:], latest[place + 1 :][:LINES_EACH_SIDE]
+def _lines_copy(locked: LockedRoom, report: Report, message: Message) -> None:
+    before, after = messages_around(locked, message, LINES_EACH_SIDE)
     lines = ReportLine.objects.bulk_create(
         ReportLine(
             report=report,
@@ -69,9 +56,9 @@ def _lines_copy(locked: LockedRoom, report: Report) -> None:
             name=each.member.name,
             text=each.text,
             sent_at=each.sent_at,
-            is_after=each in after,
+            is_after=place >= len(before),
         )
-        for each in [*before, *after]
+        for place, each in enumerate([*before, *after])
     )
     locked.bytes_stored += sum(ROW_BYTES + size_of(each.name + each.text) for each in lines)
 

@@ -1,18 +1,12 @@
 """The member or message that a command names, if its sender may act on it."""
 
-from datetime import UTC, datetime
-
-from django.db.models import Q
-
 from games.phrases import phrase
 from games.rules.engine import SPECTATOR, Refusal
 from rooms.locked_room import LockedRoom
 from rooms.models import Member, Message
-from rooms.models.chat import ROOM_CHANNEL
 from rooms.selectors.devices import holder
+from rooms.selectors.messages import message_named
 from rooms.selectors.order import keeps_order
-
-_NO_SUCH_MESSAGE = phrase("That message is no longer in the chat.")
 
 
 def member_or_leaver(locked: LockedRoom, number: int) -> Member:
@@ -35,18 +29,8 @@ def check_outranks(locked: LockedRoom, sender: Member, member: Member) -> None:
 
 
 def message_under(locked: LockedRoom, sender: Member, number: int, at: float) -> Message:
-    """It looks only in the sender's own chat, so that a refusal betrays no private message."""
-    try:
-        sent_at = datetime.fromtimestamp(at, UTC)
-    except (OverflowError, OSError, ValueError):
-        raise Refusal("no_such_message", _NO_SUCH_MESSAGE) from None
     reader = holder(locked, sender)
-    private = locked.private_chat(reader.seat if reader else SPECTATOR)
-    readable = Q(channel=ROOM_CHANNEL) | Q(channel=private, match=locked.room.match)
-    author = member_or_leaver(locked, number)
-    message = author.messages.filter(readable, sent_at=sent_at).last()
-    if message is None:
-        raise Refusal("no_such_message", _NO_SUCH_MESSAGE)
-    if author != sender:
-        check_outranks(locked, sender, author)
+    message = message_named(locked, reader.seat if reader else SPECTATOR, number, at)
+    if message.member != sender:
+        check_outranks(locked, sender, message.member)
     return message

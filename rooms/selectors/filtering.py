@@ -1,15 +1,17 @@
 """M2: the one check that all text typed in a room goes through."""
 
+from games.phrases import phrase
+from games.rules.engine import Actor, Json, Refusal
 from games.rules.typed import check_inoffensive, typed_text
+from games.words.packs import PICTURES
+from games.words.vocabulary import is_known_word
 from rooms.models import Room
 from rooms.packs import room_pack
 
 
 def check_clean(room: Room, text: str) -> None:
-    """It reads the whole pack and never the deal, so a refusal gives no secret away."""
     if room.has_filter:
-        pack = room_pack(room)
-        check_inoffensive(text, pack.by_word, pack.language)
+        _check_inoffensive(room, text)
 
 
 def clean_text(room: Room, text: str, what: str, limit: int, *, required: bool = True) -> str:
@@ -17,3 +19,26 @@ def clean_text(room: Room, text: str, what: str, limit: int, *, required: bool =
     text = typed_text(text, what, limit, required=required)
     check_clean(room, text)
     return text
+
+
+def check_move(room: Room, actor: Actor, action: Json) -> None:
+    """A muted player must still give clues, so theirs are held to what strangers' are."""
+    if not (room.has_filter or actor.is_muted):
+        return
+    for text in (each for each in action.values() if isinstance(each, str)):
+        _check_inoffensive(room, text)
+    if actor.is_muted and action["type"] == "clue" and not _is_known(room, action["word"]):
+        reason = phrase("You are muted, so your clue must be a word in our dictionary.")
+        raise Refusal("unknown_word", reason)
+
+
+def _check_inoffensive(room: Room, text: str) -> None:
+    """It reads the whole pack and never the deal, so a refusal gives no secret away."""
+    pack = room_pack(room)
+    check_inoffensive(text, pack.by_word, pack.language)
+
+
+def _is_known(room: Room, word: str) -> bool:
+    """For pictures, or a list that names no language, any of the interface's will do."""
+    language = "" if room.pack == PICTURES else room_pack(room).language
+    return is_known_word(word, language or PICTURES)

@@ -13,7 +13,8 @@ from rooms.hooks import AFTER_MATCH, BEFORE_TIMEOUT
 from rooms.locked_room import LockedRoom, Part
 from rooms.models import Match, Member, Move
 from rooms.selectors.devices import owners, players_on
-from rooms.selectors.filtering import check_clean
+from rooms.selectors.filtering import check_move
+from rooms.selectors.order import is_muted
 from rooms.services.passing import devices_follow, devices_give_back
 from rooms.services.results import results_store
 from rooms.services.series import series_settle
@@ -47,13 +48,12 @@ def game_move(
         raise Refusal("paused", phrase("The match is paused until a player resumes it."))
     if step != locked.step:
         raise Refusal("stale", phrase("The match moved on before that arrived."))
-    actor = Actor(member.seat, member.number, is_bot=bool(member.bot))
+    actor = Actor(member.seat, member.number, bool(member.bot), is_muted(locked.room, member))
     played = game.apply(actor, move, locked.now.timestamp())
     # PostgreSQL stores no NUL, which typed text may hold.
     logged = {name: tidy(each) if isinstance(each, str) else each for name, each in action.items()}
     if not member.bot:  # A bot has a stricter list, and could not answer a refusal.
-        for text in (each for each in logged.values() if isinstance(each, str)):
-            check_clean(locked.room, text)
+        check_move(locked.room, actor, logged)
     _log(locked, match, logged, member=member, remark=remark)
     if game.is_paused and not played.is_paused:
         match_interrupt(locked, Match.Interruption.RESUMPTION)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import SMALL_PHONE, part, press
 from tests.support.classic import ClassicMatch
+from tests.support.insider import InsiderRound
 
 
 def tab(page, name):
@@ -99,3 +100,21 @@ def test_the_controls_come_and_go_with_being_a_helper(devices, site):
     host.do("appoint_helper", member=ben.number, helper=False)
     expect(part(page, "more")).to_have_count(0)
     expect(part(page, "seats")).to_contain_text("Cleo")
+
+
+def test_an_insider_question_is_reported_and_deleted_from_beside_it(devices, site):
+    host, *others = site.room(4, "insider")
+    InsiderRound([host, *others]).everyone("ready")
+    rude, pupil, *_ = (each for each in others if "ask" in each.sync().view["actions"])
+    rude.move("ask", text="Is the teacher boring?")
+    page, pupils_page = devices.beside(host), devices.beside(pupil)
+
+    part(part(pupils_page, "questions"), "report").click()
+    expect(part(page, "room-reports")).to_contain_text("Is the teacher boring?")
+    part(part(page, "questions"), "more").click()
+    expect(part(page, "quoted-text")).to_contain_text("Is the teacher boring?")
+    press(page, "Delete this message")
+
+    expect(part(pupils_page, "question")).to_have_text("(hidden)")
+    expect(part(page, "quoted-text")).to_be_hidden()
+    expect(part(page, "room-reports")).to_be_hidden()

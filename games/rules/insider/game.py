@@ -13,6 +13,7 @@ from games.rules.engine import (
     Deal,
     Engine,
     Json,
+    Line,
     Memory,
     Outcome,
     Refusal,
@@ -20,7 +21,7 @@ from games.rules.engine import (
     Setup,
     Spec,
 )
-from games.rules.insider import moves, verdict
+from games.rules.insider import erasing, moves, verdict
 from games.rules.insider.briefing import opening_phase
 from games.rules.insider.dealing import MAX_REDEALS, draw_cast, draw_words, strike_off, word_list
 from games.rules.insider.spec import MAX_PLAYERS, MIN_PLAYERS, PLAYER, SPEC, SWITCHES, Variations
@@ -146,7 +147,8 @@ class Insider(Engine):
         return replace(self, state=self.state.resumed(now).restarted(now))
 
     def apply(self, actor: Actor, action: Action, now: float) -> Self:
-        return replace(self, state=moves.play(self.state.resumed(now), actor.seat, action, now))
+        play = erasing.play_muted if actor.is_muted else moves.play
+        return replace(self, state=play(self.state.resumed(now), actor.seat, action, now))
 
     def expire(self, now: float) -> Self:
         return replace(self, state=moves.expire(self.state, now))
@@ -164,6 +166,13 @@ class Insider(Engine):
 
     def seated(self, holders: Mapping[str, int]) -> Self:
         return replace(self, state=self.state.with_holders(holders))
+
+    def lines(self) -> list[Line]:
+        log = self.state.log
+        return [Line(e.player, e.text, e.at) for e in log if e.text and e.player and e.at]
+
+    def erase(self, players: Collection[int], now: float, at: float | None = None) -> Self:
+        return replace(self, state=erasing.erased(self.state, players, now, at))
 
     def remember(self, memory: Memory) -> Memory:
         """Spare words are struck off only now, when it is known which of them were played."""

@@ -57,7 +57,9 @@ def _has_room_in_log(state: Round, seat: str) -> bool:
 
 def _acceptable(state: Round) -> list[int]:
     guessers = state.guessers
-    return [number for number, entry in enumerate(state.log) if entry.seat in guessers]
+    return [
+        number for number, entry in enumerate(state.log) if entry.text and entry.seat in guessers
+    ]
 
 
 def why_not(state: Round, seat: str, move: HuntMove) -> str:
@@ -83,7 +85,9 @@ def _why_not_the_master(state: Round, move: HuntMove) -> str:
     if isinstance(move, Answer):
         return phrase("Nothing is waiting for an answer.")
     if isinstance(move, Accept):
-        return ONLY_THE_GUESSER if state.log else phrase("Nothing has been asked or proposed yet.")
+        if any(entry.text for entry in state.log):
+            return ONLY_THE_GUESSER
+        return phrase("Nothing has been asked or proposed yet.")
     return phrase("The Master only answers: yes, no or “I don't know”.")
 
 
@@ -98,7 +102,7 @@ def play(state: Round, seat: str, move: HuntMove, now: float) -> Round:
         case Answer(number, reply):
             return _answered(state, number, reply, now)
         case Accept(number):
-            if number not in range(len(state.log)):
+            if number not in range(len(state.log)) or not state.log[number].text:
                 raise Refusal("bad_entry", phrase("That question is not in the list."))
             return _solved(state, _solve_by(state, number), now)
         case NameSolver(solver):
@@ -116,7 +120,7 @@ def expire(state: Round, now: float) -> Round:
 
 
 def _logged(state: Round, entry: Entry, now: float) -> Round:
-    entry = replace(entry, player=state.holders.get(entry.seat))
+    entry = replace(entry, player=state.holders.get(entry.seat), at=now)
     state = replace(state, log=(*state.log, entry))
     return state.with_turn(state.cast.master, now) if state.on_turn else state
 

@@ -24,13 +24,14 @@ BALLOT_SECONDS = 30
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A line of the public log."""
+    """A line of the public log. Its text is empty once it has been erased."""
 
     seat: str
     kind: Literal["question", "proposal"]
     text: str
     reply: Reply | None = None
     player: int | None = None  # Here and below: who held the seat then. Version 1.0 did not say.
+    at: float | None = None  # Version 1.1 did not say.
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 Players are named by seat, log entries by their index in `log`, and times are epoch seconds.
 A `player` is the number of the member who held the seat at the time. Where that is not known, as
-in a round that version 1.0 stored, `player` and `voters` are left out.
+in a round that version 1.0 stored, `player`, `at` and `voters` are left out.
 
     phase         "choosing" (the Master types the word) | "briefing" | "hunt" | "discussion"
                   | "ballot" | "over"
@@ -18,8 +18,9 @@ in a round that version 1.0 stored, `player` and `voters` are left out.
                   "ballot", and beside "hunt" maybe "turn" and "master_away"
     paused        every player is away, so no clock is running
     clock         the key of `ends_at` that the match's deadline counts, or null
-    log           [{seat, player, kind: "question" | "proposal", text, reply}], where the reply
-                  is "yes", "no", "unknown", or null while unanswered
+    log           [{seat, player, at, kind: "question" | "proposal", text, reply}], where the
+                  reply is "yes", "no", "unknown", or null while unanswered. The text is empty
+                  if it was deleted, or was a muted player's miss.
     solve         null, then {seat, player, entry}; the entry is null if the word was said aloud
     word          null until it is solved or the round is over
     meaning       of a word from a player's own list, and in `you` too. It is there only beside
@@ -112,7 +113,8 @@ def _vote_of(state: Round, seat: str) -> str | None:
 
 
 def _entry(entry: Entry) -> Json:
-    return {**_author(entry), "kind": entry.kind, "text": entry.text, "reply": entry.reply}
+    said = {**_author(entry), "kind": entry.kind, "text": entry.text, "reply": entry.reply}
+    return {**said, "at": entry.at} if entry.player and entry.at else said
 
 
 def _note(note: Suspicion) -> Json:

@@ -104,7 +104,9 @@ export function memberDialog(sendToRoom) {
       if (!dialog.open) return;
       if (!mayActOn(view, subject.member)) return dialog.close();
       // Deleted, or no longer for whoever now holds this device to read.
-      if (!view.chat.some(({ at }) => at === subject.message?.at)) quoted.hidden = true;
+      const at = subject.message?.at;
+      const isInMatch = document.querySelector(`[data-said-at="${at}"]`);
+      if (!(isInMatch || view.chat.some((each) => each.at === at))) quoted.hidden = true;
       drawSubject();
     },
   };

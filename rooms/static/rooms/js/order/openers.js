@@ -13,6 +13,7 @@ import { mayActOn } from "./powers.js";
  */
 export function openers(open) {
   const [messages, people] = [part(document, "messages"), part(document, "people")];
+  const stage = part(document, "stage");
   /** @type {View} */
   let latest;
 
@@ -26,8 +27,30 @@ export function openers(open) {
   const openMember = (row) =>
     open({ member: Number(row.dataset.key), name: row.querySelector("bdi")?.textContent ?? "" });
 
+  /** @param {HTMLElement} row */
+  function openLine(row) {
+    const member = Number(row.dataset.saidBy);
+    const name = latest.room.members.find(({ number }) => number === member)?.name ?? "";
+    const text = row.querySelector("bdi")?.textContent ?? "";
+    open({ member, name, message: { text, at: Number(row.dataset.saidAt) }, isTrouble: true });
+  }
+
+  /** Lines typed in a match, such as Insider's questions. */
+  function drawLines() {
+    for (const row of all(stage, 'li:has([data-part="report"])')) {
+      const author = Number(row.dataset.saidBy);
+      keep(row, "more", author > 0 && mayActOn(latest, author), () =>
+        part(row, "report").after(opener("beside-message", () => openLine(row))),
+      );
+    }
+  }
+
+  // A game's script may load after the view that needs it.
+  stage.addEventListener("drawn", () => latest && drawLines());
+
   return (view) => {
     latest = view;
+    drawLines();
     all(messages, ":scope > *").forEach((row, index) => {
       const message = view.chat[index];
       keep(row, "more", message && mayActOn(view, message.member), () =>

@@ -3,17 +3,17 @@
 import { enable, onPress, onSubmit, part, setText } from "../../../../shared/dom.js";
 import { fill, gettext } from "../../../../shared/i18n.js";
 import { fillMenu } from "./menus.js";
-import { authorOf } from "./narration.js";
+import { authorOf, textOf } from "./narration.js";
 
 /** @import { Piece } from "./types.js" */
 
 const TYPING_PAUSE_MS = 700;
 
 /** @type {Piece} */
-export function discussion(root, move) {
+export function discussion(root, move, send) {
   const controls = part(root, "discussion");
   const callVote = part(controls, "call-vote");
-  const drawSuspicion = suspicion(root, move);
+  const drawSuspicion = suspicion(root, move, send);
   /** @param {{focus: boolean}} detail */
   const openChat = (detail) => document.dispatchEvent(new CustomEvent("open-chat", { detail }));
 
@@ -81,7 +81,7 @@ function suspicion(root, move) {
         fill(gettext("%(number)s. %(name)s: %(text)s"), {
           number: index + 1,
           name: authorOf(round, act),
-          text,
+          text: textOf({ text }),
         }),
       ]),
     ]);

@@ -31,6 +31,9 @@ export function authorOf({ nameOf, nameAt }, { seat, player }) {
   return player ? nameOf(player) : nameAt(seat);
 }
 
+/** @param {{text: string}} entry */
+export const textOf = ({ text }) => text || gettext("(hidden)");
+
 /**
  * What to do now.
  * @param {Round} round
@@ -130,8 +133,9 @@ export function story(round) {
   };
   const answered = gettext("Answer %(number)s: %(reply)s");
   const entries = view.log.map(({ kind, text, reply, ...act }, index) => ({
-    title: fill(ENTRIES[kind], { name: authorOf(round, act), text: isolated(text) }),
-    notes: reply ? [fill(answered, { number: index + 1, reply: replyText(view, index) })] : [],
+    title: fill(ENTRIES[kind], { name: authorOf(round, act), text: isolated(textOf({ text })) }),
+    notes:
+      text && reply ? [fill(answered, { number: index + 1, reply: replyText(view, index) })] : [],
   }));
   return [deal, ...entries, ...(view.solve ? [{ title: headline(round) }] : [])];
 }

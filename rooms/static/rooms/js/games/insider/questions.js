@@ -2,13 +2,14 @@
 
 import { onPress, part, setData, setText, showText, syncList } from "../../../../shared/dom.js";
 import { fill, gettext } from "../../../../shared/i18n.js";
+import { offerReport } from "../../room/reporting.js";
 import { accept } from "./answering.js";
-import { authorOf, replyText } from "./narration.js";
+import { authorOf, replyText, textOf } from "./narration.js";
 
 /** @import { Piece, Round } from "./types.js" */
 
 /** @type {Piece} */
-export function questions(root, move) {
+export function questions(root, move, send) {
   const sheet = part(root, "questions");
   const list = part(sheet, "question-list");
   /** @type {Round} */
@@ -30,7 +31,11 @@ export function questions(root, move) {
     syncList(list, isOldestFirst ? indexes : indexes.reverse(), {
       template: "insider-question",
       key: (index) => index,
-      create: (row, index) => onPress(part(row, "accept-late"), () => accept(round, index, move)),
+      create(row, index) {
+        const { player = 0, at } = log[index];
+        onPress(part(row, "accept-late"), () => accept(round, index, move));
+        offerReport(part(row, "report"), { member: player, at }, send);
+      },
       update: (row, index) => drawEntry(row, index, round),
     });
   };
@@ -43,14 +48,19 @@ export function questions(root, move) {
  */
 function drawEntry(row, index, round) {
   const { view } = round;
-  const { seat, kind, text, reply } = view.log[index];
+  const { seat, player, at, kind, text, reply } = view.log[index];
   const isInsiders = view.reveal?.roles[seat] === "insider";
   setData(row, "insider", isInsiders ? "yes" : "");
   part(row, "insider-mark").hidden = !isInsiders;
   setText(part(row, "number"), index + 1);
   const asker = kind === "proposal" ? gettext("%(name)s proposed:") : gettext("%(name)s:");
   setText(part(row, "asker"), fill(asker, { name: authorOf(round, view.log[index]) }));
-  setText(part(row, "question"), text);
+  setText(part(row, "question"), textOf(view.log[index]));
+  // The host's controls open from a row that says whose line it holds.
+  setData(row, "saidBy", text && at ? String(player) : "");
+  setData(row, "saidAt", text && at ? String(at) : "");
+  part(row, "report").hidden = !(text && at && round.me) || player === round.me;
+  part(row, "reply").hidden = !text;
   setText(part(row, "reply"), replyText(view, index));
   setData(part(row, "reply"), "reply", reply ?? "none");
 
