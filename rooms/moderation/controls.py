@@ -6,10 +6,10 @@ from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms.locked_room import LockedRoom, Part
 from rooms.models import Member, Message, Report
-from rooms.moderation.lines import line_erase, lines_erase
 from rooms.selectors.devices import players_on
 from rooms.selectors.order import device_owner, keeps_order
 from rooms.services.departures import member_depart
+from rooms.services.lines import line_erase, lines_erase
 from rooms.services.members import free_name
 
 

@@ -3,7 +3,8 @@
 import pytest
 
 from accounts.models import Player
-from rooms.models import Report
+from accounts.services import player_delete
+from rooms.models import Move, Report
 from rooms.moderation.bans import player_ban
 from tests.support.classic import ClassicMatch
 from tests.support.insider import InsiderRound
@@ -75,6 +76,7 @@ def test_a_question_is_reported_with_those_around_it_and_deleted_like_a_message(
     assert texts(game.master) == ["Is it alive?", ""]
     assert host.you["order"]["reports"] == []
     assert [line.text for line in Report.objects.get().lines.all()] == ["Is it alive?"]
+    assert "boring" not in str(list(Move.objects.values_list("action")))
     assert host.ask("delete_message", **rude)["code"] == "no_such_message"
 
 
@@ -84,8 +86,8 @@ def test_with_questions_in_order_a_deleted_one_passes_the_turn_on(site):
     assert host.view["on_turn"] not in (None, pupil.seat, game.master.seat)
 
 
-@pytest.mark.parametrize("by_ban", [False, True])
-def test_removal_or_a_ban_takes_questions_out_of_recaps_too(site, clock, by_ban):
+@pytest.mark.parametrize("end", [None, player_ban, player_delete])
+def test_removal_a_ban_or_deletion_takes_questions_out_of_recaps_too(site, clock, end):
     _, host, pupil = hunt(site)
     pupil.move("ask", text="Is the teacher boring?")
     clock.advance(minutes=5)
@@ -93,8 +95,9 @@ def test_removal_or_a_ban_takes_questions_out_of_recaps_too(site, clock, by_ban)
     recap = host.match["outcome"]["recap"]
     host.start()
     assert "boring" in host.visitor.get(recap).text
-    if by_ban:
-        player_ban(Player.objects.get(memberships__number=pupil.number))
+    if end:
+        end(Player.objects.get(memberships__number=pupil.number))
     else:
         host.do("remove", member=pupil.number, messages=True)
     assert "boring" not in host.visitor.get(recap).text
+    assert "boring" not in str(list(Move.objects.values_list("action")))
