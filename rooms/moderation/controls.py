@@ -9,7 +9,7 @@ from rooms.models import Member, Message, Report
 from rooms.selectors.devices import players_on
 from rooms.selectors.order import device_owner, keeps_order
 from rooms.services.departures import member_depart
-from rooms.services.lines import line_erase, lines_erase
+from rooms.services.lines import lines_erase
 from rooms.services.members import free_name
 
 
@@ -47,7 +47,7 @@ def helper_appoint(locked: LockedRoom, member: Member, is_helper: bool) -> None:
 def message_delete(locked: LockedRoom, message: Message) -> None:
     author = message.member
     if message.pk is None:
-        line_erase(locked, message)
+        lines_erase(locked, [author.number], message.sent_at.timestamp())
     else:
         message.delete()
         locked.changed |= Part.CHAT

@@ -1,38 +1,45 @@
 """Deleting what was typed in a match, such as Insider's questions, from its state and its moves."""
 
 from collections.abc import Collection
+from datetime import UTC, datetime
+
+from django.db.models import QuerySet
 
 from games.rules.engine import Engine
 from rooms.locked_room import LockedRoom, Part
-from rooms.models import Match, Message, Move
+from rooms.models import Match, Move
+from rooms.services.locking import room_locked
 from rooms.services.play import game_store
 
 
-def line_erase(locked: LockedRoom, line: Message) -> None:
-    """One of the current match, as `message_named` gives it."""
-    numbers, now = [line.member.number], locked.now.timestamp()
-    if (match := locked.room.match) and locked.game:
-        _store(locked, match, locked.game.erase(numbers, now, line.sent_at.timestamp()))
-        _moves_erase(numbers, match=match, made_at=line.sent_at)
+def lines_erase(locked: LockedRoom, numbers: Collection[int], at: float | None = None) -> None:
+    """These members' line of that moment, or else all of theirs.
 
-
-def lines_erase(locked: LockedRoom, numbers: Collection[int]) -> None:
-    """All of these members', in every match, since anyone may open a recap."""
+    In every match, since anyone may open a recap, and from a hall at each of its tables too.
+    """
+    typed = Move.objects.filter(member_number__in=numbers, action__has_key="text")
+    if at is not None:
+        typed = typed.filter(made_at=datetime.fromtimestamp(at, UTC))
     room, now = locked.room, locked.now.timestamp()
-    typed_in = {move.match_id for move in _moves_erase(numbers, match__room=room)}
+    typed_in = _moves_erase(typed.filter(match__room=room))
     if room.match and locked.game and room.match.pk in typed_in:
-        _store(locked, room.match, locked.game.erase(numbers, now))
+        _store(locked, room.match, locked.game.erase(numbers, now, at))
     for match in room.matches.filter(pk__in=typed_in - {room.match_id}):
-        match.state = match.engine.load(match.state).erase(numbers, now).dump()
+        match.state = match.engine.load(match.state).erase(numbers, now, at).dump()
         match.save(update_fields=["state"])
+    tables = typed.filter(match__room__hall=room).values_list("match__room", flat=True)
+    for room_id in sorted(set(tables)):
+        with room_locked(room_id) as table:
+            lines_erase(table, numbers, at)
 
 
-def _moves_erase(numbers: Collection[int], **where: object) -> list[Move]:
-    moves = list(Move.objects.filter(member_number__in=numbers, action__has_key="text", **where))
+def _moves_erase(typed: QuerySet[Move]) -> set[int]:
+    """Returns the keys of their matches."""
+    moves = list(typed)
     for move in moves:
         move.action["text"] = ""
     Move.objects.bulk_update(moves, ["action"])
-    return moves
+    return {move.match_id for move in moves}
 
 
 def _store(locked: LockedRoom, match: Match, game: Engine) -> None:
