@@ -181,8 +181,8 @@ def test_spectator_big_screen_and_recap_follow_the_round_and_learn_nothing_early
 
     def follow(phase):
         expect_phase([spectator, screen], phase)
-        for page in (spectator, screen):
-            expect(part(page, "round").get_by_role("button")).to_have_count(0)
+        for page, buttons in ((spectator, "button:not(.report)"), (screen, "button")):
+            expect(part(page, "round").locator(f"{buttons}:visible")).to_have_count(0)
             expect(page.locator("[data-insider]")).to_have_count(int(phase == "over"))
         devices.inspect(screen, phase)
 

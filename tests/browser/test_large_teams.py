@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from rooms.bots.timing import TEAMMATE_GRACE
 from rooms.models import Member, Room
 from rooms.services.locking import room_locked
 from rooms.services.members import MAX_MEMBERS, member_add, member_place
@@ -17,7 +18,9 @@ def fill_up(room):
     with room_locked(room.pk) as locked:
         for number in range(len(locked.members), MAX_MEMBERS):
             name = f"Wilhelmina Moore {number}" if number % 9 == 0 else f"Pupil {number}"
-            member_place(locked, member_add(locked, Member(), name))
+            member = member_add(locked, Member(), name)
+            locked.update_member(member, seen_at=locked.now - TEAMMATE_GRACE)
+            member_place(locked, member)
 
 
 def test_a_full_room_fits_the_big_screen_and_its_host_has_the_teams_agree(devices, site):
