@@ -251,5 +251,4 @@ export type Move = (action: Command, how?: { together: boolean }) => Promise<boo
 export type Mount<GameView> = (
   root: HTMLElement,
   move: Move,
-  send: Send,
 ) => (scene: Scene<GameView>) => Caption;

@@ -30,8 +30,8 @@ const PIECES = [
 ];
 
 /** @type {Mount<InsiderView>} */
-export function mount(root, move, send) {
-  const pieces = PIECES.map((piece) => piece(root, move, send));
+export function mount(root, move) {
+  const pieces = PIECES.map((piece) => piece(root, move));
   return (scene) => {
     const { phase, ends_at, redeals, actions } = scene.view;
     setData(part(root, "round"), "phase", phase);

@@ -11,7 +11,7 @@ import { inView } from "./in-view.js";
 import { matchLog } from "./log.js";
 import { loadPictureNames } from "./pictures.js";
 
-/** @import { Caption, Match, Mount, Move, PublicView, Room, Scene, Send } from "../types.js" */
+/** @import { Caption, Match, Mount, PublicView, Room, Scene, Send } from "../types.js" */
 
 const VERDICTS = { won: gettext("You win!"), lost: gettext("You lose.") };
 
@@ -54,9 +54,9 @@ export function stage(send) {
     setCardsLanguage(language);
     table.style.setProperty("--columns", String(board_shape?.columns ?? ""));
     table.style.setProperty("--rows", String(board_shape?.rows ?? ""));
-    /** @type {Move} */
-    const move = (action, how) => send({ type: "move", step: latest.match?.step, action, ...how });
-    drawGame = module.mount(table, move, send);
+    drawGame = module.mount(table, (action, how) =>
+      send({ type: "move", step: latest.match?.step, action, ...how }),
+    );
     draw();
   }
 

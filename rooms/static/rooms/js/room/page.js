@@ -23,6 +23,7 @@ import { onDemand } from "./on-demand.js";
 import { ownSeat } from "./own-seat.js";
 import { people } from "./people.js";
 import { reactions } from "./reactions.js";
+import { offerReportsInPlay } from "./reporting.js";
 import { seating } from "./seating.js";
 import { settings } from "./settings.js";
 import { suggestions } from "./suggestions.js";
@@ -31,6 +32,7 @@ import { tabs } from "./tabs.js";
 const send = goLive((view) => {
   for (const draw of pieces) draw(view);
 });
+offerReportsInPlay(send);
 const pieces = [
   header,
   catchingUp,

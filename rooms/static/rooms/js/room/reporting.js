@@ -1,6 +1,6 @@
 /** Reporting a name or a message to the host and the operator. */
 
-import { enable, onPress, setText } from "../../../shared/dom.js";
+import { all, enable, onPress, part, setText } from "../../../shared/dom.js";
 import { gettext } from "../../../shared/i18n.js";
 import { confirmed } from "../guard.js";
 
@@ -29,5 +29,21 @@ export function offerReport(button, subject, send) {
     enable(button, false);
     button.ariaLabel = null;
     setText(button, gettext("Reported"));
+  });
+}
+
+/**
+ * For lines typed in a match, such as Insider's questions, which each game draws itself.
+ * @param {Send} send
+ */
+export function offerReportsInPlay(send) {
+  const stage = part(document, "stage");
+  const offered = new WeakSet();
+  stage.addEventListener("drawn", () => {
+    for (const row of all(stage, "[data-said-by]").filter((each) => !offered.has(each))) {
+      const subject = { member: Number(row.dataset.saidBy), at: Number(row.dataset.saidAt) };
+      offerReport(part(row, "report"), subject, send);
+      offered.add(row);
+    }
   });
 }

@@ -10,10 +10,10 @@ import { authorOf, textOf } from "./narration.js";
 const TYPING_PAUSE_MS = 700;
 
 /** @type {Piece} */
-export function discussion(root, move, send) {
+export function discussion(root, move) {
   const controls = part(root, "discussion");
   const callVote = part(controls, "call-vote");
-  const drawSuspicion = suspicion(root, move, send);
+  const drawSuspicion = suspicion(root, move);
   /** @param {{focus: boolean}} detail */
   const openChat = (detail) => document.dispatchEvent(new CustomEvent("open-chat", { detail }));
 

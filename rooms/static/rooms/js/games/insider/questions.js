@@ -2,14 +2,13 @@
 
 import { onPress, part, setData, setText, showText, syncList } from "../../../../shared/dom.js";
 import { fill, gettext } from "../../../../shared/i18n.js";
-import { offerReport } from "../../room/reporting.js";
 import { accept } from "./answering.js";
 import { authorOf, replyText, textOf } from "./narration.js";
 
 /** @import { Piece, Round } from "./types.js" */
 
 /** @type {Piece} */
-export function questions(root, move, send) {
+export function questions(root, move) {
   const sheet = part(root, "questions");
   const list = part(sheet, "question-list");
   /** @type {Round} */
@@ -31,11 +30,7 @@ export function questions(root, move, send) {
     syncList(list, isOldestFirst ? indexes : indexes.reverse(), {
       template: "insider-question",
       key: (index) => index,
-      create(row, index) {
-        const { player = 0, at } = log[index];
-        onPress(part(row, "accept-late"), () => accept(round, index, move));
-        offerReport(part(row, "report"), { member: player, at }, send);
-      },
+      create: (row, index) => onPress(part(row, "accept-late"), () => accept(round, index, move)),
       update: (row, index) => drawEntry(row, index, round),
     });
   };
@@ -56,7 +51,7 @@ function drawEntry(row, index, round) {
   const asker = kind === "proposal" ? gettext("%(name)s proposed:") : gettext("%(name)s:");
   setText(part(row, "asker"), fill(asker, { name: authorOf(round, view.log[index]) }));
   setText(part(row, "question"), textOf(view.log[index]));
-  // The host's controls open from a row that says whose line it holds.
+  // A report, or the host's controls, start from a row that says whose line it holds.
   setData(row, "saidBy", text && at ? String(player) : "");
   setData(row, "saidAt", text && at ? String(at) : "");
   part(row, "report").hidden = !(text && at && round.me) || player === round.me;

@@ -1,6 +1,6 @@
 /** Insider's view, as games/rules/insider/view.py describes it. Players are named by seat. */
 
-import type { Move, Scene, Send } from "../../types.js";
+import type { Move, Scene } from "../../types.js";
 
 export type Role = "master" | "insider" | "commoner";
 export type Reply = "yes" | "no" | "unknown";
@@ -78,4 +78,4 @@ export interface InsiderView {
 export type Round = Scene<InsiderView>;
 
 /** One part of the screen: wired up once, then drawn with every view. */
-export type Piece = (root: HTMLElement, move: Move, send: Send) => (round: Round) => void;
+export type Piece = (root: HTMLElement, move: Move) => (round: Round) => void;
