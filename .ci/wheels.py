@@ -24,7 +24,7 @@ MACHINES = (
     ("aarch64-apple-darwin", "arm64", 14),
 )
 # These lack wheels, but are pure Python or fall back to it.
-FROM_SOURCE = ("breame", "http-ece", "odfpy", "rcssmin")
+FROM_SOURCE = ("breame", "http-ece", "odfpy", "rcssmin", "rjsmin")
 
 
 def applying(lines: list[str], markers: dict[str, str]) -> set[str]:

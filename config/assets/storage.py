@@ -1,15 +1,12 @@
 import json
-import shutil
 from collections.abc import Iterator
 from functools import cached_property
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import rcssmin
 from django.conf import settings
 from django.core.files.base import ContentFile, File
-from django.core.files.storage import FileSystemStorage, Storage
+from django.core.files.storage import Storage
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
 from config.assets import scripts
@@ -34,7 +31,7 @@ class JoiningStorage(CompressedManifestStaticFilesStorage):
             yield from super().post_process(self._with_scripts_joined(paths), **options)
 
     def file_hash(self, name: str | None, content: "File[bytes] | None" = None) -> str | None:
-        """Joined files import each other by names that already hold a hash."""
+        """Joined files import each other by name, in a folder that is named by a hash."""
         is_joined = name and name.startswith(f"{scripts.FOLDER}/")
         return None if is_joined else super().file_hash(name, content)
 
@@ -44,25 +41,24 @@ class JoiningStorage(CompressedManifestStaticFilesStorage):
             return dict(json.load(index))
 
     def _with_scripts_joined(self, paths: Paths) -> Paths:
-        sources = {name: found for name, found in paths.items() if name.endswith(".js")}
-        with TemporaryDirectory() as folder:
-            copies = FileSystemStorage(folder)
-            for name, (storage, path) in sources.items():
-                with storage.open(path) as source:
-                    copies.save(name, source)
-            built = scripts.scripts_join(Path(folder), scripts.entry_points(sources))
-            shutil.copytree(
-                copies.path(scripts.FOLDER), self.path(scripts.FOLDER), dirs_exist_ok=True
-            )
-        self._files_by_script = scripts.files_by_script(built["outputs"])
-        Path(self.path(SCRIPTS_INDEX)).write_text(json.dumps(self._files_by_script))
-        joined = {file: (self, file) for files in self._files_by_script.values() for file in files}
-        return {
-            name: found for name, found in paths.items() if name not in built["inputs"]
-        } | joined
+        sources = {name: _read(*found) for name, found in paths.items() if name.endswith(".js")}
+        entries = scripts.entry_points(sources)
+        joined = scripts.JoinedScripts(sources, entries)
+        self._files_by_script = {name: joined.files_of(name) for name in entries + joined.lazy}
+        index = json.dumps(self._files_by_script)
+        for name, text in {**joined.files, SCRIPTS_INDEX: index}.items():
+            self.delete(name)
+            self.save(name, ContentFile(text.encode()))
+        others = {name: found for name, found in paths.items() if name not in joined.modules}
+        return others | {name: (self, name) for name in joined.files}
 
     def _save(self, name: str, content: "File[bytes]") -> str:
         if name.endswith(".css") and not name.startswith("admin/"):
             content = ContentFile(rcssmin.cssmin(b"".join(content.chunks())))
         saved: str = super()._save(name, content)
         return saved
+
+
+def _read(storage: Storage, path: str) -> str:
+    with storage.open(path) as file:
+        return str(file.read(), "utf-8")

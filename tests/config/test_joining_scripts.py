@@ -4,7 +4,8 @@ import pytest
 from django.conf import settings
 from django.core.management import CommandError
 
-from config.assets.scripts import files_by_script, scripts_join
+from config.assets.scripts import JoinedScripts
+from games.rules.registry import GAMES
 
 
 def named(page, relation):
@@ -20,11 +21,8 @@ def code_of(addresses):
     return "".join(file.read_text() for file in files)
 
 
-def joined(folder, sources):
-    for name, source in {"js/site.js": "", **sources}.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(source)
-    return files_by_script(scripts_join(folder, ["a.js", "b.js"])["outputs"])
+def joined(sources):
+    return JoinedScripts({"js/site.js": "", **sources}, ["a.js", "b.js", "js/site.js"])
 
 
 SOURCES = {
@@ -35,28 +33,36 @@ SOURCES = {
 }
 
 
-def test_a_shared_module_is_in_one_file_and_what_is_imported_on_demand_in_its_own(tmp_path):
-    files = joined(tmp_path, SOURCES)
-    code = {str(each.relative_to(tmp_path)): each.read_text() for each in tmp_path.glob("joined/*")}
-    (shared,) = (name for name in code if "the only instance" in code[name])
-    (late,) = (name for name in code if "on demand" in code[name])
-    assert shared in set(files["a.js"]) & set(files["b.js"]) & set(files["late.js"])
-    assert late not in files["a.js"]
+def test_a_shared_module_is_in_one_file_and_what_is_imported_on_demand_in_its_own():
+    scripts = joined(SOURCES)
+    (shared,) = (name for name, code in scripts.files.items() if "the only instance" in code)
+    (late,) = (name for name, code in scripts.files.items() if "on demand" in code)
+    assert all(shared in scripts.files_of(name) for name in ("a.js", "b.js", "late.js"))
+    assert late not in scripts.files_of("a.js")
 
 
-def test_every_server_gives_the_files_the_same_names(tmp_path):
-    assert joined(tmp_path / "one", SOURCES) == joined(tmp_path / "another", SOURCES)
+def test_files_are_named_by_their_content():
+    changed = {**SOURCES, "state.js": "export const seen = [];"}
+    assert joined(SOURCES).files.keys() == joined(dict(reversed(SOURCES.items()))).files.keys()
+    assert joined(SOURCES).files.keys().isdisjoint(joined(changed).files)
 
 
-def test_a_broken_import_is_named(tmp_path):
-    with pytest.raises(CommandError, match=r"absent\.js"):
-        joined(tmp_path, {**SOURCES, "b.js": 'import "./absent.js";'})
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"b.js": 'import "./absent.js";'}, "b.js imports absent.js"),
+        ({"state.js": 'import "./a.js";'}, "import one another"),
+    ],
+)
+def test_a_broken_import_is_named(change, cause):
+    with pytest.raises(CommandError, match=cause):
+        joined(SOURCES | change)
 
 
 def test_a_rooms_page_names_its_own_games_scripts_and_no_others(site):
     (host,) = site.room(1, "duet")
     scripts = scripts_of(host.visitor.get(f"/r/{host.code}/").text)
-    assert re.findall(r"/games/(\w+)\.", " ".join(scripts)) == ["duet"]
+    assert re.findall(rf"/({'|'.join(GAMES)})\.", " ".join(scripts)) == ["duet"]
     assert "Connection lost" in code_of(scripts)
 
 
