@@ -101,7 +101,7 @@ def _modules(sources: Mapping[str, str], entries: list[str]) -> dict[str, Module
 
     _reached(entries, read)
     for pattern, earlier in LOADED_BEFORE.items():
-        for name in (each for each in entries if PurePosixPath(each).match(pattern)):
+        for name in (each for each in found if PurePosixPath(each).match(pattern)):
             if name not in _reached([earlier], lambda each: found[each].imports):
                 found[name].imports.insert(0, earlier)
     order = TopologicalSorter({name: module.imports for name, module in found.items()})
