@@ -5,7 +5,7 @@
   // A card's pickers are also shown by their faces, so their names may be cut short.
   const LEFT_OUT = "[data-fitted], .pickers, select, textarea, svg";
   const THINGS_TO_DO = `.primary, .is-main [data-part="copy"], button[data-reply], .your-games a,
-    .order-notice button`;
+    .order-notice button, .insider form select`;
   // The thing to do on these is to read them.
   const FOR_READING = "main:is(.prose, .profile)";
   const FIELDS = 'input:not([type="hidden"]), select, textarea';
