@@ -1,4 +1,4 @@
-"""The statements of a move, composed once and sent together.
+"""The statements of a move and of a socket's arrival, composed once and sent together.
 
 The ORM takes about ten times longer to compose one of these than the database takes to run it, and
 every round trip is a hand-over between threads. So a locked room reads and writes its own rows
@@ -63,6 +63,27 @@ def claims_on_present(room: Room) -> list[Claim]:
     where = "member_id IN (SELECT id FROM rooms_member WHERE room_id = %s AND status = %s)"
     (rows,) = _execute((_select(Claim, where), [room.pk, Member.Status.PRESENT.value]))
     return [_instance(Claim, row) for row in rows]
+
+
+def own_member(code: str, player_id: int) -> Member | None:
+    """The player's own row in the room with this code, unless that is closed."""
+    room = "SELECT id FROM rooms_room WHERE code = %s AND NOT is_closed"
+    where = f"player_id = %s AND room_id = ({room})"
+    (rows,) = _execute((_select(Member, where), [player_id, code]))
+    return _instance(Member, rows[0]) if rows else None
+
+
+def last_match(room: Room) -> tuple[int, bool]:
+    """Its number, or 0 if there is none, and whether it was abandoned."""
+    latest = "SELECT number, is_abandoned FROM rooms_match WHERE room_id = %s ORDER BY number DESC"
+    (rows,) = _execute((f"{latest} LIMIT 1", [room.pk]))
+    return (rows[0][0], bool(rows[0][1])) if rows else (0, False)
+
+
+def has_reports_for_host(room: Room) -> bool:
+    waiting = "SELECT 1 FROM rooms_report WHERE room_id = %s AND awaits_host LIMIT 1"
+    (rows,) = _execute((waiting, [room.pk]))
+    return bool(rows)
 
 
 class Writes:

@@ -12,6 +12,7 @@ from games.rules.engine import Json, Refusal
 from games.rules.lineups import check_lineup
 from games.rules.teams import TEAMS
 from games.words.names import look_alike
+from rooms import db
 from rooms.locked_room import LockedRoom
 from rooms.models import GROUP_KINDS, Match, Member, Room
 from rooms.models.chat import ROOM_CHANNEL
@@ -40,6 +41,12 @@ def public_room(code: str) -> Room | None:
 def membership(code: str, player: Player | None) -> Member | None:
     if player is None or player.is_banned:
         return None
+    if (
+        player.former_guest_id is None
+        and (own := db.own_member(code, player.pk))
+        and own.is_present
+    ):
+        return own  # As for nearly everyone.
     member = member_for(Member.objects.filter(room__code=code, room__is_closed=False), player)
     return member if member and member.is_present else None
 
@@ -102,13 +109,11 @@ def check_ready(locked: LockedRoom, lineup: Mapping[int, str] | None = None) -> 
 
 
 def matches_played(room: Room) -> int:
-    if room.match:
-        return room.match.number
-    return room.matches.order_by("number").values_list("number", flat=True).last() or 0
+    return room.match.number if room.match else db.last_match(room)[0]
 
 
 def was_last_match_abandoned(room: Room) -> bool:
-    return bool(room.matches.order_by("number").values_list("is_abandoned", flat=True).last())
+    return db.last_match(room)[1]
 
 
 def series_score(room: Room) -> Json | None:

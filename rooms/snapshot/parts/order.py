@@ -5,6 +5,7 @@ from collections import defaultdict
 from django.utils.functional import cached_property
 
 from games.rules.engine import Json
+from rooms import db
 from rooms.locked_room import LockedRoom
 from rooms.models import JoinRequest, Member, Report
 from rooms.models.chat import ROOM_CHANNEL
@@ -60,11 +61,10 @@ class OrderPart:
 
     @cached_property
     def _reports(self) -> list[Report]:
-        if self._locked.room.is_daily_board:
+        room = self._locked.room
+        if room.is_daily_board or not db.has_reports_for_host(room):
             return []
-        waiting = self._locked.room.reports.filter(awaits_host=True).order_by("-pk")
-        if not waiting.exists():  # As in most rooms, and it costs a quarter as much to ask.
-            return []
+        waiting = room.reports.filter(awaits_host=True).order_by("-pk")
         return list(waiting.select_related("member__alias")[:REPORTS_SHOWN])[::-1]
 
     @cached_property
