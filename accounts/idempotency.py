@@ -73,7 +73,7 @@ class Submission:
 
     def settle(self, response: HttpResponseBase) -> None:
         """Keep the response if the form did something. A refused form is judged anew each time."""
-        if not isinstance(response, HttpResponse) or not _did_something(response):
+        if not isinstance(response, HttpResponse) or not _is_kept(response):
             self._record().delete()
             return
         csrf = response.cookies.get(settings.CSRF_COOKIE_NAME)
@@ -117,6 +117,12 @@ def replayable(response: HttpResponse) -> HttpResponse:
     return response
 
 
+def not_replayed(response: HttpResponse) -> HttpResponse:
+    """For a view that does the same however often it runs, so that nothing need be kept."""
+    response.is_replayable = False  # type: ignore[attr-defined]
+    return response
+
+
 def records_prune() -> None:
     IdempotencyRecord.objects.filter(expires_at__lte=timezone.now()).delete()
 
@@ -133,9 +139,9 @@ def _key_for(content: bytes, secret: str) -> str:
     return salted_hmac(_KEY_SALT, content, secret, algorithm="sha256").hexdigest()
 
 
-def _did_something(response: HttpResponse) -> bool:
+def _is_kept(response: HttpResponse) -> bool:
     is_redirect = response.status_code in (HTTPStatus.FOUND, HTTPStatus.SEE_OTHER)
-    return is_redirect or getattr(response, "is_replayable", False)
+    return getattr(response, "is_replayable", is_redirect)
 
 
 def _digest_of(request: HttpRequest) -> bytes:

@@ -30,6 +30,13 @@ LARGER_FORMS = {
     "repeat_event": 10_000,
     "open_tables": 10_000,
 }
+# These keep no answer, and nothing that was sent. So they cost only their rows, unless they also
+# make a guest or a session.
+SMALLER_FORMS = {
+    "challenges:challenge": 400,
+    "challenges:ladder": 800,  # It may store a bot's clue too.
+    "challenges:vote": 100,
+}
 # These have a reserve, which no other form can use up.
 SIGN_IN_FORMS = {"account_login", "discord_login", "google_login"}
 
@@ -39,7 +46,7 @@ class StorageLimitMiddleware(MiddlewareMixin):
         name = request.resolver_match.view_name if request.resolver_match else ""
         if request.method != "POST" or _is_always_allowed(request, name):
             return None
-        amount = LARGER_FORMS.get(name, FORM_BYTES) + 2 * _size_sent(request, name)
+        amount = _charge_for(request, name)
         refusal = _spend(request, "storage", amount)
         if refusal and name in SIGN_IN_FORMS:
             return _spend(request, "sign-in reserve", amount)
@@ -66,6 +73,12 @@ def _is_always_allowed(request: HttpRequest, name: str) -> bool:
     if name == "delete_me":  # An account may be asked for its password first, again and again.
         return not request.user.is_authenticated and player_of(request) is not None
     return request.user.is_staff
+
+
+def _charge_for(request: HttpRequest, name: str) -> int:
+    if name in SMALLER_FORMS and player_of(request) and request.session.session_key:
+        return SMALLER_FORMS[name]
+    return LARGER_FORMS.get(name, FORM_BYTES) + 2 * _size_sent(request, name)
 
 
 def _size_sent(request: HttpRequest, name: str) -> int:

@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from accounts.idempotency import not_replayed
 from accounts.players import player_ensure, player_of
 from daily.challenges.ladder import challenge_dealt_as, next_offer
 from daily.challenges.models import Challenge
@@ -21,9 +22,10 @@ from rooms.views.languages import hosts_pack
 @never_cache
 def ladder_page(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
+        next_page = request.get_full_path()
         with refusals_shown(request):
-            return redirect(_lock(request))
-        return redirect(request.get_full_path())
+            next_page = _lock(request).get_absolute_url()
+        return not_replayed(redirect(next_page))
 
     asked = request.GET.get("language", "")
     language = asked if asked in LANGUAGES else hosts_pack(request)

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from accounts.idempotency import not_replayed
 from accounts.models import Player
 from accounts.players import player_ensure, player_of
 from daily.challenges.answers import answer_cards
@@ -38,7 +39,7 @@ def challenge_page(request: HttpRequest, slug: str) -> HttpResponse:
         with refusals_shown(request):
             picks = checked_picks(cards_sent(request), challenge.number)
             go_make(player_ensure(request), challenge, picks)
-        return redirect(challenge)
+        return not_replayed(redirect(challenge))
     if player and challenge.giver_id == player.pk:
         return _givers_page(request, challenge)
     if player and (go := go_at(challenge, player)):
@@ -64,7 +65,7 @@ def vote(request: HttpRequest, slug: str) -> HttpResponse:
         vote_cast(go, chosen)
     else:
         messages.error(request, _("You can praise a clue or flag it."))
-    return redirect(challenge)
+    return not_replayed(redirect(challenge))
 
 
 def _givers_page(request: HttpRequest, challenge: Challenge) -> HttpResponse:
