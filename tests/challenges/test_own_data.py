@@ -53,6 +53,17 @@ def test_a_giver_hears_of_new_goes_at_most_once_a_day(site, push, clock):
     assert alerts_after(clock, inbox, days=2) == []
 
 
+def test_a_giver_who_turns_alerts_on_late_does_not_wait_a_day(site, push, clock):
+    asha = site.visitor()
+    give(asha)
+    go_make(guest(), Challenge.objects.get(), FRUIT)
+    clock.advance(hours=1)
+    tasks.alert_givers()
+    inbox = push.subscribe(asha)
+    go_make(guest(), Challenge.objects.get(), FRUIT)
+    assert len(alerts_after(clock, inbox, minutes=15)) == 1
+
+
 def test_the_alert_waits_out_the_quiet_hours(site, push, clock):
     clock.set(clock.now().replace(hour=23, minute=0))
     asha = site.visitor()

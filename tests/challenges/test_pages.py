@@ -178,6 +178,14 @@ def test_a_form_sent_twice_counts_once(site, send_twice):
     assert Challenge.objects.get().solvers == Go.objects.count() == 2
 
 
+def test_a_giver_is_told_at_once_that_their_word_cannot_join_the_ladder(asha):
+    def above_the_board(page):
+        return text_of(page).partition("apple Meant")[0]
+
+    assert "not in our dictionary" in above_the_board(give(asha, "zzyzxq"))
+    assert "not in our dictionary" not in above_the_board(give(asha, "zzyzxq", private=""))
+
+
 def test_a_clue_stays_text(site, asha):
     link = give(asha, "o'clock").url.path
     assert "o&#x27;clock" in preview(site.visitor().get(link).text, "title")

@@ -30,15 +30,17 @@ def givers_alert() -> None:
             player = Player.objects.select_for_update(no_key=True).filter(pk=player_id).first()
             # Asked again under the lock, in case another worker has just told them.
             if player and (record := due.filter(pk=player_id).first()):
-                _tell(player, since=record.alerted_at)
-                record.alerted_at, record.alert_due_at = timezone.now(), None
+                if _tell(player, since=record.alerted_at):
+                    record.alerted_at = timezone.now()
+                record.alert_due_at = None
                 record.save(update_fields=["alerted_at", "alert_due_at"])
 
 
-def _tell(player: Player, since: datetime | None) -> None:
+def _tell(player: Player, since: datetime | None) -> bool:
+    """Returns whether there was anything to say, and anywhere to send it."""
     subscriptions = list(player.subscriptions.filter(is_expired=False))
     if not subscriptions or player.is_banned:
-        return
+        return False
     goes = Go.objects.filter(challenge__giver=player)
     goes = goes.filter(made_at__gte=since) if since else goes
     news = goes.aggregate(
@@ -46,7 +48,7 @@ def _tell(player: Player, since: datetime | None) -> None:
     )
     scores = [(score, len(picks)) for score, picks in goes.values_list("score", "picks")]
     if not scores:
-        return
+        return False
     found, asked = map(sum, zip(*scores, strict=True))
 
     def words() -> tuple[str, str]:
@@ -61,3 +63,4 @@ def _tell(player: Player, since: datetime | None) -> None:
     alert = Alert("challenges", reverse("challenges:mine"), words, timezone.now() + BETWEEN_ALERTS)
     for subscription in subscriptions:
         alert_enqueue(subscription, alert)
+    return True

@@ -36,13 +36,7 @@ def new_clue(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _form(request, _dealt(request))
     with refusals_shown(request):
-        ticket = read_ticket(request.POST.get("ticket", ""), GiversTicket)
-        try:
-            return redirect(_give(request, ticket))
-        except Refusal as refusal:
-            if refusal.code == "stale":
-                raise
-            return _form(request, ticket, problem=worded(refusal.reason))
+        return _give(request, read_ticket(request.POST.get("ticket", ""), GiversTicket))
     return redirect(request.get_full_path())
 
 
@@ -74,22 +68,29 @@ def _dealt(request: HttpRequest) -> GiversTicket:
     return GiversTicket(player.pk if player else None, board)
 
 
-def _give(request: HttpRequest, ticket: GiversTicket) -> Challenge:
+def _give(request: HttpRequest, ticket: GiversTicket) -> HttpResponse:
+    """A clue that breaks a rule comes back on its board, to be mended."""
     Allowance("new clues", address_of(request)).spend()
     dictionary_hold(ticket.board.language)
-    clue = checked_challenge_clue(ticket.board, request.POST.get("clue", ""), cards_sent(request))
+    word, for_ladder = request.POST.get("clue", ""), "for_ladder" in request.POST
+    try:
+        clue = checked_challenge_clue(ticket.board, word, cards_sent(request))
+    except Refusal as refusal:
+        return _form(request, ticket, problem=worded(refusal.reason))
     challenge = clue_give(
-        player_ensure(request),
-        ticket,
-        clue,
-        for_ladder="for_ladder" in request.POST,
-        reply_to=_replying_to(request),
+        player_ensure(request), ticket, clue, for_ladder=for_ladder, reply_to=_replying_to(request)
     )
     if (challenge.clue, challenge.meant) != (clue.word, list(clue.meant)):
         messages.info(
             request, _("You had already given a clue for this board, so we kept that one.")
         )
-    return challenge
+    elif for_ladder and challenge.status == Challenge.Status.UNKNOWN_WORD:
+        notice = _(
+            "Only people with the link can solve your clue. "
+            "It can't join the ladder, because the word is not in our dictionary."
+        )
+        messages.info(request, notice)
+    return redirect(challenge)
 
 
 def _replying_to(request: HttpRequest) -> Challenge | None:

@@ -85,6 +85,7 @@ def _solvers_page(request: HttpRequest, go: Go, player: Player) -> HttpResponse:
         **_answer(request, go.challenge, go.picks, invitation),
         "go": go,
         "record": record_of(player),
+        "has_other_solvers": go.challenge.solvers > 1,
         "may_reply": may_reply_to(go.challenge, player),
     }
     return render(request, "challenges/solved.html", context)
