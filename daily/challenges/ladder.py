@@ -36,11 +36,11 @@ def next_offer(record: LadderRecord, language: str) -> Offer | None:
     if record.goes % NEW_CLUE_EVERY == 1 and (new := _on_trial(record, language)):
         return Offer(new, {})
     settled, bookmarks = timezone.now() - _SETTLING, {}
+    unseen = _open_to(record, _peoples(language)).order_by("listed_at", "pk")
     for level in levels_nearest(record.as_solver):
         name = f"{language} {level}"
         since = datetime.fromtimestamp(record.bookmarks.get(name, 0) / 1000, UTC)
-        queue = _peoples(language).filter(level=level, listed_at__gte=since)
-        first = _new_to(record, queue).order_by("listed_at", "pk").first()
+        first = unseen.filter(level=level, listed_at__gte=since).first()
         reached = min(first.listed_at, settled) if first else settled
         bookmarks[name] = int(reached.timestamp() * 1000)
         if first:
@@ -60,11 +60,13 @@ def challenge_dealt_as(deal: str) -> Challenge | None:
 
 def _peoples(language: str) -> QuerySet[Challenge]:
     on_ladder = Challenge.objects.filter(status=Challenge.Status.LADDER, giver__isnull=False)
-    return on_ladder.filter(language=language)
+    return on_ladder.filter(language=language, giver__is_banned=False)
 
 
-def _new_to(record: LadderRecord, challenges: QuerySet[Challenge]) -> QuerySet[Challenge]:
-    challenges = challenges.filter(giver__is_banned=False)
+def _open_to(record: LadderRecord, challenges: QuerySet[Challenge]) -> QuerySet[Challenge]:
+    # A newcomer's go can neither clear such a clue nor retire it, so they are spared it.
+    if not record.is_established:
+        challenges = challenges.filter(is_doubtful=False)
     if record.pk is None:
         return challenges
     has_had_go = Exists(Go.objects.filter(player=record.pk, challenge=OuterRef("pk")))
@@ -79,7 +81,8 @@ def _on_trial(record: LadderRecord, language: str) -> Challenge | None:
     on_trial = _peoples(language).filter(counted_goes__lt=TRIAL_GOES)
     least = on_trial.order_by("counted_goes", "-pk").values_list("pk", flat=True)[:SHORTLIST]
     shortlist = Challenge.objects.filter(pk__in=list(least))
-    return _new_to(record, shortlist).order_by("solvers", "pk").first()
+    # Anyone can add to `solvers`, so it only breaks ties.
+    return _open_to(record, shortlist).order_by("counted_goes", "solvers", "pk").first()
 
 
 def _from_bots(record: LadderRecord, bookmarks: dict[str, int]) -> Offer:

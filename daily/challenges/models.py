@@ -58,6 +58,7 @@ class Challenge(models.Model):
     # Of the goes that established players had on the ladder.
     counted_goes = models.PositiveIntegerField(default=0)
     counted_score = models.PositiveIntegerField(default=0)
+    is_doubtful = models.BooleanField(default=False, help_text="It is on its way to retiring.")
     mu = models.FloatField(default=_UNRATED.mu)
     sigma = models.FloatField(default=_UNRATED.sigma)
 
@@ -107,6 +108,10 @@ class Challenge(models.Model):
     @property
     def mean_score(self) -> float | None:
         return self.total_score / self.solvers if self.solvers else None
+
+    @property
+    def counted_totals(self) -> tuple[int, int, int]:
+        return self.counted_goes, self.counted_score, self.number
 
     @property
     def bots_score(self) -> int:

@@ -21,6 +21,7 @@ LEVELS = range(len(_LEVEL_EDGES) + 1)
 TRIAL_GOES = 10
 # After so many goes, the share of its cards that a clue needs. Picking at random finds a fifth.
 _LEAST_SHARES = {TRIAL_GOES: 0.35, 15: 0.4}
+_DOUBTFUL_AFTER = 3
 
 
 class Rating(NamedTuple):
@@ -58,8 +59,11 @@ def clue_after(clue: Rating, solver: Rating, share: float) -> Rating:
 
 
 def giver_after(giver: Rating, solver: Rating, score: int) -> Rating:
-    """A giver gains by each card that is found, so a clue for four can earn the most."""
-    return _after(giver, solver._replace(mu=-_SOLVERS_PART * solver.mu), score / GREENS)
+    """A giver gains by each card that is found, so a clue for four can earn the most.
+
+    Luck alone often finds one card, so finding none says no more about the clue than that does.
+    """
+    return _after(giver, solver._replace(mu=-_SOLVERS_PART * solver.mu), max(score, 1) / GREENS)
 
 
 def is_hopeless(goes: int, score: int, number: int) -> bool:
@@ -67,6 +71,11 @@ def is_hopeless(goes: int, score: int, number: int) -> bool:
     return any(
         goes >= after and score < share * goes * number for after, share in _LEAST_SHARES.items()
     )
+
+
+def is_doubtful(goes: int, score: int, number: int) -> bool:
+    """Whether it will prove hopeless if it goes on like this."""
+    return goes >= _DOUBTFUL_AFTER and score < max(_LEAST_SHARES.values()) * goes * number
 
 
 def _after(own: Rating, other: Rating, share: float) -> Rating:

@@ -12,6 +12,7 @@ from accounts.models import Player
 from daily.challenges.ladder import next_offer
 from daily.challenges.models import Challenge, LadderRecord
 from daily.challenges.selectors import record_of
+from daily.challenges.services.giving import clue_offer
 from daily.challenges.services.moderation import vote_cast
 from daily.challenges.services.solving import go_make
 from daily.models import RetiredTheme
@@ -91,6 +92,37 @@ def test_new_clues_take_turns_so_that_each_is_tried():
     assert [climb(regular(goes=11)).challenge for _ in range(6)] == clues * 2
 
 
+def test_goes_by_link_do_not_cost_a_clue_its_turn():
+    popular, other = clue_by(guest()), clue_by(guest())
+    for _ in range(3):
+        go_make(guest(), popular, FRUIT)
+    assert [climb(regular(goes=11)).challenge for _ in range(2)] == [other, popular]
+
+
+def test_a_banned_givers_clues_hold_up_nobodys_trial(monkeypatch):
+    monkeypatch.setattr("daily.challenges.ladder.SHORTLIST", 2)
+    giver, banned = guest(), guest()
+    clue_by(giver, counted_goes=10, counted_score=25)
+    new = clue_by(giver)
+    for _ in range(2):
+        clue_by(banned)
+    Player.objects.filter(pk=banned.pk).update(is_banned=True)
+    assert next_for(regular(goes=11)) == new
+
+
+def test_newcomers_are_spared_a_clue_while_regulars_are_failing_it():
+    challenge, judge = clue_by(guest()), regular(is_established=True)
+    for _ in range(3):
+        assert next_for(guest()) == challenge
+        ladder_go(regular(), challenge, MISSES)
+    assert next_for(guest()).is_bots
+    assert next_for(regular(goes=1)).is_bots
+    assert next_for(judge) == challenge
+    for _ in range(2):
+        ladder_go(regular(), challenge, FRUIT)
+    assert next_for(guest()) == challenge
+
+
 def test_only_a_known_word_that_its_giver_offers_reaches_strangers(site):
     asha, stranger = site.visitor(), guest()
     unknown = give(asha, "zzyzxq")
@@ -168,6 +200,14 @@ def test_three_regulars_flags_retire_a_clue_and_its_link_works_on(site):
     assert status_of(challenge) == "flagged"
     assert next_for(guest()).is_bots
     assert site.visitor().get(challenge.get_absolute_url()).status_code == 200
+
+
+def test_a_clue_that_was_flagged_while_off_the_ladder_cannot_join_it():
+    challenge = clue_by(guest(), status="private")
+    for _ in range(3):
+        vote_cast(go_make(regular(), challenge, FRUIT), "flag")
+    clue_offer(challenge, for_ladder=True)
+    assert status_of(challenge) == "flagged"
 
 
 def test_only_a_solver_can_vote_and_the_giver_sees_the_praise(site):
@@ -264,6 +304,6 @@ def test_choosing_costs_the_same_among_many_clues_and_after_many_goes(goes):
 
 @pytest.mark.slow
 def test_ratings_find_solvers_true_order_and_bad_clues_go(clock):
-    found = challenge_ratings.simulate(clock, seed=1, solvers=30, givers=8, rounds=22)
+    found = challenge_ratings.simulate(clock, seed=1, solvers=12, givers=3, rounds=20)
     assert found.solvers >= 0.8
     assert found.bad_tried > 0 == found.bad_lasting

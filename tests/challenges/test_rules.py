@@ -120,7 +120,7 @@ def test_a_go_moves_solver_and_clue_opposite_ways_and_more_for_a_surprise():
 def test_a_giver_gains_most_by_a_large_clue_that_a_weak_solver_finds():
     new, weak = Rating(), ratings.middle_of(0)
     after = [ratings.giver_after(new, new, score).mu for score in range(5)]
-    assert after == sorted(set(after))
+    assert after[0] == after[1] < after[2] < after[3] < after[4]
     assert ratings.giver_after(new, weak, 4).mu > after[4]
 
 

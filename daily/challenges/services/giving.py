@@ -6,6 +6,7 @@ from django.utils import timezone
 from accounts.models import Player
 from daily.challenges.models import Challenge
 from daily.challenges.selectors import may_reply_to
+from daily.challenges.services.moderation import retire_if_flagged
 from daily.challenges.tickets import GiversTicket, out_of_date
 from games.bots.embedding import has_runtime
 from games.challenges import bots
@@ -63,19 +64,21 @@ def challenge_store(challenge: Challenge) -> Challenge:
     return challenge
 
 
+@transaction.atomic
 def clue_offer(challenge: Challenge, *, for_ladder: bool) -> None:
     """The giver's change of mind. It does not bring back a clue that the ladder has dropped."""
     on, off = Challenge.Status.LADDER, Challenge.Status.PRIVATE
     before, after = (off, on) if for_ladder else (on, off)
     row = Challenge.objects.filter(pk=challenge.pk, status=before)
-    row.update(status=after, listed_at=timezone.now())
+    if row.update(status=after, listed_at=timezone.now()):
+        retire_if_flagged(challenge.pk)  # Its link can gather flags while it is off the ladder.
 
 
 def bots_try_clues() -> None:
     """Their picks are kept apart from people's goes. While the model loads, the clues wait."""
-    waiting = list(Challenge.objects.filter(awaits_bot=True).order_by("-pk")[:BOTS_BATCH])
-    if not waiting or (loaded := model.get()) is None:
+    waiting = Challenge.objects.filter(awaits_bot=True)
+    if not waiting.exists() or (loaded := model.get()) is None:
         return
-    for challenge in waiting:
+    for challenge in waiting.order_by("-pk")[:BOTS_BATCH]:
         picks = bots.bots_picks(challenge.question, loaded)
         Challenge.objects.filter(pk=challenge.pk).update(bots_picks=picks, awaits_bot=False)

@@ -13,19 +13,23 @@ FLAGS_TO_RETIRE = 3
 def vote_cast(go: Go, vote: str) -> None:
     """It replaces their earlier vote, and a blank one withdraws it."""
     # Locked, so that the last two flags can't each miss the other.
-    row = Challenge.objects.filter(pk=go.challenge_id)
-    row.select_for_update().first()
+    Challenge.objects.filter(pk=go.challenge_id).select_for_update().first()
     Go.objects.filter(pk=go.pk).update(vote=vote)
-    if vote != Go.Vote.FLAG:
-        return
+    if vote == Go.Vote.FLAG:
+        retire_if_flagged(go.challenge_id)
+
+
+def retire_if_flagged(challenge_id: int) -> None:
+    """Under the challenge's lock."""
     flags = Go.objects.filter(
-        challenge=go.challenge_id,
+        challenge=challenge_id,
         vote=Go.Vote.FLAG,
         player__ladder__is_established=True,
         player__is_banned=False,
     )
-    if flags.filter(pk=go.pk).exists() and flags.count() >= FLAGS_TO_RETIRE:
-        row.filter(status=Challenge.Status.LADDER).update(status=Challenge.Status.FLAGGED)
+    if flags.count() >= FLAGS_TO_RETIRE:
+        on_ladder = Challenge.objects.filter(pk=challenge_id, status=Challenge.Status.LADDER)
+        on_ladder.update(status=Challenge.Status.FLAGGED)
 
 
 def challenge_remove(challenge: Challenge) -> None:
@@ -49,5 +53,9 @@ def challenge_restore(challenge: Challenge) -> None:
         return
     challenge.goes.update(is_counted=False)
     Challenge.objects.filter(pk=challenge.pk).update(
-        status=restored, listed_at=timezone.now(), counted_goes=0, counted_score=0
+        status=restored,
+        listed_at=timezone.now(),
+        counted_goes=0,
+        counted_score=0,
+        is_doubtful=False,
     )

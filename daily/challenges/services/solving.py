@@ -28,8 +28,8 @@ def ladder_go_make(
     """A ticket works only for the player whom the ladder served, so nobody chooses what to rate."""
     if go := go_at(challenge, player):
         return go
-    is_theirs = ticket.player == player.pk or not (ticket.player or record_of(player).goes)
-    if not is_theirs:
+    is_first_go = ticket.player is None and record_of(player).goes == 0
+    if ticket.player != player.pk and not is_first_go:
         raise out_of_date()
     stored = challenge if challenge.pk else challenge_store(challenge)
     return go_make(player, stored, picks, bookmarks=ticket.bookmarks)
@@ -68,7 +68,10 @@ def go_make(
         _rate_solver(go, solver)
         solver.add_bookmarks(bookmarks)
     totals_add(challenge, go)
-    _retire_if_hopeless(challenge)
+    if challenge.status == Challenge.Status.LADDER and ratings.is_hopeless(
+        *challenge.counted_totals
+    ):
+        challenge.status = Challenge.Status.HOPELESS
     for row in (go, challenge, solver):
         row.save()
     if giver:
@@ -86,6 +89,7 @@ def totals_add(challenge: Challenge, go: Go, times: int = 1) -> None:
     if go.is_counted:
         challenge.counted_goes += times
         challenge.counted_score += times * go.score
+        challenge.is_doubtful = ratings.is_doubtful(*challenge.counted_totals)
         rating = challenge.rating.plus(times * go.clue_gain)
         challenge.mu = rating.mu
         # Moving on trial, a giver's oddest clue would head a short queue and get the most goes.
@@ -136,9 +140,3 @@ def _rate_solver(go: Go, solver: LadderRecord) -> None:
     solver.cards_asked += challenge.number
     solver.cards_found += go.score
     solver.run = solver.run + 1 if go.is_perfect else 0
-
-
-def _retire_if_hopeless(challenge: Challenge) -> None:
-    totals = challenge.counted_goes, challenge.counted_score, challenge.number
-    if challenge.status == Challenge.Status.LADDER and ratings.is_hopeless(*totals):
-        challenge.status = Challenge.Status.HOPELESS
