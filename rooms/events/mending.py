@@ -5,19 +5,10 @@ from datetime import datetime, timedelta
 
 from games.rules.engine import Engine
 from rooms.events.locked_event import LockedEvent
-from rooms.events.selectors import (
-    TableNow,
-    plays,
-    why_no_bots,
-)
-from rooms.events.tables import (
-    bot_bring,
-    people_unseat,
-    table_line_up,
-    tables_close,
-)
+from rooms.events.selectors import TableNow, plays, why_no_bots
+from rooms.events.tables import bot_bring, people_unseat, table_line_up, tables_close
 from rooms.locked_room import LockedRoom
-from rooms.models import Member
+from rooms.models import Match, Member
 from rooms.selectors.seats import refusal_to_seat
 from rooms.services.play import game_attend, match_abandon
 from rooms.services.seating import member_stand, seat_join
@@ -31,12 +22,14 @@ LEAST_TIME_TO_PLAY = timedelta(minutes=2)
 
 
 def seats_abandoned(
-    game: Engine, members: Sequence[Member], now: datetime, patience: timedelta
+    match: Match, game: Engine, members: Sequence[Member], cutoff: datetime
 ) -> list[str]:
-    """Those that the game is waiting for, whose players have all been away for this long."""
+    """Those that the game has waited for since the cutoff, and whose players are all away."""
+    # A phone may sleep through a pause, or another's turn. A turn's clock would cut the wait short.
+    needed_at = match.interrupted_at if game.deadline else match.waiting_since
 
     def is_there(member: Member) -> bool:
-        return not member.is_away or member.seen_at > now - patience
+        return not member.is_away or max(member.seen_at, needed_at or cutoff) > cutoff
 
     attended = {each.seat for each in members if is_there(each)}
     return [seats[0] for seats in game.awaited if attended.isdisjoint(seats)]
@@ -45,9 +38,10 @@ def seats_abandoned(
 def tables_mend(locked: LockedEvent) -> None:
     tables = locked.tables
     for each in tables:
-        if not (each.is_playing and each.game and any(one.is_online for one in each.players)):
+        match, game = each.table.match, each.game
+        if not (match and game and each.is_playing and any(one.is_online for one in each.players)):
             continue
-        needs_help = seats_abandoned(each.game, each.members, locked.now, FILL_IN_AFTER)
+        needs_help = seats_abandoned(match, game, each.members, locked.now - FILL_IN_AFTER)
         if needs_help or _stand_ins_relieved(each.members):
             with locked.table_locked(each.room.pk) as table:
                 is_hopeless = table.is_playing and not _table_mend(locked, table)
@@ -57,16 +51,16 @@ def tables_mend(locked: LockedEvent) -> None:
 
 def _table_mend(locked: LockedEvent, table: LockedRoom) -> bool:
     """Whether it can go on. The missing keep their seats, and share them if they come back."""
-    _, game = table.in_play()
+    match, game = table.in_play()
     for bot in _stand_ins_relieved(table.members):
         member_stand(table, bot)
-    for seat in seats_abandoned(game, table.members, locked.now, FILL_IN_AFTER):
+    for seat in seats_abandoned(match, game, table.members, locked.now - FILL_IN_AFTER):
         if spare := _spare_player(table, seat):
             seat_join(table, spare, seat)
         elif not why_no_bots(table.room):
             seat_join(table, bot_bring(locked, table), seat)
     game_attend(table)
-    return not seats_abandoned(game, table.members, locked.now, GIVE_UP_AFTER)
+    return not seats_abandoned(match, game, table.members, locked.now - GIVE_UP_AFTER)
 
 
 def _stand_ins_relieved(members: Sequence[Member]) -> list[Member]:

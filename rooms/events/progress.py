@@ -38,7 +38,7 @@ def _why_stuck(each: TableNow, now: datetime) -> str:
     match, game = each.table.match, each.game
     if not (match and game and each.is_playing) or match.is_paused:
         return ""
-    if seats_abandoned(game, each.members, now, BRIEFLY):
+    if seats_abandoned(match, game, each.members, now - BRIEFLY):
         return phrase("Waiting for someone who is away.")
     is_idle = game.deadline is None and match.waiting_since < now - TOO_LONG_FOR_A_TURN
     return phrase("This turn has taken over two minutes.") if is_idle else ""
