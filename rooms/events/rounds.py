@@ -11,7 +11,7 @@ from rooms.events.locked_event import LockedEvent
 from rooms.events.mending import TIME_TO_GATHER, tables_mend
 from rooms.events.mixing import make_tables, people_in
 from rooms.events.progress import progress_of
-from rooms.events.scores import standings_of
+from rooms.events.scores import has_new_numbers, standings_of
 from rooms.events.selectors import parties_of, players_there, why_no_round
 from rooms.events.tables import table_deal, tables_close, tables_open
 from rooms.locked_room import LockedRoom, Part
@@ -135,8 +135,14 @@ def stage_between_rounds(event: Event) -> Stage:
 
 
 def hall_changed(hall: LockedRoom) -> None:
-    if tables_follow(hall):
-        _save(LockedEvent(hall), is_news=False)
+    locked = LockedEvent(hall)
+    event = locked.event
+    if event.is_in_a_round:
+        if tables_follow(hall):
+            _save(locked, is_news=False)
+    elif has_new_numbers(event, hall.members):
+        event.standings = standings_of(event)
+        event.save(update_fields=["standings"])
 
 
 def _save(locked: LockedEvent, *, is_news: bool) -> None:

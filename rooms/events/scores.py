@@ -1,14 +1,14 @@
 """Each person's results, read from the matches' stored outcomes."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from games.rules.engine import Json
 from rooms.events.points import points_for
 from rooms.events.selectors import finished_matches
 from rooms.league.counting import same_people
-from rooms.models import Event, Match, Member, Room
+from rooms.models import Event, Match, Member, Participant, Room
 
 
 @dataclass(frozen=True)
@@ -29,19 +29,32 @@ def people_by_number(hall: Room) -> dict[int, Member]:
 def scores_in(
     matches: Iterable[Match], people: Mapping[int, Member]
 ) -> defaultdict[Member, dict[int, Score]]:
-    """By person and round. Someone who was moved scores once, at the table where they ended."""
+    """By person and round. Of two tables, the first that they played to its end counts."""
     scores: defaultdict[Member, dict[int, Score]] = defaultdict(dict)
-    for match in matches:
-        game = match.engine.load(match.state)
-        participants = match.participants.all()
-        stayed = {each.member_id for each in participants if each.is_final}
-        for each in participants:
-            if not (each.result and (person := people.get(each.member.number))):
-                continue
-            if each.member_id in stayed or match.table.round not in scores[person]:
-                points = points_for(each.result, game.feats(each.seat))
-                scores[person][match.table.round] = Score(each.result, points)
+    earned = [
+        (has_stayed, match.table.round, people[number], score)
+        for match in matches
+        for number, has_stayed, score in _scores_of(match)
+        if number in people
+    ]
+    for _, round_number, person, score in sorted(earned, key=lambda each: not each[0]):
+        scores[person].setdefault(round_number, score)
     return scores
+
+
+def _scores_of(match: Match) -> Iterator[tuple[int, bool, Score]]:
+    """Each member's number, whether they stayed to the end, and their score.
+
+    Whoever was sent to fill a seat on the other team scores with that team.
+    """
+    game, participants = match.engine.load(match.state), match.participants.all()
+    last_seats = {each.member_id: each.seat for each in participants if each.is_final}
+    for each in participants:
+        if each.result and game.outcome:
+            seat = last_seats.get(each.member_id, each.seat)
+            result = Participant.Result.of(game.outcome, seat)
+            score = Score(result, points_for(result, game.feats(seat)))
+            yield each.member.number, each.member_id in last_seats, score
 
 
 def standings_of(event: Event) -> list[Json]:
@@ -54,3 +67,10 @@ def standings_of(event: Event) -> list[Json]:
         }
         for person, by_round in scores_in(matches, people_by_number(event.hall)).items()
     ]
+
+
+def has_new_numbers(event: Event, present: Iterable[Member]) -> bool:
+    """Whether someone in the standings has since become another member, as by a claim."""
+    gone = {each["member"] for each in event.standings} - {each.number for each in present}
+    people = people_by_number(event.hall) if gone else {}
+    return any(people[number].number != number for number in gone)

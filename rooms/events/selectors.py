@@ -125,4 +125,4 @@ def has_outgrown_its_game(locked: LockedRoom) -> bool:
 def finished_matches(event: Event) -> QuerySet[Match]:
     """Those that count, whether they are still at their tables or in the hall's history."""
     ended = Match.objects.filter(table__event=event, ended_at__isnull=False, is_abandoned=False)
-    return ended.select_related("table").order_by("table__round", "table__number")
+    return ended.select_related("table").order_by("ended_at", "pk")
