@@ -82,8 +82,8 @@ def reports_dismiss(locked: LockedRoom, member: Member) -> None:
 
 
 def seats_keep(locked: LockedRoom, by_invitation: bool) -> None:
-    """Those who have a seat keep it. Those in line for one were never chosen."""
-    if by_invitation and not locked.room.seats_by_invitation:
+    """Those who have a seat keep it. Those in line were never chosen, but a hall seats them all."""
+    if by_invitation and not (locked.room.seats_by_invitation or locked.room.is_hall):
         for member in (each for each in locked.members if each.is_queued):
             locked.update_member(member, is_queued=False, wish="")
     locked.update_room(seats_by_invitation=by_invitation)
