@@ -211,7 +211,8 @@ def _claim_to_host(member: Member) -> tuple[bool, ...]:
 
 def _bind_other_devices(locked: LockedRoom, leaver: Member) -> None:
     """A browser that had claimed their name would come back as someone new, and unmuted."""
-    if not (leaver.is_muted or leaver.has_fixed_name):
+    # Nobody joins an event's table by themselves, and its numbers are the hall's to give.
+    if locked.room.hall_id or not (leaver.is_muted or leaver.has_fixed_name):
         return
     bound = {name: getattr(leaver, name) for name in ("name", "is_muted", "has_fixed_name")}
     here = {each.player_id for each in locked.members}
