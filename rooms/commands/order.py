@@ -3,13 +3,12 @@
 from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms.commands.base import HOSTED, HelperCommand, HostCommand
-from rooms.events.following import reported_message_delete, table_messages_delete
+from rooms.events.order import reported_message_delete, table_messages_delete
 from rooms.locked_room import LockedRoom
 from rooms.models import Member, RoomKind
 from rooms.moderation import admission, controls
 from rooms.moderation.targets import check_outranks, member_or_leaver, member_under, message_under
 from rooms.selectors.order import is_on_device_of
-from rooms.services.lines import lines_erase
 
 
 class Mute(HelperCommand, frozen=True, tag="mute"):
@@ -38,9 +37,8 @@ class DeleteMessage(HelperCommand, frozen=True, tag="delete_message"):
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
         if locked.room.is_hall and reported_message_delete(locked, sender, self.member, self.at):
-            lines_erase(locked, [self.member], self.at)  # It may have been typed in a match.
-        else:
-            controls.message_delete(locked, message_under(locked, sender, self.member, self.at))
+            return
+        controls.message_delete(locked, message_under(locked, sender, self.member, self.at))
 
 
 class Remove(HelperCommand, frozen=True, tag="remove"):

@@ -3,6 +3,7 @@
 from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms.commands.base import HOSTED, Command, HelperCommand, HostCommand, PersonalCommand
+from rooms.events.order import reports_pass_up_soon
 from rooms.locked_room import LockedRoom
 from rooms.models import Member, RoomKind
 from rooms.models.chat import ROOM_CHANNEL
@@ -57,6 +58,8 @@ class Report(PersonalCommand, frozen=True, tag="report"):
 
     def run(self, locked: LockedRoom, sender: Member) -> None:
         reports.report_file(locked, sender, number=self.member, at=self.at)
+        if locked.room.hall_id:
+            reports_pass_up_soon(locked.room.hall_id)
 
 
 class Leave(Command, frozen=True, tag="leave"):

@@ -3,13 +3,8 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from django.db.models import QuerySet
-
 from rooms.locked_room import LockedRoom, Part
-from rooms.models import Claim, Member, Message, Report, ReportLine, Room
-from rooms.models.chat import ROOM_CHANNEL
-from rooms.moderation.reports import MAX_REPORTS_IN_ROOM
-from rooms.moderation.targets import check_outranks, member_or_leaver
+from rooms.models import Claim, Member, Room
 from rooms.selectors.knowledge import Knowledge, browsers_of
 from rooms.selectors.order import is_muted, keeps_order
 from rooms.services.claims import claims_drop
@@ -128,52 +123,3 @@ def _browsers_follow(table: LockedRoom, member: Member, wanted: set[int]) -> Non
             )
             table.claims.append(claim)
             sightings_note(table)
-
-
-def reports_pass_up(hall: LockedRoom, closing: Collection[int] = ()) -> None:
-    """To the host. While the hall has all that it may hold, they wait for their table to close."""
-    reports = Report.objects.filter(room__hall=hall.room).select_related("reporter", "member")
-    if reports and hall.room.reports.filter(awaits_host=True).count() >= MAX_REPORTS_IN_ROOM:
-        reports = reports.filter(room__in=closing)
-    if not reports:
-        return
-    in_hall = dict(hall.room.members.values_list("number", "pk"))
-    for line in ReportLine.objects.filter(report__in=list(reports)).select_related("member"):
-        line.member_id = in_hall[line.member.number]
-        line.save(update_fields=["member"])
-    for report in reports:
-        report.room = hall.room
-        report.reporter_id = in_hall[report.reporter.number]
-        report.member_id = in_hall[report.member.number]
-        report.save(update_fields=["room", "reporter", "member"])
-    hall.changed |= Part.ROOM
-
-
-def table_messages_delete(hall: LockedRoom, member: Member) -> None:
-    """All that was written on their device, at any table."""
-    numbers = [member.number, *member.companions.values_list("number", flat=True)]
-    _messages_delete(Message.objects.filter(room__hall=hall.room, member__number__in=numbers))
-
-
-def reported_message_delete(hall: LockedRoom, sender: Member, number: int, at: float) -> bool:
-    """Whether this member's message of that moment is one that was reported at a table."""
-    member = member_or_leaver(hall, number)
-    waiting = member.reports.filter(awaits_host=True, channel=ROOM_CHANNEL)
-    times = waiting.values_list("sent_at", flat=True)
-    sent_at = next((each for each in times if each and each.timestamp() == at), None)
-    if sent_at is None or member.messages.filter(sent_at=sent_at).exists():
-        return False
-    check_outranks(hall, sender, member)
-    at_tables = Message.objects.filter(room__hall=hall.room)
-    _messages_delete(at_tables.filter(member__number=number, sent_at=sent_at))
-    if not keeps_order(hall.room, member):  # Nobody gets rid of a report about themselves.
-        waiting.filter(sent_at=sent_at).update(awaits_host=False)
-    hall.changed |= Part.ROOM
-    return True
-
-
-def _messages_delete(messages: QuerySet[Message]) -> None:
-    for room_id in sorted(set(messages.values_list("room", flat=True))):
-        with room_locked(room_id) as table:
-            messages.filter(room=room_id).delete()
-            table.changed |= Part.CHAT

@@ -5,11 +5,12 @@ from random import SystemRandom
 
 from games.phrases import phrase
 from games.rules.engine import Refusal
-from rooms.events.following import reports_pass_up, tables_follow
+from rooms.events.following import tables_follow
 from rooms.events.latecomers import latecomers_seat
 from rooms.events.locked_event import LockedEvent
 from rooms.events.mending import TIME_TO_GATHER, tables_mend
 from rooms.events.mixing import make_tables, people_in
+from rooms.events.order import reports_pass_up
 from rooms.events.progress import progress_of
 from rooms.events.scores import has_new_numbers, standings_of
 from rooms.events.selectors import parties_of, players_there, why_no_round

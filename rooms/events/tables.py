@@ -9,9 +9,10 @@ from django.db import transaction
 from django.db.models import Max
 
 from games.rules.engine import Seat
-from rooms.events.following import SETTINGS_FOLLOWED, member_copy, reports_pass_up
+from rooms.events.following import SETTINGS_FOLLOWED, member_copy
 from rooms.events.locked_event import LockedEvent
 from rooms.events.mixing import empty_places, lineup_for, with_parties
+from rooms.events.order import reports_pass_up
 from rooms.events.selectors import parties_of, plays, why_no_bots
 from rooms.locked_room import LockedRoom, Part
 from rooms.models import Match, Member, Participant, Room, RoomKind, Table
@@ -147,7 +148,7 @@ def tables_close(locked: LockedEvent, room_ids: Collection[int]) -> None:
     """A finished match joins the hall's history and league. All else goes with the table."""
     hall, rooms = locked.hall, Room.objects.filter(pk__in=room_ids)
     list(rooms.select_for_update().order_by("pk").values_list("pk"))
-    reports_pass_up(hall, room_ids)
+    reports_pass_up(hall)
     at_tables = Member.objects.filter(room__in=room_ids, is_online=True)
     on_their_way = set(at_tables.values_list("number", flat=True))
     for member in (each for each in hall.members if each.number in on_their_way):

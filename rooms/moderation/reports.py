@@ -5,7 +5,7 @@ from django.db.models import Count, Q, QuerySet
 from games.phrases import phrase
 from games.rules.engine import Json, Refusal
 from rooms.locked_room import LockedRoom, Part
-from rooms.models import Member, Message, Move, Report, ReportLine
+from rooms.models import Member, Message, Move, Report, ReportLine, Room
 from rooms.moderation.targets import member_or_leaver
 from rooms.selectors.messages import message_named, messages_around
 from rooms.services.storage import ROW_BYTES, size_of
@@ -27,11 +27,14 @@ def report_file(locked: LockedRoom, reporter: Member, *, number: int, at: float 
     if member == reporter or member.bot:
         raise Refusal("not_allowed", phrase("Only another player can be reported."))
 
-    report = {"reporter": reporter, "member": member, "name": member.name, **_quoted(message)}
-    if locked.room.reports.filter(is_settled=False, **report).exists():
+    about = {"name": member.name, **_quoted(message)}
+    unsettled = _unsettled_in(locked.room)
+    if unsettled.filter(reporter__number=reporter.number, member__number=number, **about).exists():
         return
-    _check_room_for_another(locked, reporter)
-    filed = locked.room.reports.create(**report, filed_at=locked.now, awaits_host=True)
+    _check_room_for_another(unsettled, reporter)
+    filed = locked.room.reports.create(
+        reporter=reporter, member=member, **about, filed_at=locked.now, awaits_host=True
+    )
     if message:
         _lines_copy(locked, filed, message)
     elif locked.room.is_open_table:
@@ -87,11 +90,16 @@ def report_settle(report: Report) -> None:
     waiting_reports().filter(**same).update(is_settled=True)
 
 
-def _check_room_for_another(locked: LockedRoom, reporter: Member) -> None:
-    counts = locked.room.reports.filter(is_settled=False).aggregate(
+def _unsettled_in(room: Room) -> QuerySet[Report]:
+    """A table's reports move to its hall, where members have the same numbers."""
+    return Report.objects.filter(room__in=[room.pk, room.hall_id or room.pk], is_settled=False)
+
+
+def _check_room_for_another(unsettled: QuerySet[Report], reporter: Member) -> None:
+    counts = unsettled.aggregate(
         unsettled=Count("pk"),
         waiting=Count("pk", filter=Q(awaits_host=True)),
-        theirs=Count("pk", filter=Q(awaits_host=True, reporter=reporter)),
+        theirs=Count("pk", filter=Q(awaits_host=True, reporter__number=reporter.number)),
     )
     if (
         counts["theirs"] >= MAX_REPORTS_BY_MEMBER
