@@ -109,6 +109,8 @@ class Room(Streamable):
     def __str__(self) -> str:
         if self.is_open_table:
             return gettext("%(game)s with strangers") % {"game": worded(self.spec.title)}
+        if self.hall_id:
+            return worded(self.table.name)
         if self.hides_code:
             return self.name or gettext("Hidden room")
         return self.name or gettext("Room %(code)s") % {"code": self.spaced_code}
