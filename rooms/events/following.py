@@ -14,7 +14,7 @@ from rooms.services.members import companion_release
 from rooms.services.play import game_attend
 from rooms.services.sightings import sightings_note
 
-SETTINGS_FOLLOWED = ("has_chat", "has_filter", "needs_majority", "is_closed")
+SETTINGS_FOLLOWED = ("has_chat", "has_filter", "needs_majority", "is_closed", "links_version")
 
 
 def member_copy(

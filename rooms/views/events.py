@@ -66,6 +66,7 @@ def table_page(request: HttpRequest, hall: Room, member: Member | None) -> HttpR
     hall_url = reverse("event", args=[hall.address], query={"from": table.pk})
     if (seated := membership(table.room.code, player_of(request))) is None:
         return redirect(hall_url)  # This browser has seen what that seat must not know.
+    table.room.hall = hall
     context = {"room": table.room, "member": seated, "table": table, "heading": worded(table.name)}
     return render(
         request, "rooms/events/table.html", context | {"hall": hall, "hall_url": hall_url}
