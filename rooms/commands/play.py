@@ -7,7 +7,6 @@ from games.rules.engine import Json, Refusal
 from rooms.commands.base import Command, HostCommand, PersonalCommand
 from rooms.locked_room import LockedRoom
 from rooms.models import Member, RoomKind
-from rooms.open_tables import speech
 from rooms.selectors.devices import players_on
 from rooms.services import (
     alerts,
@@ -29,8 +28,6 @@ class Move(PersonalCommand, frozen=True, tag="move"):
             play.game_move_together(locked, players, step=self.step, action=self.action)
         else:
             play.game_move(locked, sender, step=self.step, action=self.action)
-        if locked.room.is_open_table:
-            speech.check_move(locked, self.action)
 
 
 class Hurry(Command, frozen=True, tag="hurry"):

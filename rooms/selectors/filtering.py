@@ -3,7 +3,7 @@
 from games.phrases import phrase
 from games.rules.engine import Actor, Json, Refusal
 from games.rules.typed import check_inoffensive, typed_text
-from games.words.packs import PICTURES
+from games.words.packs import LANGUAGES, PICTURES
 from games.words.vocabulary import is_known_word
 from rooms.models import Room
 from rooms.packs import room_pack
@@ -23,13 +23,23 @@ def clean_text(room: Room, text: str, what: str, limit: int, *, required: bool =
 
 def check_move(room: Room, actor: Actor, action: Json) -> None:
     """A muted player must still give clues, so theirs are held to what strangers' are."""
-    if not (room.has_filter or actor.is_muted):
+    needs_known_word = room.is_open_table or actor.is_muted
+    if not (room.has_filter or needs_known_word):
         return
     for text in (each for each in action.values() if isinstance(each, str)):
         _check_inoffensive(room, text)
-    if actor.is_muted and action["type"] == "clue" and not _is_known(room, action["word"]):
-        reason = phrase("You are muted, so your clue must be a word in our dictionary.")
-        raise Refusal("unknown_word", reason)
+    if needs_known_word and action["type"] == "clue" and not _is_known(room, action["word"]):
+        raise Refusal("unknown_word", _why_known_words(room))
+
+
+def _why_known_words(room: Room) -> str:
+    if not room.is_open_table:
+        return phrase("You are muted, so your clue must be a word in our dictionary.")
+    return phrase(
+        "With strangers, a clue must be a word in our dictionary (%(language)s). "
+        "Check the spelling, or try another word.",
+        language=LANGUAGES[room.pack],
+    )
 
 
 def _check_inoffensive(room: Room, text: str) -> None:
