@@ -8,17 +8,8 @@ from games.rules.engine import Spec
 from rooms.events.locked_event import LockedEvent
 from rooms.events.mending import LEAST_TIME_TO_PLAY, TIME_TO_GATHER, table_redeal
 from rooms.events.mixing import Party, make_tables, people_in
-from rooms.events.selectors import (
-    TableNow,
-    parties_of,
-    plays,
-    why_no_tables,
-)
-from rooms.events.tables import (
-    people_seat,
-    people_unseat,
-    tables_open,
-)
+from rooms.events.selectors import TableNow, parties_of, plays, why_no_tables
+from rooms.events.tables import people_seat, people_unseat, tables_open
 from rooms.models import Event, Member
 
 # Where every table is crowded, a latecomer waits this long for enough others to make a new one.

@@ -194,3 +194,74 @@ def test_a_pupil_who_deletes_their_data_leaves_no_name_anywhere(make_event):
     assert not Member.objects.filter(name="Pupil 5").exists()
     event.finish()
     assert "Pupil 5" not in str(event.host.view())
+
+
+@pytest.mark.parametrize("seconds", [None, 120])
+def test_phones_that_slept_through_a_pause_have_time_to_wake(make_event, seconds):
+    event = make_event("duet", people=4, pack="de", guess_seconds=seconds).start()
+    table = event.tables[0]
+    giver, partner = table.phones
+    giver.move("clue", word=CLUE, number=1)
+    event.host.do("pause_round", paused=True)
+    partner.switch(on=False)
+    event.wait(180)
+    event.host.do("pause_round", paused=False)
+    event.wait(20)
+    partner.switch(on=True)
+    partner.move("pick", card=0)
+
+
+def test_a_phone_that_slept_through_anothers_turn_has_time_to_wake(make_event):
+    event = make_event("duet", people=4, pack="de").start()
+    giver, partner = event.tables[0].phones
+    partner.switch(on=False)
+    event.wait(90)
+    giver.move("clue", word=CLUE, number=1)
+    event.wait(20)
+    partner.switch(on=True)
+    partner.move("pick", card=0)
+
+
+def test_someone_who_is_sent_to_the_other_team_scores_with_it(make_event):
+    event = make_event(people=5, pack="de").start()
+    [table] = event.tables
+    alone, pair = sorted((table.at(f"{team}-guesser") for team in ("crimson", "indigo")), key=len)
+    seat = alone[0].seat
+    alone[0].do("leave")
+    if not seat.startswith(table.game.turn.team):
+        table.on_turn("spymaster").move("clue", word=CLUE, number=1)
+        pair[0].guess(table.cards("bystander")[0])
+    table.on_turn("spymaster").move("clue", word=CLUE, number=1)
+    event.wait()
+    [helper] = table.at(seat)
+    for card in table.cards(table.game.turn.team)[:2]:
+        helper.guess(card)
+    event.finish()
+    points = {each["member"]: each["points"] for each in event.row.standings}
+    assert {each: points[each.number] for each in pair} == {
+        each: 3 * (each is helper) for each in pair
+    }
+
+
+def test_points_follow_a_pupil_who_takes_their_own_name_back(make_event):
+    event = make_event(people=4, rounds=1)
+    dead = event.phones[0]
+    dead.switch(on=False)
+    event.wait(61)
+    borrowed = event.join()
+    event.start().finish()
+    [before] = borrowed.view()["you"]["event"]["standings"]
+    claim(event, borrowed, dead)
+    [after] = borrowed.view()["you"]["event"]["standings"]
+    assert (after["name"], after["points"]) == ("Pupil 1", before["points"])
+
+
+def test_a_muted_pupils_second_device_leaves_no_stray_member_at_a_table(make_event):
+    event = make_event(people=4).start()
+    rude = event.tables[0].on_turn("guesser")
+    claim(event, Phone(event), rude)
+    event.host.do("mute", member=rude.number, muted=True)
+    rude.do("sit", seat="")
+    late = event.join()
+    event.wait()
+    assert late.at_table.player == late.player

@@ -71,6 +71,61 @@ def test_the_host_sees_what_is_reported_at_a_table_and_can_delete_it(make_event)
     assert [each.text for each in Report.objects.get().lines.all()] == ["Before"]
 
 
+def test_a_report_reaches_the_host_during_a_pause_and_only_once(
+    make_event, django_capture_on_commit_callbacks
+):
+    event = make_event(people=4).start()
+    rude, other = two_guessers(event)
+    event.host.do("pause_round", paused=True)
+    for _ in range(2):
+        with django_capture_on_commit_callbacks(execute=True):
+            other.do("report", to=other.at_table, member=rude.number)
+    assert [each["member"] for each in event.host.view()["you"]["order"]["reports"]] == [
+        rude.number
+    ]
+    assert Report.objects.count() == 1
+
+
+def test_one_pupil_cannot_fill_the_hall_with_reports(make_event, monkeypatch):
+    monkeypatch.setattr("rooms.moderation.reports.MAX_REPORTS_BY_MEMBER", 1)
+    event = make_event(people=4).start()
+    reporter, first, second, _ = event.phones
+    reporter.do("report", to=reporter.at_table, member=first.number)
+    event.wait()
+    assert reporter.ask("report", to=reporter.at_table, member=second.number) == "too_many_reports"
+
+
+def test_keeping_the_seats_stops_only_newcomers_from_playing(make_event):
+    event = make_event("duet", people=6)
+    event.host.do("configure", seats_by_invitation=True)
+    event.join()
+    event.start()
+    assert [bool(each.at_table) for each in event.phones] == [True] * 6 + [False]
+
+
+def test_a_removed_pupil_who_comes_back_as_someone_new_waits_for_the_host(site):
+    host = site.visitor()
+    code = host.post("/events/new/", nickname="Ms Rao", game="duet").url.path.split("/")[2]
+    removed, again = site.visitor(), site.visitor()
+    removed.post(f"/e/{code}/", nickname="Asha")
+    site.visitor().post(f"/e/{code}/", nickname="Ben")
+    hall = host.connect(code)
+    hall.do("start_round", after=0)
+    hall.do("remove", member=2, admission=True)
+    assert "The host removed you" in removed.get(f"/e/{code}/table/").text
+
+    assert again.post(f"/e/{code}/", nickname="Zed").status_code == 202
+    assert again.get(f"/e/{code}/table/").status_code == 202
+    [waiting] = hall.sync().you["order"]["waiting"]
+    hall.do("admit", code=waiting["code"], grant=True)
+    assert again.connect(code).room["seating"][0]["members"] == [4]
+
+
+def test_a_table_goes_by_its_name_and_never_by_its_code(make_event):
+    [table] = make_event(people=4).start().tables
+    assert str(Room.objects.get(pk=table.room_id)) == "Mango"
+
+
 def test_closing_the_hall_closes_its_tables(make_event):
     event = make_event(people=4).start()
     room_close(event.hall_id)

@@ -231,6 +231,23 @@ def test_someone_who_is_moved_scores_once_at_the_table_where_they_played(make_ev
     assert len(points(event)) == 10
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_result_stands_when_its_player_goes_on_to_another_table(make_event, order):
+    event = make_event(people=8).start()
+    first, last = event.tables[::order]
+    phone = first.lose()[0]
+    event.wait()
+    event.host.do("assign", member=phone.number, seat=last.key)
+    last.on_turn("spymaster").move("clue", word=CLUE, number=1)
+    if not phone.seat.startswith(last.game.turn.team):
+        last.on_turn("guesser").guess(last.cards("bystander")[0])
+        last.on_turn("spymaster").move("clue", word=CLUE, number=1)
+    phone.guess(last.cards("black")[0])
+    event.finish()
+    assert points(event)[phone.number] == 3
+
+
 def test_a_move_that_ends_a_match_takes_no_lock_but_its_tables(make_event, monkeypatch):
     [table] = make_event(people=4).start().tables
     locks, lock = set(), db.room_lock
