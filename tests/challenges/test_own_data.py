@@ -1,7 +1,9 @@
 """The alert, merging, the download and deletion."""
 
 import pytest
+from django.db.models import QuerySet
 
+from accounts.models import Player
 from accounts.services import guest_merge, player_delete
 from accounts.tasks import deliver_alerts
 from daily.challenges import tasks
@@ -150,3 +152,17 @@ def test_deleting_a_player_takes_their_clues_goes_and_ratings(site):
     assert LadderRecord.objects.get().player == other
     gone = site.visitor().get(theirs.get_absolute_url())
     assert (gone.status_code, "Solve another clue" in gone.text) == (404, True)
+
+
+def test_deleting_a_giver_takes_the_same_locks_in_the_same_order_as_a_go(monkeypatch):
+    """SQLite has no row locks, so this watches for them being asked for."""
+    giver, locked, lock = guest(), [], QuerySet.select_for_update
+
+    def note(rows, **options):
+        locked.append(rows.model)
+        return lock(rows, **options)
+
+    monkeypatch.setattr(QuerySet, "select_for_update", note)
+    go_make(guest(), clue_by(giver), FRUIT)
+    player_delete(giver)
+    assert locked == [Player, Challenge] * 2
