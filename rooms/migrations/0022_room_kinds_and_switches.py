@@ -6,6 +6,10 @@ def mark_daily_boards(apps: Apps, schema_editor: object) -> None:
     apps.get_model("rooms", "Room").objects.filter(is_daily_board=True).update(kind="daily")
 
 
+def flag_daily_boards(apps: Apps, schema_editor: object) -> None:
+    apps.get_model("rooms", "Room").objects.filter(kind="daily").update(is_daily_board=True)
+
+
 class Migration(migrations.Migration):
     dependencies = [("rooms", "0021_pauses")]
 
@@ -30,5 +34,5 @@ class Migration(migrations.Migration):
             "needs_majority",
             models.BooleanField(default=False, help_text="Of a team, to lock a card."),
         ),
-        migrations.RunPython(mark_daily_boards, migrations.RunPython.noop),
+        migrations.RunPython(mark_daily_boards, flag_daily_boards),
     ]
