@@ -88,8 +88,9 @@ def test_the_host_of_a_locked_room_can_let_one_television_in(site, clock):
 
 def test_a_television_has_no_row_in_the_rooms_daily_table(site):
     [host] = site.room(1)
-    television(site, host.code)
-    assert [row.name for row in room_today(Room.objects.get())] == ["Asha"]
+    for visitor in (host.visitor, television(site, host.code).visitor):
+        visitor.post("/daily/play/")
+    assert [row.name for row in room_today(Room.objects.get(code=host.code))] == ["Asha"]
 
 
 def test_a_laptop_that_was_the_television_can_join_to_play(site):

@@ -17,7 +17,7 @@ from tests.support.waiting import wait_until
 
 @pytest.fixture
 def without_onnxruntime(monkeypatch):
-    monkeypatch.setattr("games.bots.players.has_runtime", embedding.has_runtime)
+    monkeypatch.setattr("games.bots.players.has_runtime", lambda: False)
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
     monkeypatch.delitem(sys.modules, "games.bots.encoder", raising=False)
 
