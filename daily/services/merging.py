@@ -51,7 +51,7 @@ def _drop_practice(attempt: Attempt) -> None:
 
 def _notice(boards: list[int]) -> str:
     return ngettext(
-        "You played Daily Board %(boards)s on two devices. The game that you moved in first"
+        "You played Daily Board %(boards)s on two devices. The try that you moved in first"
         " counts, and the other is kept as practice.",
         "You played Daily Boards %(boards)s on two devices. For each, the try that you moved in "
         "first counts, and the other is kept as practice.",

@@ -49,9 +49,9 @@ def _people(report: Report) -> Sheet:
         gettext("Name"),
         pgettext("in the standings", "Place"),
         gettext("Points"),
-        gettext("Played"),
-        gettext("Won"),
-        gettext("Drawn"),
+        pgettext("number of games", "Played"),
+        pgettext("number of games", "Won"),
+        pgettext("number of games", "Drawn"),
         gettext("Right guesses"),
         gettext("Wrong guesses"),
         gettext("Questions"),
@@ -75,7 +75,7 @@ def _words(report: Report) -> Sheet:
         gettext("Dealt"),
         gettext("Meant"),
         gettext("Found"),
-        gettext("Missed"),
+        pgettext("number of times", "Missed"),
         gettext("Mistaken"),
     ]
     rows: Sheet = [

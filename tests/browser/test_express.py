@@ -129,7 +129,7 @@ def test_a_guesser_sees_no_hand_and_talks_to_the_team_alone(devices, site, clock
     assert_survives_reload(page)
     devices.inspect(page, "guesser")
     clock.advance(seconds=90)
-    expect(part(rival, "detail")).to_have_text(f"Time ran out for {us.title()}.")
+    expect(part(rival, "detail")).to_have_text(f"{us.title()} ran out of time")
 
 
 def test_pencil_marks_are_counted_private_and_outlast_a_reload(devices, site):

@@ -16,6 +16,7 @@ const TEAM = {
   guessing: gettext("%(team)s is guessing."),
   fake: gettext("%(team)s's %(clue)s was a fake"),
   passed: gettext("%(team)s passed"),
+  timedOut: gettext("%(team)s ran out of time"),
   madeNoGuess: gettext("%(team)s made no guess for %(clue)s"),
   scored: gettext("%(team)s scored %(points)s on %(clue)s"),
 };
@@ -33,6 +34,7 @@ const YOU = {
   ),
   fake: gettext("Your %(clue)s was a fake"),
   passed: gettext("You passed"),
+  timedOut: gettext("You ran out of time"),
   madeNoGuess: gettext("You made no guess for %(clue)s"),
   scored: gettext("You scored %(points)s on %(clue)s"),
 };
@@ -46,6 +48,7 @@ const BOT = {
   guessing: gettext("The bot is guessing."),
   fake: gettext("The bot's %(clue)s was a fake"),
   passed: gettext("The bot passed"),
+  timedOut: gettext("The bot ran out of time"),
   madeNoGuess: gettext("The bot made no guess for %(clue)s"),
   scored: gettext("The bot scored %(points)s on %(clue)s"),
 };

@@ -97,8 +97,7 @@ export function lastTurnText({ turns, target_points }, say) {
     const total = guesses.reduce((sum, { points }) => sum + points, 0);
     return say(team, "scored", { points: pointsText(total), clue });
   }
-  if (ending === "timeout")
-    return fill(gettext("Time ran out for %(names)s."), { names: say(team, "name") });
+  if (ending === "timeout") return say(team, "timedOut");
   return say(team, clue ? "madeNoGuess" : "passed", { clue });
 }
 
