@@ -14,7 +14,6 @@ NEVER_IN_FRAMES = (
     "games/words/lists/",
     "games/bots/remarks.py",
     "games/challenges/",
-    "rooms/avatars.py",
     "rooms/selectors/news.py",
     "rooms/views/",
     "daily/",
