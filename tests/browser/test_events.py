@@ -1,5 +1,7 @@
 """An event from its form to its podium, and a room that splits into tables."""
 
+import re
+
 from playwright.sync_api import expect
 
 from rooms.models import Table
@@ -26,6 +28,11 @@ def test_phones_follow_an_event_from_table_to_podium(devices, site, clock):
     clock.advance(seconds=10)
     expect(pupil.locator(".card")).to_have_count(25)
     expect(part(screen, "event-tables")).to_contain_text("9 left")
+    host.get_by_role("tab", name="Room").click()
+    host.get_by_text("Streaming").click()
+    host.get_by_label("Hide the room's code").click()
+    expect(pupil).not_to_have_url(re.compile(code))
+    assert code not in pupil.content()
     press(host, "Pause all")
     expect(part(pupil, "status")).to_have_text("The host has paused every table.")
     devices.inspect(host, "event-hall")
@@ -62,6 +69,7 @@ def test_an_events_pages_are_marked_for_translation(proofreader, site, clock):
     expect(part(page, "round-clock")).to_be_visible()
     proofreader.visit(page, f"/e/{host.code}/?from={key}")
     expect(part(page, "side-label")).to_have_count(2)
+    assert "Mango" not in part(page, "table-name").all_inner_texts()
     for _ in range(2):
         host.do("end_round", round=1)
     expect(part(page, "own-place")).to_be_visible()
