@@ -73,4 +73,4 @@ def has_new_numbers(event: Event, present: Iterable[Member]) -> bool:
     """Whether someone in the standings has since become another member, as by a claim."""
     gone = {each["member"] for each in event.standings} - {each.number for each in present}
     people = people_by_number(event.hall) if gone else {}
-    return any(people[number].number != number for number in gone)
+    return any(people[number].number != number for number in gone & people.keys())

@@ -67,10 +67,9 @@ def table_page(request: HttpRequest, hall: Room, member: Member | None) -> HttpR
     if (seated := membership(table.room.code, player_of(request))) is None:
         return redirect(hall_url)  # This browser has seen what that seat must not know.
     table.room.hall = hall
-    context = {"room": table.room, "member": seated, "table": table, "heading": worded(table.name)}
-    return render(
-        request, "rooms/events/table.html", context | {"hall": hall, "hall_url": hall_url}
-    )
+    context = {"room": table.room, "member": seated, "heading": worded(table.name)}
+    context |= {"table": table, "hall": hall, "hall_url": hall_url}
+    return render(request, "rooms/events/table.html", context)
 
 
 def host_only(

@@ -6,6 +6,7 @@ from accounts.services import guest_merge, player_delete
 from rooms.models import Member
 from rooms.services.claims import claim_ask
 from rooms.services.locking import room_locked
+from rooms.services.screens import screen_join
 from tests.support.classic import CLUE
 from tests.support.events import Phone
 
@@ -265,3 +266,13 @@ def test_a_muted_pupils_second_device_leaves_no_stray_member_at_a_table(make_eve
     late = event.join()
     event.wait()
     assert late.at_table.player == late.player
+
+
+def test_the_hall_goes_on_when_someone_in_its_standings_was_last_a_big_screen(make_event):
+    event = make_event(people=4).start()
+    event.finish()
+    leaver = event.phones.pop()
+    leaver.do("leave")
+    with room_locked(event.hall_id) as hall:
+        screen_join(hall, leaver.player)
+    event.host.do("kick", member=leaver.number)
