@@ -16,8 +16,13 @@ LAPTOP = {"width": 1280, "height": 800}
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # The themes differ only in their colours.
 AXE_RULES = {"dark": WCAG_AA, "light": ["color-contrast", "link-in-text-block"]}
+# What a sticky bar covers depends on the scroll, and axe would call a half-covered button small.
 RUN_AXE = """async (runOnly) => {
+  const bars = [...document.querySelectorAll("body *")]
+    .filter((each) => getComputedStyle(each).position === "sticky");
+  for (const { style } of bars) Object.assign(style, { position: "relative", inset: "auto" });
   const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  for (const { style } of bars) Object.assign(style, { position: "", inset: "" });
   return { violations };
 }"""
 # Django's admin fades between themes, and axe would judge a colour on the way.

@@ -190,7 +190,7 @@ def test_an_open_room_takes_up_a_new_release_once_nothing_is_being_typed(
     devices, site, monkeypatch
 ):
     spymaster = ClassicMatch(site.room()).spymaster
-    monkeypatch.setattr("rooms.live.consumer.release", lambda: "the next")
+    monkeypatch.setattr("rooms.live.socket.release", lambda: "the next")
     frames = []
 
     def listen(page):

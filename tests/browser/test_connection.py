@@ -96,11 +96,11 @@ def test_a_message_whose_answer_was_lost_is_not_said_twice(devices, match):
 
 def test_a_game_that_cannot_be_fetched_says_so_and_a_reload_brings_it(devices, match):
     def fail(page):
-        page.route("**/games/classic.*.js", lambda request: request.abort())
+        page.route("**/classic.*.js", lambda request: request.abort())
 
     page = devices.beside(match.guesser, before=fail)
     expect(part(page, "unloaded")).to_be_visible()
-    page.unroute("**/games/classic.*.js")
+    page.unroute("**/classic.*.js")
     page.get_by_role("link", name="Reload the page").click()
     expect(part(page, "board")).to_be_visible()
     devices.errors.clear()

@@ -48,7 +48,7 @@ def test_two_partners_win_in_sudden_death(devices, site):
     expect(part(asha, "turns-left")).to_have_text("8")
     expect(part(asha, "agents-left")).to_have_text("14")
     expect(part(card(asha, missed), "tags")).to_have_text("Yours")
-    expect(part(card(ben, missed), "tags")).to_have_text("Asha's")
+    expect(part(card(ben, missed), "tags")).to_have_text("Partner")
     expect_named(ben, missed, "agent on your key, marked as a bystander on Asha's key")
 
     nobody, dud, *_ = match.cards(crimson="bystander", indigo="bystander")

@@ -24,7 +24,7 @@ def tap_twice(request, devices, site):
         page = devices.open(path, visitor=visitor, java_script_enabled=has_scripts)
         start = page.goto(line.url + path).url
         for name, value in fields.items():
-            page.locator(f"input[name={name}]").first.fill(value)
+            page.locator(f"input[name={name}]:visible").first.fill(value)
         target = page.get_by_role("button", name=button, exact=True)
         target.scroll_into_view_if_needed()
         box = target.bounding_box()
@@ -38,8 +38,7 @@ def tap_twice(request, devices, site):
     with SlowLine(site.url, ROUND_TRIP) as line:
         yield tap_twice
         # Before the line goes, or what they are still fetching would fail.
-        for context in devices.browser.contexts:
-            context.close()
+        devices.closing.close()
 
 
 def rooms_of(page, site):

@@ -22,7 +22,7 @@ def give_clue(phone, meant):
 
 
 def broadcast(phone, clue):
-    phone.see(part("status"), "broadcast a clue")
+    phone.see(part("status"), "Your turn")
     phone.tap(f"{part('hand')} button", clue.clue)
     phone.tap(part("broadcast"), clue.clue)
     phone.see(part("detail"), "3 guesses left")

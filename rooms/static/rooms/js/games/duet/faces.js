@@ -63,14 +63,21 @@ function inPlay({ mine, marks }, scene) {
   return {
     kind: isGuessing ? null : mine,
     flag: isGuessing && mine !== "bystander" ? mine : null,
-    tags: marks.map((side) => ({
-      // Translators: whose key a mark came from. There is room for one short word.
-      text:
-        side === view.side ? gettext("Yours") : fill(gettext("%(name)s's"), { name: nameAt(side) }),
-      kind: "bystander",
-    })),
+    tags: marks.map((side) => ({ text: whoseMark(side, view.side, nameAt), kind: "bystander" })),
     description: inARow(facts),
   };
+}
+
+/**
+ * A card has no room for a long name, and only a watcher needs one.
+ * @param {string} side
+ * @param {string | null} ownSide
+ * @param {(seat: string) => string} nameAt
+ */
+function whoseMark(side, ownSide, nameAt) {
+  // Translators: whose key a mark came from. There is room for one short word.
+  if (side === ownSide) return gettext("Yours");
+  return ownSide ? gettext("Partner") : fill(gettext("%(name)s's"), { name: nameAt(side) });
 }
 
 /**
