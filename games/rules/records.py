@@ -23,12 +23,20 @@ class JudgedGuess:
 
 
 @dataclass(frozen=True, slots=True)
+class Miss:
+    """A word that was meant, and that its turn did not find."""
+
+    word: str
+    guessers: frozenset[int] = frozenset()  # Empty where the whole table looks for it.
+
+
+@dataclass(frozen=True, slots=True)
 class Record:
     """Of a finished match."""
 
     meanings: dict[str, str]  # For every word that was dealt, though most have none.
     meant: tuple[str, ...] = ()  # Once for each clue that was meant for it.
-    missed: tuple[str, ...] = ()  # Those of them that the clue's turn did not find.
+    missed: tuple[Miss, ...] = ()
     guesses: tuple[JudgedGuess, ...] = ()
 
     @classmethod
@@ -40,13 +48,15 @@ class Record:
     ) -> Self:
         """A turn is the cards that were meant, and each guess's player, card and rightness."""
         meant: list[str] = []
-        missed: list[str] = []
+        missed: list[Miss] = []
         judged: list[JudgedGuess] = []
         for cards, guesses in turns:
+            guessers = frozenset(player for player, _, _ in guesses)
             guessed = {card for _, card, _ in guesses}
             meant += (words[card] for card in cards)
             # A turn that ended before its first guess says nothing of how hard its words are.
-            missed += (words[card] for card in cards if guessed and card not in guessed)
+            left = [card for card in cards if guessed and card not in guessed]
+            missed += (Miss(words[card], guessers) for card in left)
             judged += (JudgedGuess(player, words[card], right) for player, card, right in guesses)
         by_word = {word: meanings.get(card, "") for card, word in enumerate(words)}
         return cls(by_word, tuple(meant), tuple(missed), tuple(judged))

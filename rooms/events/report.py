@@ -82,10 +82,11 @@ def _add_record(record: Record, words: dict[str, WordRow], people: dict[int, Per
         words.setdefault(word, WordRow(word, meaning)).dealt += 1
     for word in record.meant:
         words[word].meant += 1
-    for word in record.missed:
-        words[word].missed += 1
+    # What a bot misses or guesses says nothing of the class.
+    for miss in record.missed:
+        if not miss.guessers or any(each in people for each in miss.guessers):
+            words[miss.word].missed += 1
     for guess in record.guesses:
-        # A bot's guess says nothing of the class.
         if person := people.get(guess.player or 0):
             for row in (person, words[guess.word]):
                 row.found += guess.is_right

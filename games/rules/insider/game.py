@@ -27,7 +27,7 @@ from games.rules.insider.dealing import MAX_REDEALS, draw_cast, draw_words, stri
 from games.rules.insider.spec import MAX_PLAYERS, MIN_PLAYERS, PLAYER, SPEC, SWITCHES, Variations
 from games.rules.insider.state import Round
 from games.rules.insider.view import view
-from games.rules.records import JudgedGuess, Progress, Record
+from games.rules.records import JudgedGuess, Miss, Progress, Record
 
 ROLE_NAMES = {
     "master": phrase("Master"),
@@ -198,7 +198,7 @@ class Insider(Engine):
             if entry.kind == "proposal" and not (solve and solve.entry == number)
         ]
         guesses += [JudgedGuess(solve.player, word, True)] if solve else []
-        missed = (word,) if state.ending == "timeout" else ()
+        missed = (Miss(word),) if state.ending == "timeout" else ()
         return Record({word: state.cast.meaning}, (word,), missed, tuple(guesses))
 
     def chits(self) -> list[Chit]:

@@ -6,7 +6,7 @@ import pytest
 
 from games.rules.engine import Setup
 from games.rules.lineups import seat_everyone
-from games.rules.records import JudgedGuess
+from games.rules.records import JudgedGuess, Miss
 from games.rules.registry import GAMES
 from games.words.packs import built_in_pack
 from tests.games.rules.boards import classic, duet
@@ -54,7 +54,7 @@ def test_express_goes_to_the_higher_score(is_level):
         match.guess(f"{team}-guesser", words[0])
     game = match.game.call_time()
     assert (game.outcome.team, game.outcome.is_draw) == ("" if is_level else team, is_level)
-    assert game.record().missed == (() if is_level else tuple(words[1:]))
+    assert [each.word for each in game.record().missed] == ([] if is_level else words[1:])
 
 
 @pytest.mark.parametrize("game", ["classic", "express", "duet"])
@@ -76,7 +76,7 @@ def test_a_record_says_what_was_meant_found_and_mistaken():
     match.guess("crimson-guesser", "ant jam")
     match.clue("indigo-spymaster", meant="kit")
     record = match.game.call_time().record()
-    assert (record.meant, record.missed) == (("ant", "bee", "kit"), ("bee",))
+    assert (record.meant, record.missed) == (("ant", "bee", "kit"), (Miss("bee", frozenset({1})),))
     assert record.guesses == (JudgedGuess(1, "ant", True), JudgedGuess(1, "jam", False))
     assert len(record.meanings) == 25
 

@@ -158,3 +158,19 @@ def test_the_report_counts_finished_matches_and_puts_the_hardest_words_first(mak
     workbook = openpyxl.load_workbook(BytesIO(as_xlsx(report)))
     types = {cell.value: cell.data_type for sheet in workbook for row in sheet for cell in row}
     assert (types["=1+1"], types[f"={board[found]}y"], types[3]) == ("s", "s", "n")
+
+
+def test_a_word_that_only_a_bot_missed_is_not_hard_for_the_class(make_event):
+    event = make_event(people=4).start()
+    [table] = event.tables
+    guesser = table.on_turn("guesser")
+    table.on_turn("spymaster").move(
+        "clue", word=CLUE, number=1, meant=table.cards(table.game.turn.team)[:1]
+    )
+    guesser.guess(table.cards("black")[0])
+    event.finish()
+    assert sum(each.slips for each in report_of(event.row).words) == 2
+
+    Member.objects.filter(number=guesser.number).update(bot="easy", player=None)
+
+    assert sum(each.slips for each in report_of(event.row).words) == 0
