@@ -35,7 +35,7 @@ if not _deployment.is_local:
 # Each of these threads keeps its connection, and pages share the rest of the pool.
 SOCKET_DATABASE_THREADS = _deployment.database_threads
 # One for each periodic task, and the rest for turns.
-_WORKER_THREADS = 16
+_WORKER_THREADS = 20
 
 _database = env.db_url("DATABASE_URL", engine="config.postgresql")
 _database["OPTIONS"] = {
