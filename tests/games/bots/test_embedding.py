@@ -10,7 +10,7 @@ import pytest
 from huggingface_hub import try_to_load_from_cache
 
 from games.bots import embedding
-from games.bots.embedding import MODEL_FILES, MODEL_NAME, ModelUnavailable, load
+from games.bots.embedding import MODEL_FILES, MODEL_NAME, MODEL_REVISION, ModelUnavailable, load
 from games.bots.meaning import rank_words
 
 ROOT = Path(__file__).parents[3]
@@ -43,7 +43,9 @@ def test_folder_that_lacks_the_model_says_so_and_works_once_it_is_filled(model, 
     with pytest.raises(ModelUnavailable, match=r"lacks tokenizer\.json and onnx/model\.onnx"):
         load(str(folder))
     for name in MODEL_FILES:
-        (folder / name).symlink_to(try_to_load_from_cache(MODEL_NAME, name))
+        (folder / name).symlink_to(
+            try_to_load_from_cache(MODEL_NAME, name, revision=MODEL_REVISION)
+        )
     assert rank_words("fruit", ["tank", "apple"], load(str(folder))) == ["apple", "tank"]
 
 

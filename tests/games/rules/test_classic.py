@@ -210,7 +210,7 @@ def test_each_team_has_one_chai_token_for_its_own_guessing(match):
     spend_chai(match, RIVAL_GUESSER)
     match.guess(RIVAL_GUESSER, "star")
     match.clue(SPYMASTER)
-    with refused("not_allowed", "spent"):
+    with refused("not_allowed", "has used its Chai Token"):
         spend_chai(match)
 
 
