@@ -17,9 +17,13 @@ _IS_SET = """
         AND starts_with(setting, 'idle_in_transaction_session_timeout=')
     ), current_database(), pg_backend_pid()
 """
-_END_IDLE_SESSIONS = """
+# One statement, which ends its own session last, since a pooler may give the next to another.
+# A session that the pooler is wiping is idle too.
+_END_POOLED_SESSIONS = """
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-    WHERE datname = current_database() AND usename = session_user AND state = 'idle'
+    WHERE datname = current_database() AND usename = session_user
+    AND (state = 'idle' OR query = 'DISCARD ALL' OR pid = pg_backend_pid())
+    ORDER BY pid = pg_backend_pid()
 """
 
 
@@ -33,7 +37,6 @@ def idle_timeout_store(connection: BaseDatabaseWrapper) -> None:
         cursor.execute(_STORE.format(Identifier(database)).as_string())
         if server_pid != connection.connection.info.backend_pid:
             # A pooler would keep its sessions from before, this one too, for an hour or more.
-            cursor.execute(_END_IDLE_SESSIONS)
             with suppress(OperationalError):
-                cursor.execute("SELECT pg_terminate_backend(pg_backend_pid())")
+                cursor.execute(_END_POOLED_SESSIONS)
             connection.close()
