@@ -2,6 +2,7 @@ import re
 from datetime import timedelta
 
 import pytest
+from django.utils.html import strip_tags
 
 from accounts.models import Player
 from daily.models import Attempt
@@ -92,10 +93,10 @@ def test_a_room_shows_its_members_results_and_streaks(newcomer, clock):
     outsider.lose()
     scores = cleo.win().scores
     table = asha.page(f"/r/{code}/").partition("daily-table")[2].partition("</table>")[0]
-    cells = [re.sub("<.*?>", "", cell) for cell in re.findall("<td>(.*?)</td>", table)]
+    cells = [strip_tags(cell.replace("<br>", " ")) for cell in re.findall("<td>(.*?)</td>", table)]
     assert cells == [
-        *("Cleo", f"Won {scores['crimson']} to {scores['indigo']}", "3"),
-        *("Ben", "Lost by guessing the Black Chit", "0"),
+        *("Cleo", f"Won {scores['crimson']} to {scores['indigo']} Streak 3"),
+        *("Ben", "Lost by guessing the Black Chit Streak 0"),
     ]
     assert table in ben.page(f"/daily/room/{code}/")
     assert f'href="/r/{code}/">Back to' in ben.page("/daily/")
