@@ -11,6 +11,8 @@ from tests.support.express import ExpressMatch
 from tests.support.insider import InsiderRound
 from tests.support.site import NAMES
 
+SHARED_TEXT = "return document.querySelector('[data-share] textarea').value"
+
 
 def give_clue(phone, meant):
     for place in meant:
@@ -153,6 +155,6 @@ def test_the_daily_board_to_a_result_to_share(phone, clock):
             for place in clue.targets:
                 phone.guess(place)
     phone.see("main", "You beat the bot!")
-    shared = phone.see("textarea", "Your result, to share").get_property("value")
-    assert "/daily/result/" in shared
+    phone.see("button", "Copy")
+    assert "/daily/result/" in phone.driver.execute_script(SHARED_TEXT)
     phone.inspect("won")
