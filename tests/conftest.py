@@ -27,7 +27,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--quick",
         action="store_true",
-        help="leave out slow tests, and those that need a browser, the stack or the bots' model",
+        help="leave out slow tests, and those that need a server, a browser or the bots' model",
     )
 
 
@@ -51,10 +51,12 @@ def pytest_collection_modifyitems(config, items):
 def _slow_among(tests):
     sweeps = defaultdict(list)
     for test in tests:
-        if "model" in test.fixturenames:
+        if "model" in test.fixturenames or _needs_transactions(test):
             yield test
         elif marker := test.get_closest_marker("slow"):
             sweeps[test.parent, test.originalname, marker.kwargs.get("sample", 0)].append(test)
+        elif "site" in test.fixturenames:
+            sweeps[test.parent, test.originalname, 1].append(test)
     for (*_, sample), cases in sweeps.items():
         kept = {cases[number * len(cases) // sample] for number in range(sample)}
         yield from (case for case in cases if case not in kept)
@@ -138,18 +140,16 @@ def site(request, db, static_files, clock, seeded):
     """In this thread and the test's transaction, unless the test needs real transactions."""
     from tests.support.in_process import InProcessSite
 
-    if _needs_transactions(request):
+    if _needs_transactions(request.node):
         yield request.getfixturevalue("live_site")
         return
     with InProcessSite() as site:
         yield site
 
 
-def _needs_transactions(request):
-    marker = request.node.get_closest_marker("django_db")
-    return "transactional_db" in request.fixturenames or (
-        marker and marker.kwargs.get("transaction")
-    )
+def _needs_transactions(test):
+    marker = test.get_closest_marker("django_db")
+    return "transactional_db" in test.fixturenames or (marker and marker.kwargs.get("transaction"))
 
 
 @pytest.fixture

@@ -20,6 +20,7 @@ def launched(site, address):
     return app
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("has_account", [False, True])
 def test_the_app_and_the_browser_are_one_player_and_the_key_works_once(site, has_account):
     browser = site.visitor()
@@ -34,6 +35,7 @@ def test_the_app_and_the_browser_are_one_player_and_the_key_works_once(site, has
     assert room_codes(launched(site, address)) == set()
 
 
+@pytest.mark.slow
 def test_fetching_the_address_or_posting_it_as_another_player_does_nothing(site):
     owner, stranger, other = site.visitor(), site.visitor(), site.visitor()
     code, others_code = owner.create_room(), other.create_room()

@@ -58,6 +58,7 @@ def test_greylisted_mail_arrives_later(server, clock, reply):
     assert len(server.accepted) == 1
 
 
+@pytest.mark.slow
 def test_tries_grow_rarer_and_end_after_two_days(server, clock, caplog):
     server.data_reply = "451 Try again later"
     write()
@@ -144,6 +145,7 @@ def test_mail_to_a_pending_address_goes_too_unless_another_account_has_it(
     assert OutgoingMessage.objects.count() == left
 
 
+@pytest.mark.slow
 def test_mail_outlasts_a_server_that_is_down_and_then_hangs(server, settings, clock):
     write()
     write("ben@example.org")

@@ -50,6 +50,7 @@ def test_looking_at_the_pages_makes_no_player(site):
     assert not Player.objects.exists()
 
 
+@pytest.mark.slow
 def test_the_profile_counts_finished_matches_by_game(site):
     sockets = site.room()
     for winner in ("crimson", "crimson", "indigo"):
@@ -60,6 +61,7 @@ def test_the_profile_counts_finished_matches_by_game(site):
     assert results(sockets[2].visitor) == {"Classic": [3, 1, 2, 0]}
 
 
+@pytest.mark.slow
 def test_the_download_holds_what_is_mine_and_nothing_of_others(site):
     sockets = asha, ben, *_ = site.room()
     sign_up(asha.visitor)
@@ -83,6 +85,7 @@ def test_the_download_holds_what_is_mine_and_nothing_of_others(site):
     assert User.objects.get().password not in response.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "players"), [("classic", 4), ("duet", 2), ("insider", 5)])
 def test_dealing_a_match_adds_nothing_to_the_download(site, game, players):
     sockets = site.room(players, game)
@@ -140,6 +143,7 @@ def test_deleting_an_account_asks_for_its_password(site):
     assert "not correct" in sign_in(asha).text
 
 
+@pytest.mark.slow
 def test_a_deleted_players_pack_stays_only_while_a_room_plays_with_it(site):
     asha, ben = site.room(2)
     use_words(asha, [*WORDS, "DISCARDED"])

@@ -68,6 +68,7 @@ def continue_with_discord(visitor):
     return visitor.get(callback, code="agreed", state=query["state"])
 
 
+@pytest.mark.slow
 def test_a_guest_who_signs_in_keeps_their_seat_on_every_device(site):
     before = ClassicMatch(site.room()).spymaster
     laptop = site.visitor()

@@ -91,6 +91,7 @@ def test_join(site, asha, twice):
     assert Room.objects.get().members.count() == 2
 
 
+@pytest.mark.slow
 def test_play_and_practise(site, twice, clock):
     clock.set(days.opens_at(days.todays_number() + 40))
     visitor = site.visitor()
@@ -102,6 +103,7 @@ def test_play_and_practise(site, twice, clock):
     assert (Attempt.objects.count(), Room.objects.count(), Player.objects.count()) == (2, 2, 1)
 
 
+@pytest.mark.slow
 def test_reading_saving_and_forgetting_a_list(asha, twice):
     words = f"/r/{asha.code}/words/"
     cards = "\n".join(f"{a}{b}word" for a in "bcdfgh" for b in "aeiou")

@@ -123,6 +123,7 @@ def test_newcomers_are_spared_a_clue_while_regulars_are_failing_it():
     assert next_for(guest()) == challenge
 
 
+@pytest.mark.slow
 def test_only_a_known_word_that_its_giver_offers_reaches_strangers(site):
     asha, stranger = site.visitor(), guest()
     unknown = give(asha, "zzyzxq")
@@ -177,6 +178,7 @@ def test_throwaway_guests_neither_lift_nor_sink_a_clue_or_its_giver(picks):
     assert challenge.rating == record_of(giver).as_giver == Rating()
 
 
+@pytest.mark.slow
 def test_a_player_is_established_by_a_day_ten_goes_and_some_skill(clock):
     def miss(challenge):
         return [place for place in range(12) if place not in challenge.meant][: challenge.number]
@@ -210,6 +212,7 @@ def test_a_clue_that_was_flagged_while_off_the_ladder_cannot_join_it():
     assert status_of(challenge) == "flagged"
 
 
+@pytest.mark.slow
 def test_only_a_solver_can_vote_and_the_giver_sees_the_praise(site):
     asha, ben = site.visitor(), site.visitor()
     link = give(asha).url.path

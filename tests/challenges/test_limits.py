@@ -25,6 +25,7 @@ def solve_next(visitor):
     return visitor.submit("/challenges/", ticket=ticket, card=meant)
 
 
+@pytest.mark.slow
 def test_a_hall_of_200_solves_for_an_hour_and_meets_no_limit(settings, charges):
     """Each has a go every 20 seconds, votes on every third, and gives ten clues."""
     visitor = DirectVisitor()

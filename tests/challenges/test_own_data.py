@@ -36,6 +36,7 @@ def alerts_after(clock, inbox, **wait):
     return inbox.lines()
 
 
+@pytest.mark.slow
 def test_a_giver_hears_of_new_goes_at_most_once_a_day(site, push, clock):
     asha, ben = site.visitor(), site.visitor()
     link = give(asha).url.path

@@ -76,6 +76,7 @@ def test_a_room_has_one_address(site):
     assert f">{site.url}/r/{host.code}/<" in german.get(f"/r/{host.code}/").text
 
 
+@pytest.mark.slow
 def test_each_public_page_names_its_other_addresses_as_the_sitemap_does(site):
     crawler = site.visitor()
     entries = dict(re.findall(r"<loc>(.+?)</loc>(.*?)</url>", crawler.get("/sitemap.xml").text))
@@ -125,6 +126,7 @@ def test_a_dictionary_is_loaded_before_any_clue_and_dropped_with_its_last_room(l
     wait_until(lambda: dictionaries_held() <= {"en"})
 
 
+@pytest.mark.slow
 def test_a_reminder_is_in_the_language_of_the_last_visit(site, clock):
     asha, *_ = sockets = site.room(2, "duet")
     confirm_address(sign_up(asha.visitor))
@@ -136,6 +138,7 @@ def test_a_reminder_is_in_the_language_of_the_last_visit(site, clock):
     assert "Duo" in mail.outbox[-1].body
 
 
+@pytest.mark.slow
 def test_alerts_follow_a_change_of_language(site, push, clock):
     host, guest = site.room(2, "duet")
     inbox = push.subscribe(guest.visitor)

@@ -43,6 +43,7 @@ def test_a_pasted_code_is_cut_before_it_is_read(site, normalised):
     assert 0 < max(normalised) <= 1000
 
 
+@pytest.mark.slow
 def test_a_huge_nickname_is_told_the_limit_that_matters(site):
     page = site.visitor().post("/new/", nickname=accents(200_000))
     assert "at most 20 characters" in page.text
@@ -61,6 +62,7 @@ def test_a_huge_list_is_told_its_limit(site, text):
     assert (page.status_code, "at most 1 MB" in page.text) == (413, True)
 
 
+@pytest.mark.slow
 def test_refused_large_forms_are_counted_and_small_ones_go_on(site, settings):
     settings.RATE_LIMITS = settings.RATE_LIMITS | {"large forms": (2, 60)}
     visitor = site.visitor()

@@ -5,6 +5,7 @@ import re
 import pytest
 
 
+@pytest.mark.slow
 def test_every_page_in_the_sitemap_is_open_and_has_a_title_of_its_own(site):
     stranger = site.visitor()
     assert f"Sitemap: {site.url}/sitemap.xml" in stranger.get("/robots.txt").text

@@ -21,6 +21,7 @@ def test_the_first_requests_make_the_board_once(newcomer):
     assert [board.number for board in DailyBoard.objects.all()] == [35]
 
 
+@pytest.mark.slow
 def test_before_play_the_page_is_the_same_whatever_the_board(asha):
     def page():
         return [line for line in asha.page("/daily/").splitlines() if "csrf" not in line]
@@ -42,6 +43,7 @@ def test_everyone_gets_the_same_board_and_starts_without_a_clock_or_a_key(newcom
     assert {card["kind"] for card in one.socket.view["cards"]} == {None}
 
 
+@pytest.mark.slow
 def test_the_bot_answers_the_same_moves_in_the_same_way(newcomer):
     assert newcomer().press().play(average).turns == newcomer().press().play(average).turns
 
@@ -83,6 +85,7 @@ def test_play_after_the_game_shows_its_result(asha):
     assert "The bot won this one." in asha.visitor.post("/daily/play/").text
 
 
+@pytest.mark.slow
 def test_a_replay_is_practice_and_changes_nothing(asha):
     asha.lose()
     text = asha.share_text()
@@ -97,6 +100,7 @@ def test_a_replay_is_practice_and_changes_nothing(asha):
     assert asha.streaks() == (0, 0, 1)
 
 
+@pytest.mark.slow
 def test_a_past_board_is_practice(asha):
     assert "as practice" in asha.page("/daily/2027-01-03/")
     asha.practise("2027-01-03").play(perfect)
@@ -141,6 +145,7 @@ def test_a_banned_player_is_told_so(asha):
     assert not Attempt.objects.exists()
 
 
+@pytest.mark.slow
 def test_pruning_clears_old_rooms_and_practice_and_costs_no_result(asha, clock):
     asha.visitor.create_room()
     asha.practise("2027-01-01").socket.close()

@@ -24,7 +24,7 @@ def night_owl(asha, clock):
     return asha
 
 
-@pytest.mark.slow(sample=1)
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("midnight", "number"),
     [
@@ -39,6 +39,7 @@ def test_the_board_changes_at_one_moment_in_every_time_zone(asha, clock, midnigh
             assert number_shown(asha) == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("day", ["2027-01-05", "2026-11-30", "2027-02-30", "0000-01-01", "today"])
 def test_a_day_without_a_board_is_not_found(asha, day):
     tasks.rotate()
@@ -52,6 +53,7 @@ def test_rotation_prepares_today_and_tomorrow_once(asha):
     assert sorted(DailyBoard.objects.values_list("number", flat=True)) == [35, 36]
 
 
+@pytest.mark.slow
 def test_finishing_after_midnight_credits_the_old_day_and_leaves_the_new(night_owl, clock):
     clock.set(MIDNIGHT + timedelta(minutes=55))
     tasks.rotate()
@@ -64,12 +66,14 @@ def test_finishing_after_midnight_credits_the_old_day_and_leaves_the_new(night_o
     assert night_owl.streaks() == (2, 2, 2)
 
 
+@pytest.mark.slow
 def test_an_open_attempt_bars_practice_on_its_board_but_not_the_new_day(night_owl, clock):
     clock.set(MIDNIGHT)
     assert "Finish your first try" in night_owl.visitor.post("/daily/2027-01-04/practice/").text
     assert night_owl.press().address == "/daily/2027-01-05/"
 
 
+@pytest.mark.slow
 def test_a_win_after_one_oclock_is_a_loss_even_if_nothing_has_closed_the_game(night_owl, clock):
     night_owl.play(perfect, turns=3)
     clock.set(MIDNIGHT + timedelta(hours=1))
@@ -79,6 +83,7 @@ def test_a_win_after_one_oclock_is_a_loss_even_if_nothing_has_closed_the_game(ni
     assert night_owl.streaks() == (0, 0, 1)
 
 
+@pytest.mark.slow
 def test_rotation_stops_an_overdue_game_and_its_board_opens_for_practice(night_owl, clock):
     clock.set(MIDNIGHT + timedelta(hours=1))
     tasks.rotate()

@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from daily.models import Attempt
 from tests.daily.daily_player import game_in
 from tests.daily.players import passer, perfect
@@ -16,6 +18,7 @@ def play_in_a_hurry(player, strategy):
     return game
 
 
+@pytest.mark.slow
 def test_a_hurried_bot_makes_the_same_moves(newcomer):
     hurried, patient = play_in_a_hurry(newcomer(), perfect), newcomer().win()
     assert hurried.turns[1::2] == patient.turns[1::2]

@@ -20,6 +20,7 @@ def laptop(newcomer):
     return player
 
 
+@pytest.mark.slow
 def test_signing_in_halfway_keeps_the_game_and_either_device_can_finish_it(asha, laptop):
     asha.press().play(perfect, turns=1)
     sign_in(asha.visitor, laptop.visitor)
@@ -38,6 +39,7 @@ def attempts(player):
     return [(each["result"], each["practice"]) for each in export(player.visitor)["daily_attempts"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_guest_first", [True, False])
 def test_the_attempt_with_the_first_move_counts_and_the_other_is_practice(
     asha, laptop, clock, is_guest_first
@@ -56,6 +58,7 @@ def test_the_attempt_with_the_first_move_counts_and_the_other_is_practice(
     assert asha.streaks() == laptop.streaks() == (0, 0, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("days_later", [0, 9])
 def test_an_attempt_with_no_move_displaces_nothing(asha, laptop, clock, days_later):
     asha.press()
@@ -69,6 +72,7 @@ def test_an_attempt_with_no_move_displaces_nothing(asha, laptop, clock, days_lat
     assert laptop.streaks()[1] == 1
 
 
+@pytest.mark.slow
 def test_a_displaced_result_keeps_its_link_through_later_practice_and_pruning(asha, laptop, clock):
     laptop.lose()
     hang_up(laptop)
@@ -91,6 +95,7 @@ def test_a_displaced_result_keeps_its_link_through_later_practice_and_pruning(as
     assert "Asha B" not in asha.page(link)
 
 
+@pytest.mark.slow
 def test_a_displaced_game_is_played_on_as_practice(asha, laptop, clock):
     laptop.lose()
     clock.advance(minutes=1)
@@ -102,6 +107,7 @@ def test_a_displaced_game_is_played_on_as_practice(asha, laptop, clock):
     assert attempts(asha) == [("lost", False), ("won", True)]
 
 
+@pytest.mark.slow
 def test_a_device_link_tells_of_a_displaced_attempt_too(asha, newcomer):
     phone = newcomer()
     asha.win()
@@ -118,6 +124,7 @@ def test_a_later_attempt_still_in_play_is_stopped(asha, laptop, clock):
     assert "The bot won this one." in laptop.page()
 
 
+@pytest.mark.slow
 def test_days_played_on_either_side_join_into_one_streak(asha, laptop, clock):
     asha.win()
     clock.advance(days=1)
@@ -126,6 +133,7 @@ def test_days_played_on_either_side_join_into_one_streak(asha, laptop, clock):
     assert laptop.streaks() == (2, 2, 2)
 
 
+@pytest.mark.slow
 def test_a_guests_streak_moves_to_a_new_phone_with_todays_used_attempt(asha, newcomer):
     asha.win()
     phone = newcomer()

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from daily.marks import GRADES
 from tests.daily.daily_player import add_returning_players
 from tests.daily.players import clue_in_play, perfect, reckless, tap
@@ -22,6 +24,7 @@ def trapped(game, rng):
     return tap(traps[clue_in_play(game).clue][0])
 
 
+@pytest.mark.slow
 def test_a_perfect_game_is_marked_counted_and_told_by_grade(asha):
     game = asha.win()
     page, lines = asha.page(), asha.share_text().splitlines()
@@ -42,6 +45,7 @@ def test_every_clue_is_explained_with_its_cards_and_glosses(asha):
             assert f"{word.capitalize()} {card.glosses.get(word, '')}" in page
 
 
+@pytest.mark.slow
 def test_a_trap_that_was_fallen_for_is_shown_and_shared(asha, clock):
     clock.advance(days=2)  # Monday's real clues have no traps.
     game = asha.press().play(trapped)
@@ -54,6 +58,7 @@ def test_a_trap_that_was_fallen_for_is_shown_and_shared(asha, clock):
     assert asha.share_text().splitlines()[2].startswith("🪤")
 
 
+@pytest.mark.slow
 def test_each_clue_says_what_share_of_players_got_it(newcomer, clock):
     asha, ben = newcomer(), newcomer()
     asha.lose()
@@ -71,6 +76,7 @@ def test_a_loss_on_the_black_chit_does_not_read_as_a_level_score(asha):
     assert "Lost by guessing the Black Chit" in asha.page("/")
 
 
+@pytest.mark.slow
 def test_practice_is_not_compared_with_the_players_own_attempt(asha, clock):
     asha.lose()
     clock.advance(days=1)

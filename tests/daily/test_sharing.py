@@ -1,6 +1,7 @@
 import re
 from io import BytesIO
 
+import pytest
 from PIL import Image
 
 from accounts.models import Player
@@ -31,6 +32,7 @@ def preview(page, tag):
     return re.search(rf'property="og:{tag}" content="(.*?)"', page)[1]
 
 
+@pytest.mark.slow
 def test_the_text_has_the_number_the_scores_a_row_a_turn_the_streak_and_a_link(asha, site):
     asha.press().play(clumsy, turns=3)
     game = asha.play(reckless)
@@ -50,6 +52,7 @@ def test_the_text_has_the_number_the_scores_a_row_a_turn_the_streak_and_a_link(a
     ]
 
 
+@pytest.mark.slow
 def test_the_text_holds_no_word_that_could_be_a_card_or_a_clue(asha):
     asha.win()
     words = set(re.findall(r"[a-z]+", asha.share_text().rpartition("\n")[0].lower()))
@@ -57,6 +60,7 @@ def test_the_text_holds_no_word_that_could_be_a_card_or_a_clue(asha):
     assert words.isdisjoint(theme.clue for theme in english_themes())
 
 
+@pytest.mark.slow
 def test_the_shared_page_names_nobody_and_draws_on_neither_board_nor_match(newcomer):
     asha, stranger = newcomer(), newcomer("Ben")
     asha.visitor.create_room()
@@ -75,6 +79,7 @@ def test_the_shared_page_names_nobody_and_draws_on_neither_board_nor_match(newco
     assert seen() == (page, picture)
 
 
+@pytest.mark.slow
 def test_a_stranger_plays_from_the_shared_page_with_one_press(newcomer):
     asha, stranger = newcomer(), newcomer("Ben")
     board = asha.lose().board
@@ -84,6 +89,7 @@ def test_a_stranger_plays_from_the_shared_page_with_one_press(newcomer):
     assert game_in(room_code(response.text)).board == board
 
 
+@pytest.mark.slow
 def test_the_preview_is_a_picture_of_that_result(newcomer):
     winner, loser, crawler = newcomer(), newcomer(), newcomer()
     winner.win()
@@ -97,6 +103,7 @@ def test_the_preview_is_a_picture_of_that_result(newcomer):
     assert won.content != lost.content
 
 
+@pytest.mark.slow
 def test_a_player_can_put_a_name_on_the_page_and_take_it_off(newcomer):
     asha, stranger = newcomer(), newcomer("Ben")
     asha.lose()
@@ -119,6 +126,7 @@ def test_a_banned_players_name_is_not_shown(newcomer):
     assert "Rudeness" not in newcomer().page(link)
 
 
+@pytest.mark.slow
 def test_a_shared_streak_stays_as_that_day_left_it(asha, clock):
     asha.win()
     link = asha.share_link()
@@ -136,6 +144,7 @@ def test_only_a_finished_attempt_that_counts_has_a_page(asha):
         assert asha.visitor.get(f"{path}picture.png").status_code == 404
 
 
+@pytest.mark.slow
 def test_the_histogram_counts_finished_first_attempts(newcomer, clock):
     asha, ben, dev = (newcomer() for _ in range(3))
     for player in (asha, ben, dev):

@@ -31,6 +31,7 @@ def test_new_guests_move_no_figure(db):
     assert (score_counts(TODAY), solver_counts(TODAY)) == ({100: 10}, {1: 10})
 
 
+@pytest.mark.slow
 def test_nothing_shows_before_the_tenth_player(asha):
     add_returning_players(TODAY, 9)
     asha.win()
@@ -43,6 +44,7 @@ def test_nothing_shows_before_the_tenth_player(asha):
     assert "<b>10 of 10</b> other players" in asha.page()
 
 
+@pytest.mark.slow
 def test_a_player_counts_from_their_second_day(asha, clock):
     asha.lose()
     clock.advance(days=1)

@@ -71,6 +71,7 @@ def test_a_month_of_play(asha, clock):
     assert calendar == [{"W": "Won", "L": "Lost", ".": "Not played"}[letter] for letter in month]
 
 
+@pytest.mark.slow
 def test_the_home_page_shows_todays_state_and_the_streak(asha, clock):
     with_history(asha, "WW.", clock)
     assert "Streak 2" in asha.page("/")
@@ -81,6 +82,7 @@ def test_the_home_page_shows_todays_state_and_the_streak(asha, clock):
     assert "Streak 3" in asha.page("/")
 
 
+@pytest.mark.slow
 def test_a_room_shows_its_members_results_and_streaks(newcomer, clock):
     asha, ben, cleo, outsider = map(newcomer, ["Asha", "Ben", "Cleo", "Dev"])
     with_history(asha, "W.", clock)

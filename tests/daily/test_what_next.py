@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from django.contrib.staticfiles import finders
 
 from daily.marks import MARKS
@@ -13,6 +14,7 @@ def missed(page):
     return re.findall(r'action="/daily/([\d-]+)/practice/"', page.partition("missed board")[0])[-1]
 
 
+@pytest.mark.slow
 def test_the_grid_has_the_symbols_of_the_shared_text(asha):
     asha.win()
     grid = re.search(r'<ol class="marks".*?</ol>', asha.page(), re.DOTALL)[0]

@@ -80,6 +80,7 @@ def test_a_socket_that_opens_out_of_sight_is_not_looking(site, push, clock):
     assert inbox.lines() == [YOUR_TURN]
 
 
+@pytest.mark.slow
 def test_an_ending_and_a_rematch_are_told_but_not_to_whoever_saw_them(site, push, clock):
     match = ClassicMatch(site.room())
     inboxes = [push.subscribe(each.visitor) for each in match.sockets]
@@ -193,6 +194,7 @@ def test_in_a_slow_room_being_away_costs_no_seat_and_no_hosting(site, clock):
     ben.do("take_over")
 
 
+@pytest.mark.slow
 def test_your_games_puts_the_most_urgent_turn_first_with_its_time_left(site, clock):
     visitor, codes = site.visitor("Asha"), []
     for seconds in (8 * 3600, DAY, DAY, None):

@@ -1,5 +1,7 @@
 """A new deal takes the people who are there."""
 
+import pytest
+
 from tests.support.insider import InsiderRound
 from tests.support.waiting import wait_until
 
@@ -19,6 +21,7 @@ def players(socket):
     return sorted(each for held in socket.sync().room["roster"].values() for each in held)
 
 
+@pytest.mark.slow
 def test_a_rematch_leaves_out_who_is_away_and_takes_in_who_came_to_play(site):
     host, *_, sleeper = InsiderRound(site.room(4, "insider")).sockets
     site.visitor("Late").enter(host.code)
@@ -63,6 +66,7 @@ def test_nobody_who_is_there_can_be_left_out(site):
     assert players(guest) == [1, 2, 3, 4, 5]
 
 
+@pytest.mark.slow
 def test_someone_who_stands_up_is_not_dealt_in_again(site):
     host, *_ = InsiderRound(site.room(4, "insider")).sockets
     latecomer = site.visitor("Late").enter(host.code)

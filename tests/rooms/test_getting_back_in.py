@@ -16,6 +16,7 @@ def slow_room(site):
     return sockets
 
 
+@pytest.mark.slow
 def test_two_who_have_played_let_an_offline_host_in(site, slow_room, clock):
     host, ben, cleo, _ = slow_room
     stranger = site.visitor("Zed").enter(host.code)
@@ -33,6 +34,7 @@ def test_two_who_have_played_let_an_offline_host_in(site, slow_room, clock):
     assert (back.number, back.room["host"], back.seat) == (1, 1, "crimson-spymaster")
 
 
+@pytest.mark.slow
 def test_one_is_enough_if_there_is_only_one(site):
     host, ben = site.room(2, "duet")
     host.start()
@@ -48,6 +50,7 @@ def test_nobody_else_is_asked_while_the_host_is_online(site):
     assert ben.sync().you["claims"] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keep", [False, True])
 def test_the_hosts_old_device_is_told_and_can_undo_it(site, slow_room, keep):
     host, ben, cleo, _ = slow_room
@@ -70,6 +73,7 @@ def test_the_hosts_old_device_is_told_and_can_undo_it(site, slow_room, keep):
         assert phone.open_socket(host.code).close_code() == 4403
 
 
+@pytest.mark.slow
 def test_an_approved_claim_replaces_the_name_that_the_asker_took_meanwhile(site):
     host, ben = site.room(2)
     phone = ask_to_claim(site, host.code)
@@ -80,6 +84,7 @@ def test_an_approved_claim_replaces_the_name_that_the_asker_took_meanwhile(site)
     assert [each["name"] for each in host.sync().room["members"]] == ["Asha", "Ben"]
 
 
+@pytest.mark.slow
 def test_a_name_has_at_most_so_many_other_devices(site, monkeypatch):
     monkeypatch.setattr("rooms.services.claims.MAX_CLAIMS", 2, raising=False)
     (host,) = site.room(1)
@@ -98,11 +103,13 @@ def left_and_came_back_on_a_new_device(site):
     return host, dev
 
 
+@pytest.mark.slow
 def test_someone_who_leaves_and_joins_on_a_new_device_is_one_person_in_the_league(site):
     host, _ = left_and_came_back_on_a_new_device(site)
     assert (len(standings(host)), standings(host)["dev"][1:3]) == (4, (2, 2))
 
 
+@pytest.mark.slow
 def test_a_namesake_is_someone_else_if_the_first_comes_back_beside_them(site):
     host, dev = left_and_came_back_on_a_new_device(site)
     standings(host)

@@ -28,6 +28,7 @@ def television(site, code):
     return tv
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["classic", "table"])
 def test_a_hidden_code_is_in_no_page_address_link_or_frame(site, game):
     host, *_ = sockets = site.room(4 if game == "classic" else 1, game)
@@ -63,6 +64,7 @@ def test_a_player_can_fetch_a_hidden_invitation_and_it_lets_a_friend_in(site):
     assert friend.connect(address).room["code_hidden"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", [{"type": "hide_code", "hidden": True}, {"type": "new_code"}])
 def test_the_address_on_a_stream_or_an_old_code_leads_a_stranger_nowhere(site, command):
     [host] = site.room(1)
@@ -82,6 +84,7 @@ def test_the_address_on_a_stream_or_an_old_code_leads_a_stranger_nowhere(site, c
     assert len(host.sync().room["members"]) == 1
 
 
+@pytest.mark.slow
 def test_members_follow_every_change_by_any_address_that_they_were_given(site):
     host, guest = site.room(2)
     given = {host.code}
@@ -107,6 +110,7 @@ def test_a_form_that_was_opened_under_the_old_code_is_still_heard(site):
     assert (answer.request.method, answer.url.path) == ("POST", f"/r/{the_room().code}/words/")
 
 
+@pytest.mark.slow
 def test_someone_who_was_removed_is_told_so_and_never_learns_the_new_code(site):
     host, troll, *_ = sockets = site.room()
     troll.do("chat", text="Hello")

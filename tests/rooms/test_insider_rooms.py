@@ -68,6 +68,7 @@ def those_who_can_tell(first, second):
     return {name for name in first if first[name] != second[name]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("with_variations", [False, True])
 def test_others_get_the_same_frames_whoever_the_insider_is(transcripts, with_variations):
     first = transcripts(word="piano", insider=BEN, with_variations=with_variations)

@@ -1,5 +1,7 @@
 """G5: what a browser has been shown in a match, it knows until the match ends."""
 
+import pytest
+
 from tests.support.accounts import sign_in, sign_up
 from tests.support.claims import answer, ask_to_claim, claimed, leave
 from tests.support.classic import ClassicMatch
@@ -57,6 +59,7 @@ def test_a_browser_that_claimed_the_spymaster_cannot_guess_under_another_name(si
     back.do("sit", seat="indigo-guesser")
 
 
+@pytest.mark.slow
 def test_nor_by_claiming_a_guesser_or_signing_in_as_one(site):
     match = ClassicMatch(site.room())
     guesser = match.at("indigo-guesser")

@@ -38,6 +38,7 @@ def records(socket, season=""):
     return {name: (played, won) for name, (_, played, won, _) in standings(socket, season).items()}
 
 
+@pytest.mark.slow
 def test_people_are_counted_across_changing_teams(site):
     asha, ben, cleo, dev = site.room(series_target=3)
     play(asha, ben, cleo, dev)
@@ -172,6 +173,7 @@ def test_players_who_share_a_device_each_have_a_row(site):
     assert records(device) == {"Asha": (1, 0), "Ben": (1, 0)}
 
 
+@pytest.mark.slow
 def test_merged_guests_are_one_person_and_stay_one_when_deleted(site):
     asha, ben, cleo, dev = site.room()
     play(asha, ben, cleo, dev)
@@ -187,6 +189,7 @@ def test_merged_guests_are_one_person_and_stay_one_when_deleted(site):
     assert "Dev" not in league_page(asha)
 
 
+@pytest.mark.slow
 def test_the_host_closes_a_season_which_keeps_its_table(site):
     asha, ben, cleo, dev = site.room()
     address = f"/r/{asha.code}/league/"

@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
+import pytest
 from django.db import connection
 
 from config.server.pages import SLOW_AT_ONCE_AN_ADDRESS
@@ -44,6 +45,7 @@ def test_an_address_has_only_so_much_time_for_slow_reads(site, settings, monkeyp
     assert "too many large lists" in pages[-1]
 
 
+@pytest.mark.slow
 def test_an_address_can_store_only_so_many_bytes_of_lists(site, settings):
     (host,) = site.room(1)
     settings.RATE_LIMITS = settings.RATE_LIMITS | {"list storage": (50_000, 3600)}

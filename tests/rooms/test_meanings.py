@@ -17,6 +17,7 @@ from tests.support.sharing import is_put_down, shared_room, take
 from tests.support.worksheets import MEANINGS
 
 
+@pytest.mark.slow
 def test_the_hosts_choices_outlast_a_change_of_game(site):
     host, *_ = sockets = site.room(4, "duet")
     use_words(host, map("\t".join, MEANINGS.items()))

@@ -49,6 +49,7 @@ def test_signing_up_in_the_middle_of_a_match_keeps_the_seat(site):
     assert Player.objects.count() == 4
 
 
+@pytest.mark.slow
 def test_signing_in_adds_the_guests_rooms_results_and_packs_to_the_accounts(site):
     owner = sign_up(site.visitor("Owner"))
     own_room = owner.create_room()
@@ -91,6 +92,7 @@ def test_two_members_of_one_lobby_become_one_who_keeps_the_place_and_the_room(si
     assert ben.room["seating"][0]["members"] == [owner.number]
 
 
+@pytest.mark.slow
 def test_the_results_and_recaps_of_both_members_are_kept(sockets):
     asha, _, cleo, dev = sockets
     ClassicMatch(sockets).win("crimson")
@@ -113,6 +115,7 @@ def test_a_watching_account_takes_up_the_guests_seat(site):
     assert owner.visitor.connect(ben.code).number == ben.number
 
 
+@pytest.mark.slow
 def test_with_a_seat_each_the_merge_waits_for_the_match_to_end(sockets):
     asha, ben, cleo, _ = sockets
     match = ClassicMatch(sockets)
@@ -166,6 +169,7 @@ def test_a_waiting_seat_that_is_kicked_is_not_handed_the_other(sockets):
     assert present(cleo) == ["Cleo", "Dev"]
 
 
+@pytest.mark.slow
 def test_having_seen_the_key_follows_a_player_who_left_and_came_back_as_a_guest(site, sockets):
     asha = sockets[0]
     ClassicMatch(sockets)

@@ -23,6 +23,7 @@ backfill = import_module("rooms.migrations.0004_fill_in_outcomes")
 rewording = import_module("rooms.migrations.0029_reword_outcomes")
 
 
+@pytest.mark.slow
 def test_a_change_of_rules_leaves_a_finished_match_as_it_ended(site, monkeypatch):
     sockets = site.room()
     ClassicMatch(sockets).win("indigo")

@@ -63,6 +63,7 @@ def test_a_pack_can_be_mixed_with_a_built_in_one(site):
     assert (pack.language, len(pack.cards)) == ("es", len(built_in_pack("es").cards) + 1)
 
 
+@pytest.mark.slow
 def test_its_owner_can_use_a_pack_in_another_room_and_nobody_else_can(site):
     (host,) = site.room(1)
     use_words(host, WORDS)
@@ -76,6 +77,7 @@ def test_its_owner_can_use_a_pack_in_another_room_and_nobody_else_can(site):
     assert stranger.sync().room["custom_pack"] == ""
 
 
+@pytest.mark.slow
 def test_a_forgotten_pack_stays_with_its_room(site):
     host, *_ = site.room()
     use_words(host, WORDS)
@@ -101,6 +103,7 @@ def test_a_repeat_that_an_edit_makes_is_reported(site):
     assert "Repeats dropped: ICE CREAM" in page
 
 
+@pytest.mark.slow
 def test_a_short_list_can_be_renamed(site):
     (host,) = site.room(1)
     use_words(host, WORDS[:12], mixed_with="en")
@@ -110,6 +113,7 @@ def test_a_short_list_can_be_renamed(site):
     assert CustomPack.objects.exclude(owner=None).get().name == "Theirs"
 
 
+@pytest.mark.slow
 def test_back_to_a_list_that_has_since_been_changed_shows_the_saved_lists(site):
     (host,) = site.room(1)
     use_words(host, WORDS)
@@ -117,6 +121,7 @@ def test_back_to_a_list_that_has_since_been_changed_shows_the_saved_lists(site):
     assert "In use here" in page.text
 
 
+@pytest.mark.slow
 def test_two_lists_never_share_a_name(site):
     (host,) = site.room(1)
     for extra in ("cat", "dog", "hen"):
@@ -130,6 +135,7 @@ def test_two_lists_never_share_a_name(site):
     ]
 
 
+@pytest.mark.slow
 def test_meanings_are_saved_with_their_words_and_open_again(site):
     (host,) = site.room(1)
     use_words(host, ["perro - dog", *(f"{word} - a {word} thing" for word in WORDS)])
@@ -139,6 +145,7 @@ def test_meanings_are_saved_with_their_words_and_open_again(site):
     assert cards_on(page).startswith("perro\tdog\n")
 
 
+@pytest.mark.slow
 def test_a_saved_list_can_be_opened_renamed_and_changed(site):
     (host,) = site.room(1)
     use_words(host, WORDS)
@@ -150,6 +157,7 @@ def test_a_saved_list_can_be_opened_renamed_and_changed(site):
     assert host.sync().room["custom_pack"] == "Theirs"
 
 
+@pytest.mark.slow
 def test_a_second_list_is_offered_a_name_of_its_own(site):
     (host,) = site.room(1)
     save(host, read(host, text="\n".join(WORDS)), name="Our words", only_save="on")
@@ -157,6 +165,7 @@ def test_a_second_list_is_offered_a_name_of_its_own(site):
     assert host.sync().room["custom_pack"] == ""
 
 
+@pytest.mark.slow
 def test_a_lists_language_referees_its_clues_and_keeps_bots_away(site):
     host, *_ = sockets = site.room()
     use_words(host, ["ışık", *WORDS[1:]], language="tr")
@@ -165,6 +174,7 @@ def test_a_lists_language_referees_its_clues_and_keeps_bots_away(site):
     assert match.spymaster.try_move("clue", word="IŞIKLAR", number=1)["code"] == "illegal_clue"
 
 
+@pytest.mark.slow
 def test_only_the_host_changes_the_words(site):
     _, guest = site.room(2)
     assert "Only the host can choose" in use_words(guest, WORDS).text

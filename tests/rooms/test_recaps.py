@@ -2,6 +2,7 @@ import json
 import re
 from io import BytesIO
 
+import pytest
 from PIL import Image, ImageColor
 
 from rooms.images.drawing import FILLS
@@ -36,6 +37,7 @@ def test_a_recap_outlasts_the_rematch_and_shows_anyone_the_key_but_not_the_room(
     assert sockets[0].code not in page
 
 
+@pytest.mark.slow
 def test_a_recaps_preview_is_a_picture_of_its_board(site):
     address, team = finished(site.room())
     stranger = site.visitor()
@@ -46,6 +48,7 @@ def test_a_recaps_preview_is_a_picture_of_its_board(site):
     assert share_painted(picture, team) > 0.1 > 0.01 > share_painted(picture, other)
 
 
+@pytest.mark.slow
 def test_a_board_in_another_script_still_has_a_picture(site):
     sockets = site.room()
     use_words(sockets[0], [f"शब्द{number}" for number in range(25)])

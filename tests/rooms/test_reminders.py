@@ -38,12 +38,14 @@ def reminded_after(clock):
     return wait
 
 
+@pytest.mark.slow
 def test_a_turn_that_has_waited_ten_minutes_gets_one_reminder(match, reminded_after):
     assert reminded_after(minutes=9, seconds=59) == []
     assert reminded_after(seconds=1) == [match.spymaster.visitor.name]
     assert reminded_after(minutes=10) == []
 
 
+@pytest.mark.slow
 def test_a_guess_does_not_start_a_new_turn_but_a_later_turn_is_reminded(match, reminded_after):
     guesser = match.guesser
     match.give_clue()
@@ -66,17 +68,20 @@ def test_workers_that_run_together_send_one(match, clock):
     assert len(mail.outbox) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lacking", ["confirm", "want"])
 def test_it_takes_a_confirmed_address_and_a_wish(site, reminded_after, lacking):
     ClassicMatch(opt_in(site.room(), **{lacking: False}))
     assert reminded_after(minutes=10) == []
 
 
+@pytest.mark.slow
 def test_an_ended_match_reminds_nobody(match, reminded_after):
     match.win("crimson")
     assert reminded_after(minutes=10) == []
 
 
+@pytest.mark.slow
 def test_a_rooms_name_stays_text_in_the_mail(match, reminded_after, settings):
     settings.SITE_URL = "https://play.example.org"
     host = match.sockets[0]
@@ -90,6 +95,7 @@ def test_a_rooms_name_stays_text_in_the_mail(match, reminded_after, settings):
     assert f"https://play.example.org/r/{host.code}/" in message.body
 
 
+@pytest.mark.slow
 def test_a_mail_program_can_unsubscribe_in_one_click(site, match, reminded_after):
     spymaster = match.spymaster.visitor
     reminded_after(minutes=10)
@@ -105,6 +111,7 @@ def test_a_mail_program_can_unsubscribe_in_one_click(site, match, reminded_after
     assert "checked" not in spymaster.get("/accounts/profile/").text
 
 
+@pytest.mark.slow
 def test_with_nothing_due_a_run_is_one_query(match, reminded_after, django_assert_num_queries):
     reminded_after(minutes=10)
     with django_assert_num_queries(1):

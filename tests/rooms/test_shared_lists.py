@@ -17,6 +17,7 @@ def owner(site):
     return host
 
 
+@pytest.mark.slow
 def test_a_link_shows_the_list_and_nothing_of_its_owner(site, owner):
     link = link_of(owner)
     assert link_of(owner) == link
@@ -25,12 +26,14 @@ def test_a_link_shows_the_list_and_nothing_of_its_owner(site, owner):
     assert not any(each in page for each in (owner.visitor.name, owner.code, "Withdraw"))
 
 
+@pytest.mark.slow
 def test_only_its_owner_gives_a_list_a_link(site, owner):
     (stranger,) = site.room(1)
     stranger.visitor.post(f"/r/{stranger.code}/words/", share=CustomPack.objects.get().pk)
     assert CustomPack.objects.get().slug is None
 
 
+@pytest.mark.slow
 def test_a_room_made_from_a_link_plays_on_after_it_is_withdrawn(site, owner):
     link, visitor = link_of(owner), site.visitor()
     code = visitor.post(link, nickname="Zed", game="duet").url.path.split("/")[2]
@@ -46,6 +49,7 @@ def test_a_room_made_from_a_link_plays_on_after_it_is_withdrawn(site, owner):
     assert {card["word"] for card in host.sync().view["cards"]} == set(WORDS)
 
 
+@pytest.mark.slow
 def test_a_short_list_is_played_mixed_with_its_language(site):
     (host,) = site.room(1)
     use_words(host, WORDS[:12], language="fr", mixed_with="fr")
@@ -54,6 +58,7 @@ def test_a_short_list_is_played_mixed_with_its_language(site):
     assert visitor.connect(code).room["custom_pack"] == "Ours + Français"
 
 
+@pytest.mark.slow
 def test_a_copy_is_saved_once_and_has_no_link(site, owner):
     link, visitor = link_of(owner), site.visitor()
     for _ in range(2):
@@ -69,6 +74,7 @@ def test_copies_count_against_the_storage_limit(site, owner, settings):
     assert site.visitor().post(link, copy="").status_code == 429
 
 
+@pytest.mark.slow
 def test_a_link_follows_an_edit(site, owner):
     link, former = link_of(owner), CustomPack.objects.get().pk
     page = owner.visitor.get(f"/r/{owner.code}/words/", open=former).text
@@ -76,6 +82,7 @@ def test_a_link_follows_an_edit(site, owner):
     assert "Week 2" in site.visitor().get(link).text
 
 
+@pytest.mark.slow
 def test_a_link_ends_with_its_list_or_its_owner(site, owner):
     link = link_of(owner)
     Player.objects.update(is_banned=True)

@@ -117,6 +117,7 @@ def heard(inboxes):
     return {part: lines for part, inbox in inboxes.items() if (lines := inbox.lines())}
 
 
+@pytest.mark.slow
 def test_everyone_is_told_of_a_lost_turn_once(site, push, clock):
     parts, inboxes, watcher = everyone_away(site, push, clock, **paced(8))
     loser = parts["first spymaster"]
@@ -151,6 +152,7 @@ def test_a_turn_lost_in_the_night_is_still_told_when_a_later_alert_replaces_it(s
     assert inbox.lines() == [f"{lost} Your turn runs out in about 2 hours."]
 
 
+@pytest.mark.slow
 def test_everyone_is_told_when_four_timeouts_pause_the_game(site, push, clock):
     parts, inboxes, watcher = everyone_away(site, push, clock, **paced(8))
     for _ in range(4):
@@ -175,6 +177,7 @@ def test_a_game_that_timeouts_paused_before_the_upgrade_is_listed_as_paused(site
     assert "Paused" in match.sockets[0].visitor.get("/").text
 
 
+@pytest.mark.slow
 def test_a_pause_stops_the_clock_and_the_moves_and_everyone_hears_of_it(site, push, clock):
     parts, inboxes, watcher = everyone_away(site, push, clock, **paced(24))
     clock.advance(hours=4)

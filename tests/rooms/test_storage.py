@@ -63,6 +63,7 @@ def test_people_can_still_leave_and_stop_a_match(use_up):
     host.abandon()
 
 
+@pytest.mark.slow
 def test_a_match_can_be_finished_once_its_network_has_stored_too_much(use_up):
     players = direct_room()
     players[0].start()
@@ -192,6 +193,7 @@ def by_the_address(spent):
     return {name: spent[name] for name in spent.keys() - {"member storage", "messages"}}
 
 
+@pytest.mark.slow
 def test_a_hall_of_200_plays_for_an_hour_and_meets_no_limit(settings, spending):
     """One table of four plays once. The hall is fifty tables, each with ten matches."""
     players = direct_room()

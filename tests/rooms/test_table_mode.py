@@ -3,6 +3,8 @@
 from dataclasses import replace
 from random import Random
 
+import pytest
+
 from games.rules.classic.table_mode import TableMode
 from rooms.models import Participant
 from rooms.services.schedule import room_advance, rooms_due
@@ -182,6 +184,7 @@ def played_with(site, monkeypatch, seed, *, peeks):
     return audience.received()
 
 
+@pytest.mark.slow
 def test_the_key_reaches_only_the_spymasters_phone_and_a_peek(site, monkeypatch):
     for peeks, told in [(False, {"key"}), (True, {"key", "table"})]:
         one, other = (played_with(site, monkeypatch, seed, peeks=peeks) for seed in (1, 2))

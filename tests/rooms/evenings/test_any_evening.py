@@ -305,6 +305,7 @@ def test_a_room_stays_fair_whatever_people_do(begin):
         play_evenings(begin, os.urandom(8).hex(), evenings=10, steps=50)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_playing", [False, True])
 def test_every_registered_command_keeps_it_so(begin, is_playing):
     evening = begin(os.environ.get("SEED", ""), print, "classic", 5)

@@ -84,6 +84,7 @@ def test_a_clues_word_is_the_only_text_that_a_move_can_hold(game):
     assert texts <= {("clue", "word")}
 
 
+@pytest.mark.slow
 def test_no_page_or_form_of_a_room_lets_anyone_in_or_carries_text(clock):
     rude, reader = playing(clock, 2, "duet")
     outsider, members = Stranger(), Member.objects.count()
@@ -109,6 +110,7 @@ def test_no_page_or_form_of_a_room_lets_anyone_in_or_carries_text(clock):
     assert_has_read_nothing(reader)
 
 
+@pytest.mark.slow
 def test_a_players_own_name_is_neither_shown_nor_replaced(clock):
     rude = Stranger().create_room()
     player = Player.objects.filter(pk=rude.member.player_id)
