@@ -10,6 +10,7 @@ class AccountsConfig(AppConfig):
         from django.contrib.auth.signals import user_logged_out
 
         from accounts.app_keys import keys_spend
+        from accounts.auth.records import records_trim
         from accounts.hooks import ON_MERGE, ON_SIGN_OUT
         from accounts.push.subscriptions import (
             other_subscriptions_end,
@@ -21,6 +22,7 @@ class AccountsConfig(AppConfig):
         ON_MERGE.append(subscriptions_merge)
         ON_SIGN_OUT.append(keys_spend)
         user_logged_out.connect(subscription_end)
+        signals.authentication_step_completed.connect(records_trim)
         post_migrate.connect(pending_merges_finish, sender=self)
         for signal in (signals.password_changed, signals.password_reset, signals.password_set):
             signal.connect(other_sessions_ended)
