@@ -38,6 +38,7 @@ _HELD_ANOTHER = phrase("That device has held another seat in this match. Try whe
 def claim_ask(locked: LockedRoom, player: Player, nickname: str) -> None:
     room, name = locked.room, typed_text(nickname, "A nickname", MAX_NAME_LENGTH)
     member = _member_called(locked, name)
+    _check_escapes_nothing(locked, player, member)
     _check_may_claim(locked, player, member)
     requests = claim_requests_for(room, member, locked.now)
     if all(request["player"] != player.pk for request in requests):
@@ -64,12 +65,16 @@ def _member_called(locked: LockedRoom, name: str) -> Member:
     raise Refusal("no_such_member", phrase("Nobody here is called %(name)s.", name=name))
 
 
-def _check_may_claim(locked: LockedRoom, player: Player, member: Member) -> None:
+def _check_escapes_nothing(locked: LockedRoom, player: Player, member: Member) -> None:
+    """Another name is no way out of a removal or a mute. The refusals speak to the asker."""
     if reason := why_barred(locked.room, player):
         raise Refusal("turned_away", reason)
     earlier = member_for(locked.room.members.all(), player)
     if earlier and not member.is_muted:
         check_not_muted(locked.room, earlier)
+
+
+def _check_may_claim(locked: LockedRoom, player: Player, member: Member) -> None:
     is_alias = alias_in_play(locked.room.members.all(), player)
     if is_alias or not Knowledge(locked).may_claim(player.pk, member):
         raise Refusal("seen_secrets", _HELD_ANOTHER)
@@ -99,6 +104,11 @@ def claim_answer(
     if not (grant and player):
         _requests_withdraw(locked, request["player"])
         return
+    try:
+        _check_escapes_nothing(locked, player, member)
+    except Refusal:
+        reason = phrase("That device has been muted or shut out here, so it can't take this name.")
+        raise Refusal("turned_away", reason) from None
     _check_may_claim(locked, player, member)
     if sender.number in deciders_for(locked, member) or _vouch(locked, sender, member, request):
         _grant(locked, member, player.pk)

@@ -72,6 +72,13 @@ def test_leaving_and_coming_back_changes_neither_a_mute_nor_the_name(site, on_an
     assert (name_of(ben), ben.you["muted"]) == ("Ben", True)
 
 
+def test_the_host_is_told_that_it_is_the_asker_who_has_since_been_muted(site):
+    host, _ = site.room(2)
+    asker = ask_to_claim(site, host.code).enter(host.code)
+    host.do("mute", member=asker.number, muted=True)
+    assert "That device has been muted" in answer(host)["reason"]
+
+
 def test_a_new_browser_that_takes_a_muted_leavers_name_is_muted(site):
     host, ben = site.room(2)
     leave(ben)
