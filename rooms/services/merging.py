@@ -35,6 +35,7 @@ def rooms_merge(guest: Player, player: Player) -> None:
         with room_locked(room_id) as locked:
             if room_id in shared:
                 _settle(locked, player.pk)
+                locked.changed |= Part.ROOM  # Even if it waits: nobody sees reports on themselves.
             _unite_browsers(locked, guest.pk, player.pk)
     if player.is_banned:
         player_evict(player)

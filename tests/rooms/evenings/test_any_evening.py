@@ -319,3 +319,17 @@ def test_every_registered_command_keeps_it_so(begin, is_playing):
         elif evening.room["playing"] and not is_playing:
             evening.send(evening.host, "abandon", match=played)
         evening.send_at_random(command)
+
+
+def test_a_merge_that_waits_for_the_match_still_tells_the_room(begin):
+    """A helper stops seeing a report once it is about another of their own devices."""
+    evening = begin(1, lambda line: None, "classic", 5)
+    host, helper, reported, *_ = evening.browsers
+    evening.send(host, "deal", after=0, without=[])
+    evening.send(host, "appoint_helper", member=2, helper=True)
+    evening.send(host, "report", member=3)
+    assert helper.you["order"]["reports"]
+
+    evening.merge(reported, helper)
+
+    assert not helper.you["order"]["reports"]
