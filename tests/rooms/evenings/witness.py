@@ -127,7 +127,7 @@ class Witness:
             assert not results
             return
         seats = {**self.moves, **{number: {seat} for number, seat in self.dealt.items()}}
-        assert results.keys() == seats.keys()
+        assert results.keys() == seats.keys(), f"Results {results}, but seats {seats}."
         for number, result in results.items():
             assert result in {Participant.Result.of(match.outcome, each) for each in seats[number]}
 
