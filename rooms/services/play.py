@@ -109,10 +109,11 @@ def _log(
     member: Member | None,
     remark: Phrase | None = None,
 ) -> None:
-    if action["type"] == "pick" and not remark:
-        if match.picks_logged >= MAX_PICKS_LOGGED:
-            return
-        match.picks_logged += 1
+    if member and action["type"] == "pick" and not remark:
+        if match.picks_logged < MAX_PICKS_LOGGED:
+            match.picks_logged += 1
+        elif match.moves.filter(member_number=member.number, seat=member.seat).exists():
+            return  # A first move is always logged, since it earns a latecomer the result.
     move = Move(
         match_id=match.pk,
         member_number=member.number if member else None,

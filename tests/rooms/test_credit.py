@@ -6,7 +6,7 @@ from importlib import import_module
 from django.apps import apps
 from django.db import connection
 
-from rooms.models import Participant, Sighting
+from rooms.models import Move, Participant, Sighting
 from tests.support.accounts import export
 from tests.support.claims import leave
 from tests.support.classic import ClassicMatch
@@ -64,6 +64,20 @@ def test_every_page_names_each_player_once_and_no_latecomer_who_never_moved(site
     everyone = ["Asha", "Ben", "Cleo", "Dev", "Ewa"]
     assert [*map(names_in, listed), sorted(standings(host))] == [everyone] * 3
     assert standings(host)["Ewa"][1:3] == (1, 0)
+
+
+def test_a_latecomers_pick_counts_after_the_log_of_picks_is_full(site, monkeypatch):
+    monkeypatch.setattr("rooms.services.play.MAX_PICKS_LOGGED", 1)
+    match = ClassicMatch(site.room())
+    match.give_clue()
+    match.guesser.move("pick", card=0)
+    ewa = site.visitor("Ewa").enter(match.guesser.code)
+    ewa.do("sit", seat=f"{match.team}-guesser")
+    for card in range(3):
+        ewa.move("pick", card=card)
+    assert Move.objects.filter(action__type="pick").count() == 2
+    match.guesser.guess(match.cards("black")[0])
+    assert standings(ewa)["Ewa"][1:3] == (1, 0)
 
 
 def test_history_and_the_league_say_who_called_a_match_off(site):

@@ -196,8 +196,13 @@ class Evening:
         name = self.rng.choice(onward if onward and self.rng.random() < 0.9 else sorted(names))
         member = self.rng.choice([each for each in offers if name in offers[each]])
         action = random_action({name: offers[member][name]}, self.rng)
-        self.witness.moved(member.number, member.seat)
-        game_move(locked, member, step=locked.step, action=action)
+        seat = member.seat
+        try:
+            game_move(locked, member, step=locked.step, action=action)
+        except Refusal as refusal:
+            self.log(f"member {member.number}: {action} is refused: {refusal.reason}")
+        else:
+            self.witness.moved(member.number, seat)
         return True
 
     def set_online(self, browser, is_online):
@@ -217,7 +222,7 @@ class Evening:
         for table in Room.objects.filter(hall=self.room_id).order_by("pk"):
             owners = table.members.filter(device=None, bot="").order_by("number")
             presence_set(table.pk, {each.pk: self.rng.random() < 0.8 for each in owners})
-            with suppress(Refusal), room_locked(table.pk) as locked:
+            with room_locked(table.pk) as locked:
                 if locked.is_playing:
                     self._move(locked)
         self.clock.advance(seconds=self.rng.choice([2, 12, 60]))

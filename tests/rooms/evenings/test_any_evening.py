@@ -1,17 +1,19 @@
 """G3 to G7 and S3, in whatever order people come, go, share phones and swap seats.
 
-EVENINGS_SECONDS=600 plays on fresh seeds for that long. A failure prints all that was done.
+EVENINGS_SECONDS=600 plays on fresh seeds for that long. A failure prints all that was done, and
+the SEED that plays it again.
 """
 
 import os
 import time
 from contextlib import contextmanager
 from random import Random
+from secrets import token_hex
 
 import pytest
 from django.core.cache import cache
 from django.db import transaction
-from hypothesis import HealthCheck, Phase, note, settings
+from hypothesis import HealthCheck, Phase, note, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
@@ -24,6 +26,7 @@ from rooms.services.claims import claim_ask
 from tests.rooms.evenings.evening import NICKNAMES, Evening
 
 SECONDS = float(os.environ.get("EVENINGS_SECONDS", "0"))
+SEED = os.environ.get("SEED", "")
 MOST_BROWSERS = 12
 DRAWING_LOTS = (
     "services.matches",
@@ -45,8 +48,8 @@ def begin(db, clock, monkeypatch):
             evening.receive(snapshot)
         return snapshot
 
-    def begin(seed, log, game, people):
-        rng = Random(seed)
+    def begin(lots, log, game, people):
+        rng = Random(lots)
         evenings.clear()
         cache.clear()
         for module in DRAWING_LOTS:
@@ -77,13 +80,12 @@ class AnyEvening(RuleBasedStateMachine):
     def teardown(self):
         self.changes.__exit__(None, None, None)
 
-    @initialize(seed=st.integers())
-    def gather(self, seed):
-        seed = f"{self.salt} {seed}"
-        rng = Random(seed)
+    @initialize(number=st.integers())
+    def gather(self, number):
+        rng = Random(f"{self.salt} {number}")
         game, people = rng.choice(["classic", *GAMES]), rng.randint(2, 6)
-        note(f"{people} people gather for {game}")
-        self.evening = self.begin(seed, note, game, people)
+        note(f"SEED={self.salt}: {people} people gather for {game}")
+        self.evening = self.begin(rng.random(), note, game, people)
         self.rng = self.evening.rng
         for name in NICKNAMES[people : people + rng.choice([0, 0, 1, 3])]:
             self.evening.send(self.anyone(), "add_player", name=name)
@@ -288,27 +290,27 @@ def play_evenings(begin, salt, *, evenings, steps):
     plan = settings(
         max_examples=evenings,
         stateful_step_count=steps,
-        derandomize=not SECONDS,
         database=None,
         deadline=None,
         phases=[Phase.generate],
         suppress_health_check=list(HealthCheck),
     )
-    run_state_machine_as_test(lambda: AnyEvening(begin, salt), settings=plan)
+    run_state_machine_as_test(seed(salt)(lambda: AnyEvening(begin, salt)), settings=plan)
 
 
 def test_a_room_stays_fair_whatever_people_do(begin):
     if not SECONDS:
-        play_evenings(begin, os.environ.get("SEED", ""), evenings=4, steps=12)
-    until = time.monotonic() + SECONDS
+        play_evenings(begin, SEED, evenings=4, steps=12)
+    until, salt = time.monotonic() + SECONDS, SEED or token_hex(8)
     while time.monotonic() < until:
-        play_evenings(begin, os.urandom(8).hex(), evenings=10, steps=50)
+        play_evenings(begin, salt, evenings=10, steps=50)
+        salt = token_hex(8)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("is_playing", [False, True])
 def test_every_registered_command_keeps_it_so(begin, is_playing):
-    evening = begin(os.environ.get("SEED", ""), print, "classic", 5)
+    evening = begin(SEED, print, "classic", 5)
     evening.send(evening.host, "add_player", name="Gran")
     for command in sorted(COMMANDS, key=lambda each: each.is_departure):
         if (evening.round is None) == (RoomKind.PRIVATE not in command.allowed_in):
