@@ -154,7 +154,8 @@ def _give_up_other_name(locked: LockedRoom, other: Member, member: Member) -> No
     """The asker joined under another name while they waited. What they did under it is theirs."""
     if locked.room.host_id == other.pk:
         locked.update_room(host=member)
-    if other.is_person and other.number != member.person:
+    if other.is_person:
+        locked.room.members.filter(same_as=other.number).update(same_as=member.person)
         locked.update_member(other, same_as=member.person)
     member_depart(locked, other, Member.Status.LEFT)
 

@@ -104,16 +104,18 @@ def member_add(locked: LockedRoom, member: Member, name: str) -> Member:
             _introduce(locked, member)
     else:
         locked.changed |= Part.CHAT  # Their old messages carry their new name.
-    # Two who are here together are two people after all.
-    if twin := next((each for each in others if each.person == member.person), None):
-        if member.same_as:
-            member.same_as = None
-        else:
-            locked.update_member(twin, same_as=None)
     member.save()
+    member_count_in(locked, member)
+    return member
+
+
+def member_count_in(locked: LockedRoom, member: Member) -> None:
+    """List them among those present. Two who are here together are two people after all."""
+    others = [each for each in locked.members if each != member]
+    for twin in (each for each in others if each.person == member.person):
+        locked.update_member(member if member.same_as else twin, same_as=None)
     locked.members = sorted([*others, member], key=lambda each: each.number)
     locked.changed |= Part.ROOM
-    return member
 
 
 def next_number(locked: LockedRoom) -> int:

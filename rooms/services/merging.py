@@ -10,7 +10,7 @@ from rooms.selectors.order import keeps_order
 from rooms.services.claims import claims_drop, claims_merge
 from rooms.services.departures import member_depart, player_evict, seat_refill_if_empty
 from rooms.services.locking import room_locked
-from rooms.services.members import access_recheck
+from rooms.services.members import access_recheck, member_count_in
 from rooms.services.play import game_attend
 from rooms.services.seating import member_unseat
 from rooms.services.sightings import sightings_merge, sightings_note
@@ -122,7 +122,7 @@ def _retire(locked: LockedRoom, row: Member, keeper: Member) -> None:
         locked.update_member(
             keeper, status=Member.Status.PRESENT, name=row.name, is_screen=row.is_screen
         )
-        locked.members = sorted([*locked.members, keeper], key=lambda each: each.number)
+        member_count_in(locked, keeper)
         locked.changed |= Part.CHAT
     if keeper.is_screen and not row.is_screen:
         locked.update_member(keeper, is_screen=False, name=row.name)

@@ -335,3 +335,20 @@ def test_a_merge_that_waits_for_the_match_still_tells_the_room(begin):
     evening.merge(reported, helper)
 
     assert not helper.you["order"]["reports"]
+
+
+def test_a_given_up_name_that_a_merge_brings_back_is_another_person(begin):
+    evening = begin(1, lambda line: None, "classic", 4)
+    host, asker, guest = evening.host, evening.new_browser(), evening.new_browser()
+    evening.send(host, "deal", after=0, without=[])
+    with evening.changing("Cleo's other phone asks, and two people join") as locked:
+        claim_ask(locked, asker.player, "Cleo")
+        arrive(locked, asker.player, Purpose.PLAY, "Ewa")
+        arrive(locked, guest.player, Purpose.WATCH, "Finn")
+    evening.send(asker, "sit", seat="crimson-guesser")
+    evening.send(host, "answer_claim", **host.you["claims"][0], grant=True)
+    assert asker.member.name == "Cleo"
+
+    evening.merge(guest, asker)
+
+    assert [each.person for each in evening.locked.members] == [1, 2, 3, 4, 5]
