@@ -35,8 +35,9 @@ def rooms_merge(guest: Player, player: Player) -> None:
         with room_locked(room_id) as locked:
             if room_id in shared:
                 _settle(locked, player.pk)
-                locked.changed |= Part.ROOM  # Even if it waits: nobody sees reports on themselves.
             _unite_browsers(locked, guest.pk, player.pk)
+            if room_id in shared or _view_depends_on_browsers(locked):
+                locked.changed |= Part.ROOM  # Even if it waits: nobody sees reports on themselves.
     if player.is_banned:
         player_evict(player)
 
@@ -46,6 +47,11 @@ def merges_finish(locked: LockedRoom, match: Match) -> None:
     for player_id in set(waiting.values_list("player", flat=True)):
         _settle(locked, player_id)
         _drop_spare_claim(locked, player_id)
+
+
+def _view_depends_on_browsers(locked: LockedRoom) -> bool:
+    """Which seats are on offer, and who may answer a claim, depend on whose browser is whose."""
+    return locked.is_playing or any(each.claim_requests for each in locked.members)
 
 
 def _unite_browsers(locked: LockedRoom, guest_id: int, player_id: int) -> None:

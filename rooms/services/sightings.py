@@ -34,7 +34,6 @@ def sightings_merge(locked: LockedRoom, guest_id: int, player_id: int) -> None:
     for sighting in locked.sightings:
         if sighting.browser == guest_id:
             sighting.browser = player_id
-            locked.changed |= Part.ROOM
     Sighting.objects.filter(match=locked.room.match, browser=guest_id).update(browser=player_id)
 
 

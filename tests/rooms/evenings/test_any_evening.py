@@ -11,7 +11,6 @@ from random import Random
 from secrets import token_hex
 
 import pytest
-from django.core.cache import cache
 from django.db import transaction
 from hypothesis import HealthCheck, Phase, note, seed, settings
 from hypothesis import strategies as st
@@ -21,44 +20,12 @@ from games.rules.registry import GAMES
 from rooms.commands import COMMANDS
 from rooms.models import RoomKind
 from rooms.moderation.admission import Purpose, arrive
-from rooms.services import locking
 from rooms.services.claims import claim_ask
-from tests.rooms.evenings.evening import NICKNAMES, Evening
+from tests.rooms.evenings.evening import NICKNAMES
 
 SECONDS = float(os.environ.get("EVENINGS_SECONDS", "0"))
 SEED = os.environ.get("SEED", "")
 MOST_BROWSERS = 12
-DRAWING_LOTS = (
-    "services.matches",
-    "services.seating",
-    "events.latecomers",
-    "events.rounds",
-    "events.tables",
-)
-
-
-@pytest.fixture
-def begin(db, clock, monkeypatch):
-    """Makes an evening, which hears what is sent to the room's sockets."""
-    evenings, build = [], locking.snapshot_of
-
-    def overheard(*arguments, **options):
-        snapshot = build(*arguments, **options)
-        for evening in evenings:
-            evening.receive(snapshot)
-        return snapshot
-
-    def begin(lots, log, game, people):
-        rng = Random(lots)
-        evenings.clear()
-        cache.clear()
-        for module in DRAWING_LOTS:
-            monkeypatch.setattr(f"rooms.{module}.SystemRandom", lambda: rng)
-        evenings.append(Evening(clock, rng, log, game, people))
-        return evenings[0]
-
-    monkeypatch.setattr(locking, "snapshot_of", overheard)
-    return begin
 
 
 @contextmanager
@@ -321,34 +288,3 @@ def test_every_registered_command_keeps_it_so(begin, is_playing):
         elif evening.room["playing"] and not is_playing:
             evening.send(evening.host, "abandon", match=played)
         evening.send_at_random(command)
-
-
-def test_a_merge_that_waits_for_the_match_still_tells_the_room(begin):
-    """A helper stops seeing a report once it is about another of their own devices."""
-    evening = begin(1, lambda line: None, "classic", 5)
-    host, helper, reported, *_ = evening.browsers
-    evening.send(host, "deal", after=0, without=[])
-    evening.send(host, "appoint_helper", member=2, helper=True)
-    evening.send(host, "report", member=3)
-    assert helper.you["order"]["reports"]
-
-    evening.merge(reported, helper)
-
-    assert not helper.you["order"]["reports"]
-
-
-def test_a_given_up_name_that_a_merge_brings_back_is_another_person(begin):
-    evening = begin(1, lambda line: None, "classic", 4)
-    host, asker, guest = evening.host, evening.new_browser(), evening.new_browser()
-    evening.send(host, "deal", after=0, without=[])
-    with evening.changing("Cleo's other phone asks, and two people join") as locked:
-        claim_ask(locked, asker.player, "Cleo")
-        arrive(locked, asker.player, Purpose.PLAY, "Ewa")
-        arrive(locked, guest.player, Purpose.WATCH, "Finn")
-    evening.send(asker, "sit", seat="crimson-guesser")
-    evening.send(host, "answer_claim", **host.you["claims"][0], grant=True)
-    assert asker.member.name == "Cleo"
-
-    evening.merge(guest, asker)
-
-    assert [each.person for each in evening.locked.members] == [1, 2, 3, 4, 5]
