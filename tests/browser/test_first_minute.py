@@ -46,6 +46,14 @@ def test_a_lesson_is_given_once_and_a_reveal_moves_no_card_on_a_slow_phone(devic
     expect(part(page, "coach")).to_be_hidden()
 
 
+def test_the_lesson_for_a_waiting_guesser_goes_when_the_match_ends(devices, site):
+    match = ClassicMatch(site.room())
+    page = devices.beside(match.at(f"{match.other_team}-guesser"))
+    expect(part(page, "lesson")).to_contain_text("secretly your team's")
+    match.win(match.other_team)
+    expect(part(page, "coach")).to_be_hidden()
+
+
 def test_a_chosen_avatar_shows_on_picks_and_reactions_which_a_spymaster_lacks(devices, site):
     match = ClassicMatch(site.room())
     page, spymaster = devices.beside(match.guesser), devices.beside(match.spymaster)

@@ -40,8 +40,8 @@ const GENTLE_LESSONS = {
  * @param {Scene<ClassicView>} scene
  * @returns {Lesson | undefined}
  */
-export function lesson({ view: { actions, team, turns, gentle }, seat }) {
-  const isWaiting = seat.endsWith("guesser") && turns.length <= 2;
+export function lesson({ view: { actions, phase, team, turns, gentle }, seat }) {
+  const isWaiting = seat.endsWith("guesser") && turns.length <= 2 && phase !== "over";
   const number = turns.at(-1)?.clue?.number;
   const aboutNumber = number === 0 ? "zero" : number === "infinite" ? number : "guess";
   const name =
