@@ -1,5 +1,6 @@
 from django.contrib import admin
 from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -37,7 +38,8 @@ class ChallengeAdmin(ReadOnly, BaseAdmin):
         flags = Go.objects.filter(challenge=OuterRef("pk"), vote=Go.Vote.FLAG).values("challenge")
         counted = Subquery(flags.annotate(count=Count("pk")).values("count"))
         challenges: QuerySet[Challenge] = super().get_queryset(request)
-        return challenges.annotate(flag_count=counted)
+        # PostgreSQL would sort a NULL above the most flagged.
+        return challenges.annotate(flag_count=Coalesce(counted, 0))
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Challenge], search_term: str
@@ -56,7 +58,7 @@ class ChallengeAdmin(ReadOnly, BaseAdmin):
 
     @admin.display(description=_("Flags"), ordering="flag_count")
     def flags(self, challenge: Challenge) -> int:
-        return vars(challenge)["flag_count"] or 0
+        return int(vars(challenge)["flag_count"])
 
     @admin.action(description=_("Remove the selected clues"), permissions=["moderate"])
     def remove(self, request: HttpRequest, challenges: QuerySet[Challenge]) -> None:

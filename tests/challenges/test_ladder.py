@@ -5,10 +5,13 @@ from io import StringIO
 from random import Random
 
 import pytest
+from django.contrib.admin import AdminSite
 from django.core.management import call_command
+from django.http import HttpRequest
 from msgspec.structs import replace
 
 from accounts.models import Player
+from daily.challenges.admin import ChallengeAdmin
 from daily.challenges.ladder import next_offer
 from daily.challenges.models import Challenge, LadderRecord
 from daily.challenges.selectors import record_of
@@ -273,6 +276,14 @@ def test_the_operator_sees_removes_and_brings_back_any_clue(site):
     admin.post(page, action="restore", _selected_action=challenge.pk)
     assert status_of(challenge) == "private"
     assert "fruit" not in admin.get(page, flagged="yes").text
+
+
+def test_an_unflagged_clue_sorts_as_zero_in_the_admin():
+    """PostgreSQL would put a NULL above the most flagged."""
+    flagged, _ = clue_by(guest()), clue_by(guest())
+    vote_cast(go_make(guest(), flagged, FRUIT), "flag")
+    listed = ChallengeAdmin(Challenge, AdminSite()).get_queryset(HttpRequest())
+    assert [each.flag_count for each in listed.order_by("-flag_count")] == [1, 0]
 
 
 def test_the_export_holds_the_ladders_clues_and_no_person():
