@@ -13,20 +13,21 @@ _CARD = ((WIDTH - MARGIN - _BOARD_LEFT - 2 * _GAP) / _COLUMNS, 120)
 _COLUMN = _BOARD_LEFT - MARGIN - 30
 
 
+def has_picture(question: Question) -> bool:
+    """Cards that the font can't spell are left to the preview's description."""
+    words = (face.word for face in question.faces if not face.picture)
+    return all(can_spell(in_capitals(word, question.language)) for word in words)
+
+
 def picture_of(question: Question) -> Picture:
-    """Words that the font can't spell are left to the preview's title and description."""
-
-    def spelt(word: str) -> str:
-        capitals = in_capitals(word, question.language)
-        return capitals if can_spell(capitals) else "?"
-
     task = ngettext("Find %(count)s card", "Find %(count)s cards", question.number)
     middle = MARGIN + _COLUMN / 2
     picture = Picture()
-    picture.text(_("The clue is"), (middle, 225), 40, FAINT_INK, anchor="mm", width=_COLUMN)
-    picture.panel((MARGIN, 265), (_COLUMN, 130), GOLD)
-    clue = spelt(question.clue)
-    picture.text(clue, (middle, 330), 84, anchor="mm", is_bold=True, width=_COLUMN - 30)
+    # Picture cards take a clue in any script, and the preview's title has it anyway.
+    if can_spell(clue := in_capitals(question.clue, question.language)):
+        picture.text(_("The clue is"), (middle, 225), 40, FAINT_INK, anchor="mm", width=_COLUMN)
+        picture.panel((MARGIN, 265), (_COLUMN, 130), GOLD)
+        picture.text(clue, (middle, 330), 84, anchor="mm", is_bold=True, width=_COLUMN - 30)
     task %= {"count": question.number}
     picture.text(task, (middle, 450), 52, anchor="mm", is_bold=True, width=_COLUMN)
 
@@ -39,7 +40,8 @@ def picture_of(question: Question) -> Picture:
         if face.picture:
             picture.drawing(face.picture, centre, height * 0.8)
         else:
-            picture.text(spelt(face.word), centre, 38, anchor="mm", is_bold=True, width=width - 16)
+            word = in_capitals(face.word, question.language)
+            picture.text(word, centre, 38, anchor="mm", is_bold=True, width=width - 16)
     if question.has_pictures:
         picture.text("OpenMoji · CC BY-SA 4.0", (MARGIN, HEIGHT - MARGIN), 20, FAINT_INK)
     return picture

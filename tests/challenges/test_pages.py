@@ -12,8 +12,11 @@ from PIL import Image
 from accounts.models import Player
 from daily.challenges import tasks
 from daily.challenges.models import Challenge, Go
+from daily.challenges.picture import picture_of
 from daily.challenges.tickets import GiversTicket, read_ticket, signed
+from games.challenges.rules import Face, Question
 from rooms.bots.model import BackgroundModel
+from rooms.images.drawing import Picture
 from rooms.live.dictionaries import dictionaries_want_only
 from tests.challenges.people import (
     BLACK,
@@ -21,8 +24,10 @@ from tests.challenges.people import (
     FRUIT,
     KEY,
     WORDS,
+    clue_by,
     field,
     give,
+    guest,
     served,
     solve_next,
     text_of,
@@ -127,6 +132,22 @@ def test_the_preview_shows_the_clue_and_the_cards(site, asha, link):
     picture = crawler.get(preview(page, "image")).content
     assert Image.open(BytesIO(picture)).size == (1200, 630)
     assert crawler.get(f"{give(asha, 'orchard').url.path}picture.png").content != picture
+
+
+def test_cards_that_the_font_cannot_spell_are_previewed_as_text_only(site):
+    board = replace(BOARD, faces=(Face("яблоко"), *BOARD.faces[1:]))
+    link, crawler = clue_by(guest(), board=board).get_absolute_url(), site.visitor()
+    page = crawler.get(link).text
+    assert preview(page, "description").startswith("яблоко · lemon")
+    assert preview(page, "image") == preview(crawler.get("/").text, "image")
+    assert crawler.get(f"{link}picture.png").status_code == 404
+
+
+def test_a_clue_that_the_font_cannot_spell_is_left_off_its_picture(monkeypatch):
+    drawn = []
+    monkeypatch.setattr(Picture, "text", lambda picture, text, *_, **__: drawn.append(text))
+    picture_of(Question("hi", BOARD.faces, "फल", 3))
+    assert drawn == ["Cluehouse", "Find 3 cards", *map(str.upper, WORDS)]
 
 
 def test_looking_makes_no_guest_and_no_row(site, link):

@@ -16,7 +16,7 @@ from accounts.models import Player
 from accounts.players import player_ensure, player_of
 from daily.challenges.answers import answer_cards
 from daily.challenges.models import Challenge, Go
-from daily.challenges.picture import picture_of
+from daily.challenges.picture import has_picture, picture_of
 from daily.challenges.selectors import go_at, may_reply_to, open_challenges, praises_of, record_of
 from daily.challenges.services.moderation import vote_cast
 from daily.challenges.services.solving import go_make
@@ -44,13 +44,15 @@ def challenge_page(request: HttpRequest, slug: str) -> HttpResponse:
         return _givers_page(request, challenge)
     if player and (go := go_at(challenge, player)):
         return _solvers_page(request, go, player)
-    context = {"slug": slug, "question": challenge.question, "is_bots": challenge.is_bots}
+    context = {**_preview(challenge), "is_bots": challenge.is_bots}
     return render(request, "challenges/invitation.html", context)
 
 
 @require_safe
 def picture(request: HttpRequest, slug: str) -> HttpResponse:
     challenge = get_object_or_404(open_challenges(), slug=slug)
+    if not has_picture(challenge.question):
+        raise Http404
     with in_legible_language():
         return picture_of(challenge.question).response()
 
@@ -97,9 +99,13 @@ def _answer(
     asked = {"clue": in_capitals(challenge.clue, challenge.language), "number": challenge.number}
     link = request.build_absolute_uri(challenge.get_absolute_url())
     return {
+        **_preview(challenge),
         "challenge": challenge,
-        "slug": challenge.slug,
-        "question": challenge.question,
         "cards": answer_cards(challenge, picks),
         "share_text": f"{invitation % asked}\n{link}",
     }
+
+
+def _preview(challenge: Challenge) -> dict[str, Any]:
+    question = challenge.question
+    return {"slug": challenge.slug, "question": question, "has_picture": has_picture(question)}
