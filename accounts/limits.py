@@ -22,6 +22,7 @@ _NETWORK_FULL = phrase("Your network has stored too much for now.")
 _TOO_MANY = {
     "claims": phrase("That is too many requests to be let in for now."),
     "join requests": phrase("That is too many requests to be let in for now."),
+    "ladder clues": phrase("That is too many new clues for now."),
     "large forms": phrase("That is too many large forms for now."),
     "list reading": phrase("That is too many large lists for now."),
     "list storage": phrase("That is too many saved lists for now."),

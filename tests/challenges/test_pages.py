@@ -11,7 +11,7 @@ from PIL import Image
 
 from accounts.models import Player
 from daily.challenges import tasks
-from daily.challenges.models import Challenge, Go
+from daily.challenges.models import Challenge, Go, LadderRecord
 from daily.challenges.picture import picture_of
 from daily.challenges.tickets import GiversTicket, read_ticket, signed
 from games.challenges.rules import Face, Question
@@ -298,6 +298,23 @@ def test_too_many_clues_from_one_address_are_refused(asha, settings):
     settings.RATE_LIMITS = {**settings.RATE_LIMITS, "new clues": (1, 3600)}
     give(asha)
     assert give(asha).status_code == 429
+
+
+def test_newcomers_on_one_network_cannot_flood_the_ladder(site, asha, link, settings, clock):
+    settings.RATE_LIMITS = {**settings.RATE_LIMITS, "ladder clues": (2, 86_400)}
+    give(site.visitor())
+    ben = site.visitor()
+    held_back = give(ben)
+    for page in (held_back, ben.post(f"{held_back.url.path}ladder/", for_ladder="")):
+        assert "too many new clues" in text_of(page)
+        assert "Only people with the link" in text_of(page)
+
+    giver = Challenge.objects.earliest("pk").giver
+    LadderRecord.objects.create(player=giver, is_established=True)
+    assert "Your clue is on the ladder" in text_of(give(asha))
+    clock.advance(days=1)
+    offered = ben.post(f"{held_back.url.path}ladder/", for_ladder="")
+    assert "Your clue is on the ladder" in text_of(offered)
 
 
 def test_a_clues_dictionary_stays_loaded_for_a_while(asha, monkeypatch):

@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.limits import Allowance, address_of
+from accounts.limits import Allowance, TooFast, address_of
+from accounts.models import Player
 from accounts.players import player_ensure, player_of
 from daily.challenges.models import Challenge
 from daily.challenges.selectors import clues_of, open_challenges, record_of, replies_waiting
@@ -42,8 +43,12 @@ def new_clue(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def offer(request: HttpRequest, slug: str) -> HttpResponse:
-    challenge = get_object_or_404(clues_of(player_of(request)), slug=slug)
-    clue_offer(challenge, for_ladder="for_ladder" in request.POST)
+    player = player_of(request)
+    challenge = get_object_or_404(clues_of(player), slug=slug)
+    if "for_ladder" not in request.POST:
+        clue_offer(challenge, for_ladder=False)
+    elif challenge.status == Challenge.Status.PRIVATE and _ladder_admits(request, player):
+        clue_offer(challenge, for_ladder=True)
     return redirect(challenge)
 
 
@@ -77,9 +82,9 @@ def _give(request: HttpRequest, ticket: GiversTicket) -> HttpResponse:
         clue = checked_challenge_clue(ticket.board, word, cards_sent(request))
     except Refusal as refusal:
         return _form(request, ticket, problem=worded(refusal.reason))
-    challenge = clue_give(
-        player_ensure(request), ticket, clue, for_ladder=for_ladder, reply_to=_replying_to(request)
-    )
+    player, reply_to = player_ensure(request), _replying_to(request)
+    is_admitted = for_ladder and _ladder_admits(request, player)
+    challenge = clue_give(player, ticket, clue, for_ladder=is_admitted, reply_to=reply_to)
     if (challenge.clue, challenge.meant) != (clue.word, list(clue.meant)):
         messages.info(
             request, _("You had already given a clue for this board, so we kept that one.")
@@ -91,6 +96,17 @@ def _give(request: HttpRequest, ticket: GiversTicket) -> HttpResponse:
         )
         messages.info(request, notice)
     return redirect(challenge)
+
+
+def _ladder_admits(request: HttpRequest, giver: Player | None) -> bool:
+    """Guests cost nothing, and a bad clue costs ten goes to retire, so a network has a share."""
+    if not record_of(giver).is_established:
+        try:
+            Allowance("ladder clues", address_of(request)).spend()
+        except TooFast as limit:
+            messages.info(request, worded(limit.reason))
+            return False
+    return True
 
 
 def _replying_to(request: HttpRequest) -> Challenge | None:

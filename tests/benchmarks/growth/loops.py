@@ -129,6 +129,7 @@ class Recorder(ExitStack):
 
     def _mb_an_hour(self, stored):
         """If the address kept this up until a limit stopped it, and also saved all it could."""
+        self.spent.pop("ladder clues", None)  # A clue past this one is still stored.
         shares = [spent / self.an_hour(limit) for limit, spent in self.spent.items() if spent]
         in_the_loop = stored / max(shares) if shares else stored and float("inf")
         besides = map(self.an_hour, ("list storage", "move reserve", "sign-in reserve"))
