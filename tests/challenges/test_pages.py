@@ -199,6 +199,16 @@ def test_a_form_sent_twice_counts_once(site, send_twice):
     assert Challenge.objects.get().solvers == Go.objects.count() == 2
 
 
+@pytest.mark.parametrize("is_on_ladder", [False, True])
+def test_a_late_copy_of_a_first_go_makes_no_second_guest(site, link, is_on_ladder):
+    ben = site.visitor()
+    form = Form(ben, "/challenges/" if is_on_ladder else link, ticket=served(ben)[0], card=FRUIT)
+    without_a_session = dict(ben.http.cookies)
+    form.send()
+    form.lose_answer(without_a_session)
+    assert (Go.objects.count(), Player.objects.count()) == (1, 2)
+
+
 def test_a_giver_is_told_at_once_that_their_word_cannot_join_the_ladder(asha):
     def above_the_board(page):
         return text_of(page).partition("apple Meant")[0]

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.contrib import messages
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
+from accounts.idempotency import not_replayed
+from accounts.models import Player
 from games.challenges.rules import CARDS
 from games.rules.engine import Refusal
 from games.wording import worded
@@ -16,6 +18,11 @@ _PLACES = {str(place): place for place in range(CARDS)}
 def cards_sent(request: HttpRequest) -> set[int]:
     """Anything that is no card's place becomes one that the rules refuse."""
     return {_PLACES.get(each, CARDS) for each in request.POST.getlist("card")}
+
+
+def go_answer(response: HttpResponse, known_player: Player | None) -> HttpResponse:
+    """A copy of a go finds the first, unless that made the guest: a copy would make another."""
+    return not_replayed(response) if known_player else response
 
 
 @contextmanager

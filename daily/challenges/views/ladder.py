@@ -5,14 +5,13 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from accounts.idempotency import not_replayed
 from accounts.players import player_ensure, player_of
 from daily.challenges.ladder import challenge_dealt_as, next_offer
 from daily.challenges.models import Challenge
 from daily.challenges.selectors import ladder_clues, record_of, replies_waiting
 from daily.challenges.services.solving import ladder_go_make
 from daily.challenges.tickets import LadderTicket, checksum_of, out_of_date, read_ticket, signed
-from daily.challenges.views.forms import cards_sent, refusals_shown
+from daily.challenges.views.forms import cards_sent, go_answer, refusals_shown
 from games.challenges.rules import checked_picks
 from games.words.packs import LANGUAGES
 from rooms.views.languages import hosts_pack
@@ -21,15 +20,15 @@ from rooms.views.languages import hosts_pack
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def ladder_page(request: HttpRequest) -> HttpResponse:
+    player = player_of(request)
     if request.method == "POST":
         next_page = request.get_full_path()
         with refusals_shown(request):
             next_page = _lock(request).get_absolute_url()
-        return not_replayed(redirect(next_page))
+        return go_answer(redirect(next_page), player)
 
     asked = request.GET.get("language", "")
     language = asked if asked in LANGUAGES else hosts_pack(request)
-    player = player_of(request)
     record = record_of(player)
     offer = next_offer(record, language)
     context = {

@@ -20,7 +20,7 @@ from daily.challenges.picture import has_picture, picture_of
 from daily.challenges.selectors import go_at, may_reply_to, open_challenges, praises_of, record_of
 from daily.challenges.services.moderation import vote_cast
 from daily.challenges.services.solving import go_make
-from daily.challenges.views.forms import cards_sent, refusals_shown
+from daily.challenges.views.forms import cards_sent, go_answer, refusals_shown
 from games.challenges.rules import checked_picks, meets_black_chit
 from games.words.spellings import in_capitals
 from rooms.images.drawing import in_legible_language
@@ -39,7 +39,7 @@ def challenge_page(request: HttpRequest, slug: str) -> HttpResponse:
         with refusals_shown(request):
             picks = checked_picks(cards_sent(request), challenge.number)
             go_make(player_ensure(request), challenge, picks)
-        return not_replayed(redirect(challenge))
+        return go_answer(redirect(challenge), player)
     if player and challenge.giver_id == player.pk:
         return _givers_page(request, challenge)
     if player and (go := go_at(challenge, player)):
