@@ -240,6 +240,11 @@ class Engine(Protocol):
     def outcome(self) -> Outcome | None: ...
 
     @property
+    def is_void(self) -> bool:
+        """Whether it ended without being played out. Its outcome is then a draw in name only."""
+        return False
+
+    @property
     def is_paused(self) -> bool:
         """Whether timeouts have stopped play until a player resumes it. Everyone is told."""
         return False

@@ -57,7 +57,9 @@ class Report:
 
 
 def report_of(event: Event) -> Report:
-    matches = list(finished_matches(event).prefetch_related("participants__member"))
+    finished = finished_matches(event).prefetch_related("participants__member")
+    games = {match: match.engine.load(match.state) for match in finished}
+    matches = [match for match, game in games.items() if not game.is_void]
     people = people_by_number(event.hall)
     scores = scores_in(matches, people)
     rows = {each: PersonRow(each, list(scores.get(each, {}).values())) for each in people.values()}
@@ -68,7 +70,7 @@ def report_of(event: Event) -> Report:
 
     words: dict[str, WordRow] = {}
     for match in matches:
-        _add_record(match.engine.load(match.state).record(), words, by_number)
+        _add_record(games[match].record(), words, by_number)
     _add_moves(matches, by_number)
     return Report(
         len(matches),

@@ -48,6 +48,8 @@ def _scores_of(match: Match) -> Iterator[tuple[int, bool, Score]]:
     Whoever was sent to fill a seat on the other team scores with that team.
     """
     game, participants = match.engine.load(match.state), match.participants.all()
+    if game.is_void:
+        return
     last_seats = {each.member_id: each.seat for each in participants if each.is_final}
     for each in participants:
         if each.result and game.outcome:

@@ -110,6 +110,10 @@ class Insider(Engine):
     def outcome(self) -> Outcome | None:
         return verdict.outcome(self.state)
 
+    @property
+    def is_void(self) -> bool:
+        return self.state.ending == "void"
+
     def waits_for(self, seat: str) -> bool:
         return moves.waits_for(self.state, seat)
 

@@ -3,6 +3,7 @@
 import pytest
 
 from accounts.services import guest_merge, player_delete
+from rooms.events.report import report_of
 from rooms.models import Member
 from rooms.services.claims import claim_ask
 from rooms.services.locking import room_locked
@@ -129,6 +130,19 @@ def test_insider_deals_again_without_a_master_who_has_gone(make_event):
     event.wait(10)
     assert (len(table.game.seats), table.game.state.phase) == (4, "briefing")
     assert event.row.tables.get().match == table.match
+
+
+def test_a_void_round_of_insider_counts_for_nothing(make_event):
+    event = make_event("insider", people=4).start()
+    [table] = event.tables
+    for phone in table.phones:
+        phone.move("ready")
+    table.at(table.game.state.cast.master)[0].switch(on=False)
+    event.wait(61)
+    assert table.game.state.ending == "void"
+    event.finish()
+    report = report_of(event.row)
+    assert (event.row.standings, report.matches, report.words) == ([], 0, [])
 
 
 def test_a_table_that_loses_someone_before_the_deal_is_lined_up_again(make_event):
