@@ -36,8 +36,7 @@ def seats_abandoned(
 
 
 def tables_mend(locked: LockedEvent) -> None:
-    tables = locked.tables
-    for each in tables:
+    for each in locked.tables:
         match, game = each.table.match, each.game
         if not (match and game and each.is_playing and any(one.is_online for one in each.players)):
             continue
@@ -46,7 +45,7 @@ def tables_mend(locked: LockedEvent) -> None:
             with locked.table_locked(each.room.pk) as table:
                 is_hopeless = table.is_playing and not _table_mend(locked, table)
             if is_hopeless:
-                _start_again(locked, each, others=[one for one in tables if one is not each])
+                _start_again(locked, each)
 
 
 def _table_mend(locked: LockedEvent, table: LockedRoom) -> bool:
@@ -90,14 +89,14 @@ def _spare_player(table: LockedRoom, key: str) -> Member | None:
     return min(spare, key=distance, default=None)
 
 
-def _start_again(locked: LockedEvent, stuck: TableNow, others: list[TableNow]) -> None:
+def _start_again(locked: LockedEvent, stuck: TableNow) -> None:
     """Deal again to those who are left or, if they are too few, send them to other tables."""
     if locked.time_left < LEAST_TIME_TO_PLAY:
         return
     missing = [each.number for each in stuck.players if each.is_away]
     if len(stuck.players) - len(missing) >= stuck.room.spec.fewest_players:
         table_redeal(locked, stuck, without=missing)
-    elif any(not each.is_finished for each in others):
+    elif any(not each.is_finished for each in locked.tables if each.room != stuck.room):
         tables_close(locked, [stuck.room.pk])
 
 

@@ -119,6 +119,21 @@ def test_with_no_bot_a_partner_who_is_left_alone_joins_another_table(make_event)
     assert giver.seat
 
 
+def test_the_last_two_tables_lose_a_partner_each_and_those_who_are_left_play_on(make_event):
+    event = make_event("duet", people=4, pack="de").start()
+    givers = []
+    for giver, partner in [each.phones for each in event.tables]:
+        giver.move("clue", word=CLUE, number=1)
+        partner.switch(on=False)
+        givers.append(giver)
+    event.wait(56)
+    event.wait()
+    assert event.row.stage == "playing"
+    [table] = event.tables
+    assert {each.at_table.room_id for each in givers} == {table.room_id}
+    assert {each.seat for each in givers} == {"crimson", "indigo"}
+
+
 def test_insider_deals_again_without_a_master_who_has_gone(make_event):
     event = make_event("insider", people=5).start()
     [table] = event.tables
