@@ -1,13 +1,14 @@
 """Keeping order from the hall: what is reported at its tables, and deleting what was said there."""
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from rooms.locked_room import LockedRoom, Part
 from rooms.models import Member, Message, Report, ReportLine
 from rooms.models.chat import ROOM_CHANNEL
 from rooms.moderation.targets import check_outranks, member_or_leaver
 from rooms.selectors.order import keeps_order
+from rooms.services.chat import check_role_may_chat
 from rooms.services.lines import lines_erase
 from rooms.services.locking import room_locked
 
@@ -37,6 +38,15 @@ def reports_pass_up(hall: LockedRoom) -> None:
         report.member_id = in_hall[report.member.number]
         report.save(update_fields=["room", "reporter", "member"])
     hall.changed |= Part.ROOM
+
+
+def check_tables_allow_chat(hall: LockedRoom, member: Member) -> None:
+    """A Spymaster's team can read the hall's chat too. Leaving the table does not unsee the key."""
+    has_known_device = Q(status=Member.Status.PRESENT) | Q(device=None)
+    copies = Member.objects.filter(has_known_device, room__hall=hall.room, number=member.number)
+    for copy in copies.order_by("room"):
+        with room_locked(copy.room_id) as table:
+            check_role_may_chat(table, copy)
 
 
 def table_messages_delete(hall: LockedRoom, member: Member) -> None:

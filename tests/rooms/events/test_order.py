@@ -41,6 +41,18 @@ def test_chat_starts_off_and_the_filter_on_and_the_hosts_changes_reach_every_tab
     assert (say(guesser), guesser.at_table.name) == ("muted", "Sam")
 
 
+def test_a_spymaster_cannot_chat_in_the_hall_until_their_match_is_over(make_event):
+    event = make_event(people=8, has_chat=True).start()
+    table, other = event.tables
+    spymaster, leaver = table.on_turn("spymaster"), other.on_turn("spymaster")
+    leaver.do("sit", seat="")
+    assert [each.ask("chat", text="Top left") for each in (spymaster, leaver)] == ["muted"] * 2
+    table.on_turn("guesser").do("chat", text="Hello")
+    event.host.do("chat", text="Hello")
+    table.lose()
+    spymaster.do("chat", text="Sorry")
+
+
 def test_removing_someone_takes_them_and_their_messages_from_their_table(make_event):
     event = make_event(people=4, has_chat=True).start()
     rude, other = two_guessers(event)
