@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Collection
 
+from django.db.models import F, OuterRef, Subquery
+
 from rooms.locked_room import LockedRoom, Part
 from rooms.models import Claim, Member, Room
 from rooms.selectors.knowledge import Knowledge, browsers_of
@@ -73,15 +75,29 @@ def tables_follow(hall: LockedRoom) -> bool:
 
     settings = {name: getattr(hall.room, name) for name in SETTINGS_FOLLOWED}
     behind = Room.objects.filter(hall=hall.room).exclude(**settings).values_list("pk", flat=True)
-    room_ids = sorted({*behind, *(each.room_id for each in copies if differs(each))})
+    renamed = _leavers_renamed(hall)
+    room_ids = sorted({*behind, *renamed, *(each.room_id for each in copies if differs(each))})
     for room_id in room_ids:
         with room_locked(room_id) as table:
             table.update_room(**settings)
+            for number, name in renamed.get(room_id, {}).items():
+                table.room.members.filter(number=number).update(name=name)
             for member in [each for each in table.members if each.is_person]:
                 _member_follow(hall, table, member, originals.get(member.number))
             table.changed |= Part.CHAT  # Messages carry names.
             game_attend(table)
     return bool(room_ids)
+
+
+def _leavers_renamed(hall: LockedRoom) -> dict[int, dict[int, str]]:
+    """New names, by table and number. A table's chat and log still name those who have left it."""
+    in_hall = hall.room.members.filter(number=OuterRef("number")).values("name")
+    left = Member.objects.filter(room__hall=hall.room, status=Member.Status.LEFT, bot="")
+    stale = left.annotate(new_name=Subquery(in_hall)).exclude(name=F("new_name"))
+    names: defaultdict[int, dict[int, str]] = defaultdict(dict)
+    for room_id, number, name in stale.values_list("room", "number", "new_name"):
+        names[room_id][number] = name
+    return names
 
 
 def _member_follow(

@@ -53,6 +53,19 @@ def test_a_spymaster_cannot_chat_in_the_hall_until_their_match_is_over(make_even
     spymaster.do("chat", text="Sorry")
 
 
+def test_a_new_name_reaches_a_table_that_its_bearer_has_left(make_event):
+    event = make_event(people=8, has_chat=True).start()
+    first, second = event.tables
+    rude = first.on_turn("guesser")
+    rude.do("rename", name="Smelly Teacher")
+    say(rude)
+    event.host.do("assign", member=rude.number, seat=second.key)
+    event.host.do("rename_member", member=rude.number, name="Sam")
+    view = first.phones[0].view()
+    assert view["chat"][0]["name"] == "Sam"
+    assert "Smelly" not in str(view)
+
+
 def test_removing_someone_takes_them_and_their_messages_from_their_table(make_event):
     event = make_event(people=4, has_chat=True).start()
     rude, other = two_guessers(event)
