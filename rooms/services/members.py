@@ -58,7 +58,8 @@ def member_join(
     name = name_on_joining(locked, member, nickname)
     member.is_screen, member.avatar = False, member.avatar if member.is_muted else player.avatar
     member_add(locked, member, name)
-    if room.host_id is None:
+    # An event's report must not fall to a pupil, even if the event has lost its host.
+    if room.host_id is None and (room.kind != RoomKind.HALL or member.number == 1):
         locked.update_room(host=member)
     if to_play:
         member_place(locked, member)
@@ -128,7 +129,8 @@ def _introduce(locked: LockedRoom, member: Member) -> None:
     most = max((each.sat_out for each in locked.members), default=0)
     member.waits_from, member.sat_out = played, min(most + 1, played)
     if earlier := namesake_who_left(locked.room, member.name):
-        member.same_as, member.is_muted = earlier.person if played else None, earlier.is_muted
+        has_results = played or locked.room.is_hall  # A round's matches are still at its tables.
+        member.same_as, member.is_muted = earlier.person if has_results else None, earlier.is_muted
 
 
 def member_rename(locked: LockedRoom, member: Member, nickname: str) -> None:

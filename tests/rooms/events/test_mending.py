@@ -7,6 +7,7 @@ from rooms.events.report import report_of
 from rooms.models import Member
 from rooms.services.claims import claim_ask
 from rooms.services.locking import room_locked
+from rooms.services.members import member_join
 from rooms.services.screens import screen_join
 from tests.support.classic import CLUE
 from tests.support.events import Phone
@@ -145,6 +146,18 @@ def test_insider_deals_again_without_a_master_who_has_gone(make_event):
     event.wait(10)
     assert (len(table.game.seats), table.game.state.phase) == (4, "briefing")
     assert event.row.tables.get().match == table.match
+
+
+def test_someone_who_leaves_in_the_first_round_and_joins_again_keeps_their_points(make_event):
+    event = make_event(people=8).start()
+    winner, new = event.tables[0].lose()[0], Phone(event)
+    name = winner.in_hall.name
+    winner.do("leave")
+    with room_locked(event.hall_id) as hall:
+        member_join(hall, new.player, name)
+    event.finish()
+    theirs = [each for each in report_of(event.row).people if each.member.name == name]
+    assert [(each.member.number, each.points) for each in theirs] == [(new.number, 3)]
 
 
 def test_a_void_round_of_insider_counts_for_nothing(make_event):
