@@ -131,7 +131,7 @@ RATE_LIMITS = {
     "claims": (600, 600),
     "frames": (200, 5),
     "join requests": (140, 1800),  # To one room.
-    "ladder clues": (100, 86_400),  # From givers who are not yet established.
+    "ladder clues": (400, 86_400),  # From givers who are not yet established.
     "large forms": (600, 600),
     "list reading": (120_000, 600),  # Milliseconds.
     "list storage": (30_000_000, 3600),
