@@ -3,7 +3,7 @@
 from games.phrases import phrase
 from games.rules.engine import Refusal
 from rooms.commands.base import HOSTED, Command, HelperCommand, HostCommand, PersonalCommand
-from rooms.events.order import check_tables_allow_chat, reports_pass_up_soon
+from rooms.events.order import check_hall_has_chat, reports_pass_up_soon
 from rooms.locked_room import LockedRoom
 from rooms.models import Member, RoomKind
 from rooms.models.chat import ROOM_CHANNEL
@@ -28,7 +28,7 @@ class Chat(PersonalCommand, frozen=True, tag="chat"):
         if locked.room.is_open_table:
             speech.check_message(self.text)
         elif locked.room.is_hall:
-            check_tables_allow_chat(locked, sender)
+            check_hall_has_chat(locked)
         chat.chat_send(locked, sender, channel=self.channel, text=self.text)
 
 

@@ -1,14 +1,15 @@
 """Keeping order from the hall: what is reported at its tables, and deleting what was said there."""
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
+from games.phrases import phrase
+from games.rules.engine import Refusal
 from rooms.locked_room import LockedRoom, Part
-from rooms.models import Member, Message, Report, ReportLine
+from rooms.models import Event, Member, Message, Report, ReportLine
 from rooms.models.chat import ROOM_CHANNEL
 from rooms.moderation.targets import check_outranks, member_or_leaver
 from rooms.selectors.order import keeps_order
-from rooms.services.chat import check_role_may_chat
 from rooms.services.lines import lines_erase
 from rooms.services.locking import room_locked
 
@@ -40,13 +41,10 @@ def reports_pass_up(hall: LockedRoom) -> None:
     hall.changed |= Part.ROOM
 
 
-def check_tables_allow_chat(hall: LockedRoom, member: Member) -> None:
-    """A Spymaster's team can read the hall's chat too. Leaving the table does not unsee the key."""
-    has_known_device = Q(status=Member.Status.PRESENT) | Q(device=None)
-    copies = Member.objects.filter(has_known_device, room__hall=hall.room, number=member.number)
-    for copy in copies.order_by("room"):
-        with room_locked(copy.room_id) as table:
-            check_role_may_chat(table, copy)
+def check_hall_has_chat(hall: LockedRoom) -> None:
+    """A Spymaster's team could read there what their table's chat would not carry."""
+    if Event.objects.get(hall=hall.room).is_in_a_round:
+        raise Refusal("muted", phrase("This chat is closed until the round is over."))
 
 
 def table_messages_delete(hall: LockedRoom, member: Member) -> None:

@@ -72,6 +72,7 @@ def hall_views(hall: LockedRoom, views: Views) -> None:
             "standings": [own_standing[n] for n in _on_device(owner, you) if n in own_standing],
         }
         you |= _choices(hall, members.get(you["number"], owner))
+        you["may_chat"] &= not event.is_in_a_round
     if len(members) > CROWD:
         _abridge(hall, views)
 

@@ -13,7 +13,8 @@ from rooms.services.storage import ROW_BYTES, size_of
 
 def chat_send(locked: LockedRoom, member: Member, *, channel: str, text: str) -> None:
     check_may_chat(locked, member)
-    check_role_may_chat(locked, member)
+    if not Knowledge(locked).may_chat(member):
+        raise Refusal("muted", phrase("Your role in this match keeps you out of the chat for now."))
     if channel not in chat_channels(locked, member.seat):
         raise Refusal("not_allowed", phrase("That chat is not yours."))
     try:
@@ -30,8 +31,3 @@ def chat_send(locked: LockedRoom, member: Member, *, channel: str, text: str) ->
     )
     locked.bytes_stored += ROW_BYTES + size_of(message.text)
     locked.changed |= Part.CHAT
-
-
-def check_role_may_chat(locked: LockedRoom, member: Member) -> None:
-    if not Knowledge(locked).may_chat(member):
-        raise Refusal("muted", phrase("Your role in this match keeps you out of the chat for now."))

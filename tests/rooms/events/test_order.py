@@ -9,7 +9,7 @@ from rooms.events.halls import event_delete
 from rooms.league.counting import tally_of
 from rooms.league.reading import seasons_of
 from rooms.models import CustomPack, Event, Match, Member, Message, Report, Room, RoomKind
-from rooms.moderation.bans import room_close
+from rooms.moderation.bans import player_ban, room_close, room_reopen
 from rooms.selectors.records import rooms_export
 from rooms.services.claims import claim_ask
 from rooms.services.cleanup import rooms_prune
@@ -41,15 +41,11 @@ def test_chat_starts_off_and_the_filter_on_and_the_hosts_changes_reach_every_tab
     assert (say(guesser), guesser.at_table.name) == ("muted", "Sam")
 
 
-def test_a_spymaster_cannot_chat_in_the_hall_until_their_match_is_over(make_event):
-    event = make_event(people=8, has_chat=True).start()
-    table, other = event.tables
-    spymaster, leaver = table.on_turn("spymaster"), other.on_turn("spymaster")
-    leaver.do("sit", seat="")
-    assert [each.ask("chat", text="Top left") for each in (spymaster, leaver)] == ["muted"] * 2
-    table.on_turn("guesser").do("chat", text="Hello")
-    event.host.do("chat", text="Hello")
-    table.lose()
+def test_a_spymaster_cannot_reach_their_team_in_the_halls_chat(make_event):
+    event = make_event(people=4, has_chat=True).start()
+    spymaster = event.tables[0].on_turn("spymaster")
+    assert spymaster.ask("chat", text="Top left") == "muted"
+    event.finish()
     spymaster.do("chat", text="Sorry")
 
 
@@ -177,6 +173,14 @@ def test_an_event_never_falls_to_a_pupil(make_event):
     player_delete(event.host.player)
     hall = Room.objects.get()
     assert (hall.host, hall.is_closed) == (None, True)
+
+
+def test_nor_does_an_event_that_the_operator_reopens(make_event):
+    event = make_event(people=4)
+    player_ban(event.host.player)
+    room_reopen(event.hall_id)
+    assert event.join().in_hall.is_present
+    assert event.row.hall.host is None
 
 
 @pytest.mark.parametrize("by_host", [True, False])

@@ -72,7 +72,9 @@ export function chat(send) {
 /** @param {View} view */
 function whySilent({ room, you }) {
   if (you.muted) return gettext("You are muted in this room. You can still play.");
-  return room.settings.chat
-    ? gettext("Your role keeps you out of the chat for now.")
-    : gettext("Chat is off in this room.");
+  if (!room.settings.chat) return gettext("Chat is off in this room.");
+  const isInHall = you.event !== undefined;
+  return isInHall
+    ? gettext("This chat is closed until the round is over.")
+    : gettext("Your role keeps you out of the chat for now.");
 }
