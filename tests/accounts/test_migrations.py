@@ -4,12 +4,14 @@ from datetime import timedelta
 
 import pytest
 from allauth.account.models import EmailAddress
+from django.contrib.auth.models import AnonymousUser
 from django.core import mail
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from accounts.models import OutgoingMessage, User
+from accounts.models import OutgoingMessage, Player, User
+from accounts.players import GUEST_SESSION_KEY, player_find
 from accounts.push.service import public_key
 from accounts.tasks import deliver_alerts, deliver_mail
 
@@ -77,3 +79,15 @@ def test_queued_mail_and_alerts_arrive_after_the_upgrade(released, push, setting
     [sent] = mail.outbox
     assert [sent.subject, sent.body, sent.to, sent.extra_headers] == list(fields.values())
     assert inbox.lines() == ["Play"]
+
+
+@pytest.mark.slow
+def test_a_deleted_guests_cookie_leads_to_nobody_after_the_upgrade(released):
+    guest = released("accounts.Player").objects.create()
+    session = {GUEST_SESSION_KEY: guest.pk}
+    guest.delete()  # As signing in, or a device link, does.
+
+    upgrade()
+
+    Player.objects.create(first_form="a stranger's")
+    assert player_find(session, AnonymousUser()) is None
