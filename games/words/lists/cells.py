@@ -17,7 +17,7 @@ _SEPARATORS = ",;\t|，；、،؛•"
 _SPACED_SEPARATOR = r"\ [/·]\ "  # AC/DC is one card.
 _QUOTES = ('" "', "' '", "“ ”", "‘ ’", "„ “", "« »", "「 」", "` `", "** **")
 _MARKER = r"""
-    [◦▪▫■□●○‣⁃·・☐☑✓✔➢►→\uf0a7\uf0b7]    # the last two are Word's bullets
+    [•◦▪▫■□●○‣⁃·・☐☑✓✔➢►→\uf0a7\uf0b7]    # the last two are Word's bullets
   | (?: [-–—*+>] | \[[ xX]?\] | \(?[a-zA-Z]\) | [a-z]\. | \#\d{1,5} | \d{1,5}\ ?[-–:] ) (?=\s)
   | \(?\d{1,5} [.)．）]{1,2} (?!\d)
   | '?=    # a spreadsheet would take the rest for a formula

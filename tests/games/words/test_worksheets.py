@@ -31,6 +31,18 @@ def test_the_other_language_gives_the_meanings():
     assert read_list(source, choice=Choice(column=3)).meanings["Fluss"] == "river"
 
 
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "• {} - {meaning}",
+        "• {}\t{meaning}",
+    ],
+)
+def test_a_pasted_list_of_pairs_gives_the_same_cards_as_a_clean_one(pattern):
+    preview, clean = preview_list(lines(pattern)), preview_list(lines("{} - {meaning}"))
+    assert (preview.cards, preview.questions) == (clean.cards, clean.questions)
+
+
 def test_a_pupils_name_is_never_taken_for_a_meaning():
     assert read_list("Name,Word\n" + lines("{meaning},{}")).meanings == {}
 
