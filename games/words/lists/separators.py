@@ -77,6 +77,7 @@ def _cut_at_pattern(lines: list[tuple[int, str]], separator: Separator) -> _Line
     pattern = _PATTERNS[separator]
     most = MAX_COLUMNS
     if separator is Separator.DASH:
+        lines = [(number, line.replace("\t", " ")) for number, line in lines]
         # A meaning may hold another, but "1 - cat - pet" has two. A meaning may be missing, too.
         most = 1 + (sum(line.split()[0].strip(":").isdigit() for _, line in lines) > len(lines) / 2)
         end = ":" if sum(": " in line for _, line in lines) > len(lines) / 2 else " -"
@@ -122,7 +123,8 @@ def _runs_down(separator: Separator, rows: list[Row], share: float) -> bool:
 
 def _best_of(running: dict[Separator, list[Row]], sample: str) -> tuple[Separator, Questions]:
     if Separator.TAB in running:
-        return Separator.TAB, {}
+        is_padding = Separator.DASH in running and _tabs_only_pad(running[Separator.TAB])
+        return Separator.DASH if is_padding else Separator.TAB, {}
     reach = {each: median(len(row.first) for row in rows) for each, rows in running.items()}
     # No export puts a space after its commas or semicolons, but a definition does.
     likely = [each for each in running if not is_spaced(each, sample)] or list(running)
@@ -138,6 +140,13 @@ def _best_of(running: dict[Separator, list[Row]], sample: str) -> tuple[Separato
     is_late = reach[best] > min(reach.values())  # Most lines come to another separator first.
     is_prose = best is Separator.COMMA and len(likely) > 1 and is_spaced(best, sample)
     return best, _WHICH if is_late or is_prose else {}
+
+
+def _tabs_only_pad(rows: list[Row]) -> bool:
+    """A word processor puts a tab after a bullet or a number, and people put one after a colon."""
+    pairs = [row.first for row in rows if len(row.cells) == 2]
+    padded = sum(text.endswith(":") or not without_marker(f"{text} ") for text in pairs)
+    return padded > len(rows) / 2
 
 
 def is_spaced(separator: Separator, text: str) -> bool:
