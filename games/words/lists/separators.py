@@ -77,7 +77,8 @@ def _cut_at_pattern(lines: list[tuple[int, str]], separator: Separator) -> _Line
     pattern = _PATTERNS[separator]
     most = MAX_COLUMNS
     if separator is Separator.DASH:
-        lines = [(number, line.replace("\t", " ")) for number, line in lines]
+        # Markdown often has the colon inside the bold: **perro:** dog.
+        lines = [(at, line.replace("\t", " ").replace(":**", "**:")) for at, line in lines]
         # A meaning may hold another, but "1 - cat - pet" has two. A meaning may be missing, too.
         most = 1 + (sum(line.split()[0].strip(":").isdigit() for _, line in lines) > len(lines) / 2)
         end = ":" if sum(": " in line for _, line in lines) > len(lines) / 2 else " -"

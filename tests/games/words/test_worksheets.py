@@ -39,6 +39,7 @@ def test_the_other_language_gives_the_meanings():
         "{n}.\t{} - {meaning}",
         "\uf0b7\t{} - {meaning}",
         "{}:\t{meaning}",
+        "- **{}:** {meaning}",
     ],
 )
 def test_a_pasted_list_of_pairs_gives_the_same_cards_as_a_clean_one(pattern):
