@@ -36,6 +36,7 @@ SURE = {
     "an error in a cell": "No,Word\n" + lines("{n},{}").replace("1,river", "#N/A,river"),
     "YAML": "title: Unit 3\nsettings:\n  timer: 60\n  hard: no\nwords:\n" + lines("  - {}"),
     "YAML meanings": "title: Unit 3\nwords:\n" + lines("  {}: {meaning}"),
+    "YAML comments": "Words:\n" + lines("  - {} # {meaning}"),
     "YAML records": lines("- word: {}\n  meaning: the {meaning} one"),
     "bullets under headings": lines("- {}", "{topic}:\n"),
     "comments": "//Week 3\n#animals\n" + lines("{}"),

@@ -18,8 +18,10 @@ _LIKE_YAML = regex.compile(
     r"^\w[\w ]*+: *+(?:[\[{]|(?:#.*+)?\n\s*+(?:- |(?<= )\w))|^ *+- \w++: .*+\n ++\w++: ",
     regex.MULTILINE,
 )
+_ONLY_IN_YAML = regex.compile(r"""\{|\S # |: ["']""")  # Braces, a comment, or a quoted value.
 _YAML_KEY = regex.compile(r"^([a-z_]++):", regex.MULTILINE)
 _MAX_DEPTH = 8
+_MOST_LINES_TO_A_KEY = 4  # A word, and a definition below it.
 
 
 def json_sheets(text: str) -> list[Sheet] | None:
@@ -42,7 +44,7 @@ def json_sheets(text: str) -> list[Sheet] | None:
 
 
 def yaml_sheets(text: str) -> list[Sheet] | None:
-    """None if the text is not YAML, or is only bullets under headings, as people type them."""
+    """None if the text is not YAML, or is only lines under headings, as people type them."""
     if not _LIKE_YAML.search(text):
         return None
     try:
@@ -58,9 +60,30 @@ def yaml_sheets(text: str) -> list[Sheet] | None:
         raise ListProblem(reason) from None
     if not isinstance(document, dict):
         return _sheets(document) if isinstance(document, list) else None
-    bulleted = sum(isinstance(each, list) and _are_texts(each) for each in document.values())
-    is_named = any(key.islower() and mentions_words(key) for key in document)
-    return None if bulleted > 1 and not is_named and "[" not in text else _sheets(document)
+    return None if _is_typed(document, text) else _sheets(document)
+
+
+def _is_typed(document: dict[str, Any], text: str) -> bool:
+    """Lines under headings often parse as YAML, which would join them or leave them uncut."""
+    if "[" in text or any(key.islower() and mentions_words(key) for key in document):
+        return False
+    values = document.values()
+    if _are_texts(values):  # Then most of its lines have been joined into a few texts.
+        return sum(map(bool, text.split("\n"))) > _MOST_LINES_TO_A_KEY * len(document)
+    if sum(isinstance(each, list) and _are_texts(each) for each in values) > 1:
+        return True
+    are_headings = not (any(map(str.islower, document)) or _ONLY_IN_YAML.search(text))
+    return are_headings and len(set(map(type, values))) == 1 and all(map(_is_flat, values))
+
+
+def _is_flat(section: list[Any] | dict[str, Any]) -> bool:
+    """It holds only words, or `word: meaning` lines."""
+    if isinstance(section, dict):
+        return _are_texts(section.values())
+    return all(
+        isinstance(item, str) or (isinstance(item, dict) and len(item) == 1 and _is_flat(item))
+        for item in section
+    )
 
 
 def _check_yaml(text: str) -> None:

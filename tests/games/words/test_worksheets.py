@@ -47,6 +47,22 @@ def test_a_pasted_list_of_pairs_gives_the_same_cards_as_a_clean_one(pattern):
     assert (preview.cards, preview.questions) == (clean.cards, clean.questions)
 
 
+@pytest.mark.parametrize(
+    "pattern",
+    ["  {}", "  {n}. {}", "- {} - {meaning}", "- {}: {meaning}", "  {}: {meaning}"],
+)
+@pytest.mark.parametrize(("title", "sections"), [("Vocabulary:\n", ""), ("", "{topic}:\n")])
+def test_lines_under_a_heading_are_not_taken_for_yaml(title, sections, pattern):
+    cards = preview_list(title + lines(pattern, sections)).cards
+    assert cards.words == WORDS
+    assert cards.meanings == (MEANINGS if "meaning" in pattern else {})
+
+
+def test_a_definition_may_be_on_the_line_below_its_word():
+    source = lines("{}:\n  the {meaning} one").title()
+    assert read_list(source).meanings["River"] == "The Fluss One"
+
+
 def test_a_pupils_name_is_never_taken_for_a_meaning():
     assert read_list("Name,Word\n" + lines("{meaning},{}")).meanings == {}
 
