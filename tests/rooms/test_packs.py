@@ -1,4 +1,5 @@
 import html
+import json
 
 import pytest
 
@@ -44,6 +45,12 @@ def test_a_bad_list_is_told_why_and_the_text_is_kept(site, words, reason):
     page = html.unescape(read(host, text="\n".join(words)))
     assert reason in page
     assert "\n".join(words) in page
+
+
+def test_a_sheets_name_may_hold_half_an_emoji(site):
+    (host,) = site.room(1)
+    page = read(host, text=json.dumps({"Pets \ud83d": WORDS, "Notes": ["none"]}))
+    assert "<bdi>Pets</bdi>" in page
 
 
 def test_a_custom_pack_is_still_in_use_after_three_rematches(site):

@@ -8,6 +8,7 @@ import regex
 import yaml
 
 from games.phrases import phrase
+from games.words.lists.cells import clean
 from games.words.lists.headings import mentions_words
 from games.words.lists.limits import MAX_CELLS, MAX_COLUMNS, MAX_WORDS, ListProblem, too_many
 from games.words.lists.sheets import Sheet, rows_of
@@ -122,7 +123,7 @@ def _arrays(value: Any, name: str, depth: int) -> Iterator[Sheet]:
         yield _definitions(value.items(), name)
     elif isinstance(value, dict):
         for key, inner in value.items():
-            yield from _arrays(inner, key, depth + 1)
+            yield from _arrays(inner, clean(key), depth + 1)
 
 
 def _opening_brackets(value: Any) -> int:
