@@ -11,6 +11,7 @@ from rooms.services.claims import claims_drop, claims_merge
 from rooms.services.departures import member_depart, player_evict, seat_refill_if_empty
 from rooms.services.locking import room_locked
 from rooms.services.members import access_recheck, member_count_in
+from rooms.services.packs import packs_merge
 from rooms.services.play import game_attend
 from rooms.services.seating import member_unseat
 from rooms.services.sightings import sightings_merge, sightings_note
@@ -22,7 +23,7 @@ def rooms_merge(guest: Player, player: Player) -> None:
     rooms = Room.objects.filter(pk__in=been_in).order_by("pk")
     held = dict(rooms.select_for_update(no_key=True).values_list("pk", "kind"))
     access_recheck(guest.pk)  # It takes effect on commit, when the guest is gone.
-    guest.packs.update(owner=player)
+    packs_merge(guest, player)
     guest.aliases.update(player=player)
     claims_merge(guest, player)
 

@@ -67,6 +67,12 @@ def pack_keep(pack: CustomPack, replacing: CustomPack | None) -> None:
         CustomPack.objects.filter(pk=pack.pk, slug=None).update(slug=replacing.slug)
 
 
+def packs_merge(guest: Player, player: Player) -> None:
+    """Both may have a list of one name, as every pasted list is offered the same."""
+    for pack_id, name in guest.packs.order_by("pk").values_list("pk", "name"):
+        guest.packs.filter(pk=pack_id).update(owner=player, name=free_pack_name(player, name))
+
+
 def pack_share(pack: CustomPack) -> str:
     """The slug of its link, which is made if it has none."""
     CustomPack.objects.filter(pk=pack.pk, slug=None).update(slug=new_slug())

@@ -69,6 +69,17 @@ def test_signing_in_adds_the_guests_rooms_results_and_packs_to_the_accounts(site
     assert owner.connect(sockets[0].code).room["host"] == sockets[0].number
 
 
+def test_lists_of_one_name_can_be_told_apart_after_a_merge(sockets):
+    asha, ben, *_ = sockets
+    for socket, word in ((asha, "cat"), (ben, "dog")):
+        use_words(socket, [word], mixed_with="en", only_save="on")
+
+    sign_in(ben.visitor, asha.visitor)
+
+    lists = {each["name"]: each["words"] for each in export(asha.visitor)["packs"]}
+    assert lists == {"Ours": ["cat"], "Ours 2": ["dog"]}
+
+
 def test_a_member_who_waits_for_a_merge_is_offered_no_strangers_packs(sockets):
     CustomPack.objects.create(owner=None, name="A stranger's", words=[])
     ClassicMatch(sockets)
