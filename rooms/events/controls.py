@@ -17,8 +17,9 @@ from rooms.events.selectors import plays
 from rooms.locked_room import Part
 from rooms.models import Event, Match, Member
 from rooms.models.event import MAX_ANNOUNCEMENT_LENGTH
+from rooms.selectors.devices import on_devices_of
 from rooms.selectors.filtering import clean_text
-from rooms.selectors.order import keeps_order
+from rooms.selectors.order import device_owner, keeps_order
 from rooms.selectors.seats import ONLY_WATCHES
 from rooms.services.play import game_attend, match_interrupt
 from rooms.services.seating import member_stand
@@ -108,9 +109,7 @@ def member_seat(locked: LockedEvent, member: Member, seat: str, *, by_host: bool
 
 def _stand_at_table(locked: LockedEvent, member: Member) -> None:
     """A device stays at its table for as long as someone on it plays."""
-    device = member.device_id or member.pk
-    sharers = [each for each in locked.hall.members if (each.device_id or each.pk) == device]
-    if not any(map(plays, sharers)):
+    if not any(map(plays, on_devices_of(locked.hall, [member.number]))):
         people_withdraw(locked, [member.number])
         return
     for each in locked.tables:
@@ -125,11 +124,13 @@ def _move(locked: LockedEvent, member: Member, key: str) -> None:
     chosen = next((each for each in locked.tables if str(each.table.pk) == key), None)
     if chosen is None:
         raise Refusal("no_such_seat", phrase("There is no such table."))
-    if any(each.number == member.number for each in chosen.members):
+    there = {each.number for each in chosen.members}
+    if member.number in there:
         return
     if not (plays(member) or keeps_order(locked.hall.room, member)):
         locked.hall.update_member(member, is_queued=True)
-    people_withdraw(locked, [member.number])
+    if device_owner(locked.hall, member).number not in there:
+        people_withdraw(locked, [member.number])
     party_seat(locked, chosen, (member.number,))
 
 

@@ -11,6 +11,7 @@ from rooms.events.mixing import Party, make_tables, people_in
 from rooms.events.selectors import TableNow, parties_of, plays, why_no_tables
 from rooms.events.tables import people_seat, people_unseat, tables_open
 from rooms.models import Event, Member
+from rooms.selectors.devices import on_devices_of
 
 # Where every table is crowded, a latecomer waits this long for enough others to make a new one.
 WAIT_FOR_COMPANY = timedelta(seconds=15)
@@ -84,7 +85,8 @@ def party_seat(locked: LockedEvent, each: TableNow, party: Party) -> None:
 
 
 def people_withdraw(locked: LockedEvent, numbers: Sequence[int]) -> None:
-    """From whichever tables they are at."""
+    """From whichever tables their devices are at. Someone who was just added is at none yet."""
+    numbers = [each.number for each in on_devices_of(locked.hall, numbers)]
     copies = Member.objects.filter(
         room__hall=locked.hall.room, number__in=numbers, status=Member.Status.PRESENT
     )

@@ -16,6 +16,7 @@ from rooms.events.order import reports_pass_up
 from rooms.events.selectors import parties_of, plays, why_no_bots
 from rooms.locked_room import LockedRoom, Part
 from rooms.models import Match, Member, Participant, Room, RoomKind, Table
+from rooms.selectors.devices import on_devices_of
 from rooms.selectors.rooms import matches_played
 from rooms.selectors.seats import refusal_to_seat
 from rooms.services.bots import NAMES, USUAL_STRENGTH
@@ -59,10 +60,8 @@ def tables_open(
 def people_seat(locked: LockedEvent, table: LockedRoom, numbers: Collection[int]) -> None:
     """With all on their devices. Whoever finds no seat watches, and is in the next deal."""
     hall, here = locked.hall, {each.number for each in table.members}
-    devices = {each.device_id or each.pk for each in hall.members if each.number in numbers}
-    coming = [each for each in hall.members if (each.device_id or each.pk) in devices]
     gone = list(table.room.members.exclude(status=Member.Status.PRESENT))
-    for original in sorted(coming, key=lambda each: bool(each.device_id)):
+    for original in sorted(on_devices_of(hall, numbers), key=lambda each: bool(each.device_id)):
         member = table.member(original.number) if original.number in here else None
         member = member or member_copy(hall, table, original, gone)
         if plays(original) and not plays(member):
@@ -96,8 +95,7 @@ def _seat_for_latecomer(table: LockedRoom, member: Member) -> Seat | None:
 
 def people_unseat(table: LockedRoom, numbers: Collection[int]) -> None:
     """Take them from the table, with all on their devices."""
-    devices = {each.device_id or each.pk for each in table.members if each.number in numbers}
-    for owner in [each for each in table.members if each.pk in devices]:
+    for owner in [each for each in on_devices_of(table, numbers) if not each.device_id]:
         member_depart(table, owner, Member.Status.LEFT)
 
 

@@ -4,7 +4,7 @@ A device belongs to the member who joined with it, its owner. The others on it a
 """
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from rooms.locked_room import LockedRoom
 from rooms.models import Member
@@ -17,6 +17,12 @@ def companions(locked: LockedRoom, owner: Member) -> list[Member]:
 
 def players_on(locked: LockedRoom, owner: Member) -> list[Member]:
     return [owner, *companions(locked, owner)]
+
+
+def on_devices_of(locked: LockedRoom, numbers: Collection[int]) -> list[Member]:
+    """These members, and all who share a device with one of them."""
+    devices = {each.device_id or each.pk for each in locked.members if each.number in numbers}
+    return [each for each in locked.members if (each.device_id or each.pk) in devices]
 
 
 def owners(locked: LockedRoom) -> list[Member]:

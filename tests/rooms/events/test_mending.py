@@ -195,6 +195,18 @@ def test_those_who_share_a_phone_go_to_one_table_and_pass_it(make_event):
     assert owner.view()["you"]["device"]["players"] == [2, 9, 10]
 
 
+@pytest.mark.parametrize("is_to_own_table", [False, True])
+def test_moving_a_player_who_was_just_added_moves_their_whole_device(make_event, is_to_own_table):
+    event = make_event(people=8).start()
+    own, other = event.tables
+    owner, chosen = own.on_turn("spymaster"), own if is_to_own_table else other
+    owner.do("add_player", name="Gran")
+    event.host.do("assign", member=10, seat=chosen.key)
+    both = Member.objects.filter(room__hall=event.hall_id, number__in=[owner.number, 10])
+    assert [each.room_id for each in both if each.is_present] == [chosen.room_id] * 2
+    assert owner.seat.endswith("spymaster") == is_to_own_table
+
+
 def test_a_pupil_comes_back_on_another_device_to_the_same_seat(make_event):
     event = make_event(people=4).start()
     old, new = event.tables[0].on_turn("spymaster"), Phone(event)
