@@ -52,8 +52,13 @@ def seated_but_away(locked: LockedRoom) -> list[int]:
 
 
 def lineup_without_stand_ins(locked: LockedRoom) -> dict[int, str]:
+    """Each gives way to someone who is waiting, or goes if a person is there in its place."""
     stand_ins = [each.number for each in locked.members if each.is_stand_in and each.place]
-    return relieve(locked.lineup, stand_ins, people_there(locked))
+    people = people_there(locked)
+    lineup = relieve(locked.lineup, stand_ins, people)
+    manned = {place for each, place in lineup.items() if each in people}
+    spare = {each for each in stand_ins if lineup.get(each) in manned}
+    return {each: place for each, place in lineup.items() if each not in spare}
 
 
 def lineup_rotated(locked: LockedRoom) -> dict[int, str]:

@@ -60,6 +60,7 @@ def _take(locked: LockedRoom, member: Member, key: str, *, by_host: bool) -> Non
         locked.update_member(member, place=key, is_queued=False)
         # A lead who was chosen keeps the place, whoever asks to be next.
         locked.update_member(member, wish=NEXT if is_leading(locked, member) else "")
+        stand_ins_relieve(locked)
 
 
 def seat_join(locked: LockedRoom, member: Member, key: str) -> None:
@@ -95,7 +96,7 @@ def places_set(locked: LockedRoom, lineup: Mapping[int, str]) -> None:
 
 
 def stand_ins_relieve(locked: LockedRoom) -> None:
-    """Between matches, a bot that stood in for someone gives way to whoever is waiting."""
+    """Between matches, a bot that stood in for someone gives way to a person."""
     if not locked.is_playing and any(each.is_stand_in for each in locked.members):
         places_set(locked, lineup_without_stand_ins(locked))
 
@@ -113,3 +114,4 @@ def places_shuffle(locked: LockedRoom) -> None:
 def places_fill(locked: LockedRoom, teams: dict[int, str]) -> None:
     """Seat these members afresh, each on the team given if there is room."""
     places_set(locked, seat_everyone(locked.room.spec.places, teams))
+    stand_ins_relieve(locked)

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 from tests.support.claims import leave
 from tests.support.classic import ClassicMatch
 from tests.support.duet import DuetMatch
@@ -128,6 +130,22 @@ def test_a_bot_that_stood_in_goes_when_a_person_sits_beside_it(site):
     latecomer = site.visitor("Ewa").enter(host.code)
     latecomer.do("sit", seat="indigo-guesser")
     assert seated(host, "indigo-guesser") == [latecomer.number]
+
+
+@pytest.mark.parametrize("is_back_in_time", [True, False])
+def test_a_bot_that_stood_in_for_a_guesser_goes_once_they_are_back(site, is_back_in_time):
+    host, *_, dev = sockets = site.room()
+    match = ClassicMatch(sockets)
+    dev.close()
+    host.do("add_bot", seat="indigo-guesser")
+    if is_back_in_time:
+        sockets[3] = dev.visitor.connect(dev.code)
+        match.win("crimson")
+    else:
+        host.do("abandon", match=1)
+        assert seated(host, "indigo-guesser") == [4, 5]
+        dev.visitor.connect(dev.code)
+    assert sorted(seated(host, INDIGO) + seated(host, "indigo-guesser")) == [3, 4]
 
 
 def test_anyone_suggests_a_game_and_the_deal_clears_the_count(site):
