@@ -126,6 +126,29 @@ def rotate(
     return seated
 
 
+def leads_by_claim(
+    places: Sequence[Place], lineup: Mapping[int, str], people: People, *, keeps_teams: bool
+) -> dict[int, str]:
+    """In a fresh lineup, a lead changes places with whoever has a stronger claim to the turn."""
+    seated, named = dict(lineup), {place.key: place for place in places}
+
+    def claim(player: int) -> tuple[int, int]:
+        return people[player].reluctance, people[player].waits_from
+
+    for lead in (place for place in places if place.is_lead):
+        holder = holder_of(seated, lead)
+        if holder is None or holder not in people:
+            continue
+        stronger = (
+            each
+            for each, key in seated.items()
+            if each in people and not named[key].is_lead and claim(each) < claim(holder)
+            if named[key].team == lead.team or not keeps_teams
+        )
+        seated = pass_lead(seated, lead, sorted(stronger, key=claim))
+    return seated
+
+
 def line_for(
     lead: Place, places: Sequence[Place], lineup: Mapping[int, str], people: People
 ) -> list[int]:

@@ -9,6 +9,7 @@ from accounts.models import Player
 from games.bots.players import why_bots_cannot_play
 from games.phrases import phrase
 from games.rules.engine import Refusal
+from games.rules.lineups import leads_by_claim
 from games.rules.registry import GAMES
 from games.words.packs import built_in_pack
 from rooms.codes import new_code
@@ -20,7 +21,7 @@ from rooms.selectors.turns import is_rotating, leads, people_there
 from rooms.services.locking import room_locked
 from rooms.services.members import member_join
 from rooms.services.play import match_clear
-from rooms.services.seating import member_stand, places_fill
+from rooms.services.seating import member_stand, places_fill, places_set
 from rooms.services.series import series_retarget
 
 TIMER_SECONDS = range(15, 3 * 24 * 60 * 60 + 1)
@@ -69,6 +70,7 @@ def room_choose_game(locked: LockedRoom, game: str) -> None:
     if game == locked.room.game:
         return
     team_of = {place.key: place.team for place in locked.room.spec.places}
+    had_sides = any(team_of.values()) and not locked.room.spec.is_cooperative
     there = people_there(locked)
     players = [each for each in locked.members if each.place or each.number in there]
     match_clear(locked)
@@ -80,6 +82,9 @@ def room_choose_game(locked: LockedRoom, game: str) -> None:
             players.remove(bot)
     players.sort(key=lambda member: _claim_to_play(locked, member))
     places_fill(locked, {member.number: team_of.get(member.place, "") for member in players})
+    if is_rotating(locked):
+        places = locked.room.spec.places
+        places_set(locked, leads_by_claim(places, locked.lineup, there, keeps_teams=had_sides))
 
 
 def _claim_to_play(locked: LockedRoom, member: Member) -> tuple[bool, bool, int]:

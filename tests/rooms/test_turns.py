@@ -88,6 +88,15 @@ def test_those_whom_a_smaller_game_leaves_out_wait_their_turn(site):
     assert host.room["next_up"]["resting"] == [2, 4]
 
 
+@pytest.mark.parametrize("other", ["insider", "duet", "express"])
+def test_another_game_in_between_costs_nobody_their_turn_as_spymaster(site, other):
+    host, *_ = sockets = site.room()
+    ClassicMatch(sockets).win("crimson")
+    for game in (other, "classic"):
+        host.do("configure", game=game)
+    assert named(host) == [2, 4]
+
+
 def test_nobody_is_dealt_in_as_spymaster_until_the_lobby_shows_them_there(site):
     host, _, cleo, *_ = site.room(6)
     cleo.close()
