@@ -13,7 +13,7 @@ from games.rules.engine import Json
 from games.rules.registry import GAMES
 from rooms.league.counting import tally_of
 from rooms.league.tally import Person, Run, Score, Tally
-from rooms.models import GROUP_KINDS, Match, Member, Room, RoomKind, Season, Series
+from rooms.models import GROUP_KINDS, Match, Member, Participant, Room, RoomKind, Season, Series
 from rooms.selectors.addresses import first_code
 from rooms.selectors.identities import members_of
 
@@ -111,9 +111,11 @@ def _strength(score: Score) -> float:
 
 
 def _deciders(series: Series) -> list[Member]:
-    last = series.matches.order_by("-number").values("pk")[:1]
-    winners = Member.objects.filter(participations__match=last, participations__result="won")
-    return list(winners.order_by("number"))
+    """As History lists them."""
+    matches = series.matches.defer("state").prefetch_related("participants__member")
+    players = matches.latest("number").players
+    winners = (each.member for each in players if each.result == Participant.Result.WON)
+    return sorted(winners, key=lambda each: each.number)
 
 
 def seasons_of(room: Room) -> list[Season]:

@@ -66,6 +66,26 @@ def test_every_page_names_each_player_once_and_no_latecomer_who_never_moved(site
     assert standings(host)["Ewa"][1:3] == (1, 0)
 
 
+def won_by_devs_second_device(site, remove, **settings):
+    """Dev goes in the middle of a match, joins again, and guesses for Indigo."""
+    host, *_, dev = sockets = site.room(**settings)
+    match = ClassicMatch(sockets)
+    if match.team != "indigo":
+        match.give_clue()
+        match.guesser.guess(match.cards("bystander")[0])
+    remove(host, dev)
+    sockets[3] = site.visitor("Dev").enter(host.code)
+    sockets[3].do("sit", seat="indigo-guesser")
+    match.win("indigo")
+    return host
+
+
+def test_a_past_series_names_each_of_its_winners_once(site):
+    host = won_by_devs_second_device(site, lambda _, dev: leave(dev), series_target=1)
+    (series,) = section(league_page(host), "past-series")
+    assert series.endswith("Cleo Dev")
+
+
 def test_a_latecomers_pick_counts_after_the_log_of_picks_is_full(site, monkeypatch):
     monkeypatch.setattr("rooms.services.play.MAX_PICKS_LOGGED", 1)
     match = ClassicMatch(site.room())
