@@ -156,6 +156,17 @@ def test_a_waiting_player_can_nudge_once(devices, site, push):
     devices.inspect(page, "nudged")
 
 
+def test_a_reader_is_called_to_a_slow_turn_that_comes_while_they_read(devices, site):
+    match = ClassicMatch(site.room(**SLOW))
+    guesser, reader = match.guesser, match.at(f"{match.other_team}-spymaster")
+    bystander = match.cards("bystander")[0]
+    page = devices.open(f"/r/{reader.code}/history/", visitor=reader.visitor)
+    page.wait_for_load_state("networkidle")
+    match.give_clue()
+    guesser.guess(bystander)
+    expect(page.get_by_text("It is your turn.")).to_be_visible()
+
+
 def test_a_tab_in_the_background_is_not_looking_and_its_badge_follows_the_turn(devices, site):
     match = ClassicMatch(site.room())
     guesser, spymaster = match.guesser, match.spymaster

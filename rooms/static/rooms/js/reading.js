@@ -14,6 +14,7 @@ const call = part(root, "called-back");
 const follow = following(root);
 /** @type {View | undefined} */
 let first;
+let hasWaited = false;
 
 // The rules open over this page, as they do over the game.
 for (const link of all(document, '.site-footer a[href*="/rules/"]')) link.dataset.rules = "";
@@ -27,7 +28,9 @@ function onView(view) {
   const isNewMatch = table
     ? table !== first.you.event?.table?.key
     : room.playing && room.matches_played !== first.room.matches_played;
-  const isMyTurn = Boolean(match?.your_turn) && !room.slow;
+  // A slow turn that they came with can wait. One that comes now brings a reader no alert.
+  hasWaited ||= !match?.your_turn;
+  const isMyTurn = Boolean(match?.your_turn) && (hasWaited || !room.slow);
   call.hidden = !(isNewMatch || isMyTurn);
   const news = you.seat
     ? gettext("The next match has begun, and you are %(seat)s.")
