@@ -69,11 +69,14 @@ def alias_in_play(members: QuerySet[Member], player: Player) -> Member | None:
 
 
 def namesake_who_left(room: Room, name: str) -> Member | None:
-    left = room.members.filter(status=Member.Status.LEFT, bot="").order_by("-seen_at")
-    latest = left.values_list("pk", "name", "is_screen")[:NAMES_REMEMBERED]
-    people = ((key, each) for key, each, is_screen in latest if not is_screen and each != NAMELESS)
-    key = next((key for key, earlier in people if look_alike(earlier, name)), None)
-    return room.members.get(pk=key) if key else None
+    """Or was removed, as a host does to free the name of someone whose phone has died."""
+    for status in Member.Status.LEFT, Member.Status.KICKED:  # Apart, each is read from its index.
+        gone = room.members.filter(status=status, bot="").order_by("-seen_at")
+        latest = gone.values_list("pk", "name", "is_screen")[:NAMES_REMEMBERED]
+        for key, earlier, is_screen in latest:
+            if not is_screen and earlier != NAMELESS and look_alike(earlier, name):
+                return room.members.get(pk=key)
+    return None
 
 
 def why_turned_away(room: Room, player: Player | None) -> str:

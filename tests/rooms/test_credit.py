@@ -86,6 +86,16 @@ def test_a_past_series_names_each_of_its_winners_once(site):
     assert series.endswith("Cleo Dev")
 
 
+def test_someone_whose_dead_phone_the_host_removes_is_still_one_person(site):
+    def remove(host, dev):
+        dev.close()
+        host.do("kick", member=dev.number)
+
+    host = won_by_devs_second_device(site, remove)
+    assert names_in(history(host).split('class="entries"')[1]) == ["Asha", "Ben", "Cleo", "Dev"]
+    assert len(section(league_page(host), "standings")) == 4
+
+
 def test_a_latecomers_pick_counts_after_the_log_of_picks_is_full(site, monkeypatch):
     monkeypatch.setattr("rooms.services.play.MAX_PICKS_LOGGED", 1)
     match = ClassicMatch(site.room())
