@@ -234,6 +234,11 @@ def game_postpone(locked: LockedRoom, deadline: float) -> None:
     locked.changed |= Part.MATCH
 
 
+def turn_tell_again(locked: LockedRoom) -> None:
+    """For someone who has come to a turn that had already begun."""
+    _match_update(locked, locked.in_play()[0], (), is_news=True)
+
+
 def _match_update(
     locked: LockedRoom, match: Match, fields: tuple[str, ...], *, is_news: bool
 ) -> None:

@@ -10,7 +10,7 @@ from rooms.locked_room import LockedRoom
 from rooms.models import Member, Participant
 from rooms.selectors.seats import Position, position_named, refusal_to_seat, who_gives_way
 from rooms.selectors.turns import is_leading, lineup_without_stand_ins
-from rooms.services.play import game_attend
+from rooms.services.play import game_attend, turn_tell_again
 from rooms.services.sightings import sightings_note
 from rooms.services.storage import BOTS_MOVES_BYTES, ROW_BYTES
 
@@ -79,6 +79,8 @@ def _take_in_match(locked: LockedRoom, member: Member, position: Position) -> No
         locked.participants.append(late)
         locked.bytes_stored += BOTS_MOVES_BYTES if member.bot else ROW_BYTES
     sightings_note(locked)
+    if member.is_person and key in match.waiting_for:
+        turn_tell_again(locked)
     for sitter in position.sitters:
         if sitter.is_stand_in and sitter.seat and not member.bot:
             member_stand(locked, sitter)

@@ -9,6 +9,7 @@ from django.apps import apps
 from accounts.models import Subscription
 from accounts.push.hours import after_waking_time
 from rooms.models import Match, Room
+from tests.support.claims import leave
 from tests.support.classic import CLUE, ClassicMatch
 from tests.support.duet import DuetMatch
 from tests.support.push import let_news_out
@@ -94,6 +95,18 @@ def test_a_reminder_that_waited_for_the_morning_says_what_is_left_then(site, pus
     assert inbox.lines() == []
     let_time_pass(clock, hours=2)
     assert inbox.lines() == ["Your turn runs out in 30 minutes."]
+
+
+def test_whoever_is_given_a_seat_that_is_on_turn_is_alerted(site, push, clock):
+    match = ClassicMatch(site.room(**paced(24)))
+    match.give_clue()
+    waiting = site.visitor("Ewa").enter(match.guesser.code)
+    inbox = push.subscribe(waiting.visitor)
+    go_away(waiting)
+    let_time_pass(clock, hours=1)
+    leave(match.guesser)
+    let_news_out(clock)
+    assert inbox.lines() == ["Your turn in Classic."]
 
 
 def everyone_away(site, push, clock, **settings):
