@@ -151,7 +151,10 @@ def is_still_news(alert: OutgoingMessage) -> bool:
     if member.looked_at and member.looked_at > alert.created_at:
         return False
     seat, match = alert.about["seat"], member.room.match
-    return not seat or (match is not None and seat in match.waiting_for)
+    if not seat:
+        return True
+    is_on_turn = match is not None and seat in match.waiting_for
+    return is_on_turn and (member.seat == seat or member.companions.filter(seat=seat).exists())
 
 
 def reminder_reworded(alert: OutgoingMessage) -> str:

@@ -109,6 +109,19 @@ def test_whoever_is_given_a_seat_that_is_on_turn_is_alerted(site, push, clock):
     assert inbox.lines() == ["Your turn in Classic."]
 
 
+def test_a_sleeper_who_has_lost_the_seat_is_not_woken_to_its_turn(site, push, clock):
+    set_time(clock, 23, 30)
+    match = ClassicMatch(site.room(**paced(24)))
+    host, guesser = match.sockets[0], match.guesser
+    inbox = push.subscribe(guesser.visitor, **NIGHT)
+    go_away(guesser)
+    match.give_clue()
+    let_news_out(clock)
+    host.do("assign", member=guesser.number, seat="")
+    let_time_pass(clock, hours=9)
+    assert inbox.lines() == []
+
+
 def everyone_away(site, push, clock, **settings):
     """A match, and each seat's name and inbox. Only a watcher stays."""
     match = ClassicMatch(site.room(**settings))
