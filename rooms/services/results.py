@@ -8,10 +8,13 @@ from rooms.models import Match, Participant
 def results_store(locked: LockedRoom, match: Match, outcome: Outcome) -> None:
     seats_now = {member.pk: member.seat for member in locked.members}
     counted = _counted(locked.participants, match) if outcome.judges_seats else {}
+    # Someone who came back on another device has the result of their first seat on both.
+    first_seats: dict[int, str] = {}
     for each in locked.participants:
         each.is_final = seats_now.get(each.member_id) == each.seat
         if counted.get(each.member_id) is each:
-            each.result = Participant.Result.of(outcome, each.seat)
+            seat = first_seats.setdefault(each.member.person, each.seat)
+            each.result = Participant.Result.of(outcome, seat)
         locked.writes.update(each, "is_final", "result")
 
 

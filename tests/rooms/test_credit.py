@@ -96,6 +96,25 @@ def test_someone_whose_dead_phone_the_host_removes_is_still_one_person(site):
     assert len(section(league_page(host), "standings")) == 4
 
 
+def test_someone_who_rejoins_on_the_winning_side_has_lost_on_every_page(site):
+    host, ben, *_ = sockets = site.room()
+    match = ClassicMatch(sockets)
+    leave(ben)
+    ben = site.visitor("Ben").enter(host.code)
+    ben.do("sit", seat="indigo-guesser")
+    host.do("assign", member=4, seat="")
+    sockets[1:] = [sockets[2], ben, site.visitor("Ewa").enter(host.code)]
+    sockets[3].do("sit", seat="crimson-guesser")
+    if match.team == "crimson":
+        match.give_clue()
+        match.guesser.guess(match.cards("bystander")[0])
+    match.win("indigo")
+
+    assert standings(host)["Ben"][1:3] == (1, 0)
+    assert [each["result"] for each in export(ben.visitor)["matches"]] == ["lost"]
+    assert "Lost" in ben.visitor.get("/").text
+
+
 def test_a_latecomers_pick_counts_after_the_log_of_picks_is_full(site, monkeypatch):
     monkeypatch.setattr("rooms.services.play.MAX_PICKS_LOGGED", 1)
     match = ClassicMatch(site.room())

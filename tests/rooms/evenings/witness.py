@@ -128,8 +128,13 @@ class Witness:
             return
         seats = {**self.moves, **{number: {seat} for number, seat in self.dealt.items()}}
         assert results.keys() == seats.keys(), f"Results {results}, but seats {seats}."
-        for number, result in results.items():
-            assert result in {Participant.Result.of(match.outcome, each) for each in seats[number]}
+        by_person = defaultdict(list)
+        for each in judged.order_by("pk"):
+            by_person[each.member.person].append(each.member.number)
+        for first, *later in by_person.values():
+            fair = {Participant.Result.of(match.outcome, seat) for seat in seats[first]}
+            assert results[first] in fair
+            assert all(results[number] == results[first] for number in later)
 
     def check_records_agree(self, room):
         league = league_catch_up(seasons_of(room)[-1])
