@@ -12,8 +12,8 @@ from games.words.clues import clashing_card
 from games.words.packs import Card
 from games.words.spellings import in_capitals
 
-_ASIDE = regex.compile(r"\([^()]*+\)|\[[^\[\]]*+\]")
-_BETWEEN_SENSES = regex.compile(r"[,;/|，；、،؛]")
+_ASIDE = regex.compile(r"\((?!\d\))[^()]*+\)|\[[^\[\]]*+\]")  # But (1) numbers a sense.
+_BETWEEN_SENSES = regex.compile(r"[,;/|，；、،؛①-⑨]|(?<!\S)\(?\d[.)](?!\d)")
 _MOST_WORDS = 3  # More is a definition, whose words make fair clues.
 
 

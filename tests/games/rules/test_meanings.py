@@ -57,6 +57,16 @@ def test_a_word_from_a_definition_or_an_aside_is_a_fair_clue(clue):
     assert with_clue(dealt(Classic), clue).turn.clue.word == clue
 
 
+@pytest.mark.parametrize(
+    "meaning", ["1. dog 2. hound", "1) dog 2) hound", "(1) a pet dog (2) a hound", "①dog ②hound"]
+)
+@pytest.mark.parametrize("clue", ["dog", "hound"])
+def test_each_numbered_sense_is_refused_as_a_clue(meaning, clue):
+    pack = replace(PACK, cards=(Card("perro", meaning=meaning), *PACK.cards[1:]))
+    with pytest.raises(Refusal, match="meaning of PERRO"):
+        with_clue(dealt(Classic, pack), clue)
+
+
 def test_a_covered_cards_meaning_is_a_fair_clue():
     game = dealt(Classic)
     game = turned_over(game, card := game.key.index("bystander"))
