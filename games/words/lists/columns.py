@@ -86,6 +86,8 @@ def likeliest_words(columns: Columns) -> tuple[int, bool]:
         likely = likely[:1]
     if _is_form(columns):  # The answers come after the name of whoever gave them.
         likely.reverse()
+    elif likely and full[0].holds is Holds.PROSE and full[0].share(is_prose) < 0.4:
+        likely.insert(0, full[0])  # "el perro" is as likely a card as "dog" beside it.
     best = next(iter(likely or full or columns.values()))
     return best.number, len(likely or full) == 1
 

@@ -158,3 +158,9 @@ def test_a_long_meaning_is_cut_short_once():
 def test_yaml_that_cannot_be_read_is_told_why(source, cause):
     with pytest.raises(ListProblem, match=cause):
         read_list(source)
+
+
+def test_words_with_their_articles_are_not_passed_over_for_their_translations():
+    preview = preview_list(lines("das {meaning} - {}"))
+    assert "column" in preview.questions
+    assert preview.cards.meanings["das Schloss"] == "castle"
