@@ -9,7 +9,7 @@ import yaml
 
 from games.phrases import phrase
 from games.words.lists.cells import clean
-from games.words.lists.headings import mentions_words
+from games.words.lists.headings import is_heading, mentions_words
 from games.words.lists.limits import MAX_CELLS, MAX_COLUMNS, MAX_WORDS, ListProblem, too_many
 from games.words.lists.sheets import Sheet, rows_of
 
@@ -124,6 +124,11 @@ def _arrays(value: Any, name: str, depth: int) -> Iterator[Sheet]:
     elif isinstance(value, dict):
         for key, inner in value.items():
             yield from _arrays(inner, clean(key), depth + 1)
+        # Arrays named for their topics, unlike "tags" or "spanish", may be one list.
+        topics = [key for key in value if isinstance(value[key], list) and not is_heading(key)]
+        items = [item for key in topics for item in value[key]]
+        if len(topics) > 1 and len(items) <= MAX_WORDS and len(set(map(type, items))) == 1:
+            yield _sheet(items, clean(" + ".join(topics)))
 
 
 def _opening_brackets(value: Any) -> int:
@@ -143,7 +148,7 @@ def _sheet(items: list[Any], name: str) -> Sheet:
         return Sheet(rows_of(list(map(_text, row)) for row in grid), name)
     if len(keys) >= len(records) / 2 and all(len(record) == 1 for record in records):
         # Words, of which some may be `word: meaning`.
-        pairs = (item.popitem() if isinstance(item, dict) else (item, "") for item in items)
+        pairs = (next(iter(x.items())) if isinstance(x, dict) else (x, "") for x in items)
         return _definitions(pairs, name)
     keys = keys[:MAX_COLUMNS]
     body = [[_text(record.get(key)) for key in keys] for record in records]

@@ -1,5 +1,7 @@
 """Lists as teachers lay them out are read right, or asked about and then read right."""
 
+import json
+
 import pytest
 
 from games.words.lists import Choice, ListProblem, Separator, preview_list, read_list
@@ -164,3 +166,13 @@ def test_words_with_their_articles_are_not_passed_over_for_their_translations():
     preview = preview_list(lines("das {meaning} - {}"))
     assert "column" in preview.questions
     assert preview.cards.meanings["das Schloss"] == "castle"
+
+
+@pytest.mark.parametrize("items", [WORDS, [{"word": word} for word in WORDS]])
+@pytest.mark.parametrize("cut", [15, 26])
+def test_json_groups_are_asked_about_and_can_be_read_together(items, cut):
+    source = json.dumps({"tags": ["a", "b"], "nature": items[:cut], "other": items[cut:]})
+    preview = preview_list(source)
+    assert "sheet" in preview.questions
+    assert preview.cards.words == WORDS
+    assert preview_list(source, choice=Choice(sheet=2)).cards.words == WORDS[:cut]
