@@ -37,6 +37,8 @@ SEPARATORS = {
     Separator.TAB: gettext_lazy("Tab"),
     Separator.BAR: "|",
     Separator.DASH: gettext_lazy("Dash, colon or ="),
+    Separator.HYPHEN: "- / …",
+    Separator.BRACKETS: "( )",
     Separator.HASH: "#",
     Separator.SPACES: gettext_lazy("Several spaces"),
     Separator.ANY: gettext_lazy("A mix"),

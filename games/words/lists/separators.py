@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
@@ -25,14 +26,17 @@ _DELIMITERS = {
     Separator.SEMICOLON: ";",
     Separator.COMMA: ",",
 }
+_LEADER = regex.compile(r"\.{3,}+|…++|_{2,}+| [-–>~]")
 _PATTERNS = {
     separator: regex.compile(rf'"[^"]{{0,80}}"(*SKIP)(*FAIL)|(?<=\S)(?:{pattern})(?=\S)')
     for separator, pattern in {
         Separator.DASH: r" *+(?:=++>?|->|→|—|[:：](?!//|\d)) *+| ++[-–]++ ++|[-–] ++",
         Separator.HASH: r" *+#(?!\d) *+",
         Separator.SPACES: r"  ++",
+        Separator.HYPHEN: rf" *(?:{_LEADER.pattern}) *+|[-–/](?!.{{0,24}}(?:{_LEADER.pattern}))",
     }.items()
 }
+_PATTERNS[Separator.BRACKETS] = regex.compile(r"(?<=\S) *+[(\[（]([^()\[\]（）]++)[)\]）]\.?$")
 _OUTER_BARS = regex.compile(r"^ *+\|(.*)\| *+$", regex.MULTILINE)
 _ONE_COMMA = regex.compile(r'[^",;|\t]++, [^",;|\t]++')
 _SAMPLE_LINES, _SAMPLE_LENGTH = 60, 4000
@@ -75,7 +79,7 @@ def _cut(text: str, separator: Separator) -> _Lines:
 
 def _cut_at_pattern(lines: list[tuple[int, str]], separator: Separator) -> _Lines:
     pattern = _PATTERNS[separator]
-    most = MAX_COLUMNS
+    most = 1 if separator is Separator.HYPHEN else MAX_COLUMNS
     if separator is Separator.DASH:
         # Markdown often has the colon inside the bold: **perro:** dog.
         lines = [(at, line.replace("\t", " ").replace(":**", "**:")) for at, line in lines]
@@ -100,13 +104,26 @@ def likeliest_separator(text: str) -> tuple[Separator, Questions]:
         separator: [row for row in text_sheet("\n".join(lines), separator).rows if not is_note(row)]
         for separator in (*_DELIMITERS, *_PATTERNS)
     }
+    hyphenated = cut.pop(Separator.HYPHEN)
     if headed := [separator for separator, rows in cut.items() if _has_known_header(rows)]:
         return headed[0], {}
     if running := {each: rows for each, rows in cut.items() if _runs_down(each, rows, 0.6)}:
         return _best_of(running, "\n".join(lines))
     if _runs_down(Separator.DASH, cut[Separator.DASH], 0.25):
         return Separator.DASH, _WHICH
-    return _typed_separator(text)
+    if not _may_be_pairs(hyphenated):
+        return _typed_separator(text)
+    # Only the person can tell "perro-dog" from "hip-hop", so it stays whole until they do.
+    has_leaders = sum(bool(_LEADER.search(line)) for line in lines) > len(lines) / 2
+    return Separator.HYPHEN if has_leaders else _typed_separator(text)[0], _WHICH
+
+
+def _may_be_pairs(rows: list[Row]) -> bool:
+    """Hyphenated words share their parts or have a third: well-known, well-off, up-to-date."""
+    parts = Counter(text for row in rows for text in row.cells.values())
+    pairs = [row.cells.values() for row in rows if len(row.cells) == 2]
+    distinct = sum(all(parts[text] == 1 and "-" not in text[1:] for text in pair) for pair in pairs)
+    return len(pairs) >= max(8, 0.75 * len(rows)) and distinct > 0.85 * len(pairs)
 
 
 def _has_known_header(rows: list[Row]) -> bool:
@@ -140,7 +157,7 @@ def _best_of(running: dict[Separator, list[Row]], sample: str) -> tuple[Separato
     best = likely[0]
     is_late = reach[best] > min(reach.values())  # Most lines come to another separator first.
     is_prose = best is Separator.COMMA and len(likely) > 1 and is_spaced(best, sample)
-    return best, _WHICH if is_late or is_prose else {}
+    return best, _WHICH if is_late or is_prose or best is Separator.BRACKETS else {}
 
 
 def _tabs_only_pad(rows: list[Row]) -> bool:
@@ -154,7 +171,7 @@ def is_spaced(separator: Separator, text: str) -> bool:
     if separator in (Separator.COMMA, Separator.SEMICOLON):
         delimiter = _DELIMITERS[separator]
         return text.count(f"{delimiter} ") > text.count(delimiter) / 2
-    return separator is Separator.SPACES
+    return separator in (Separator.SPACES, Separator.BRACKETS)
 
 
 def _typed_separator(text: str) -> tuple[Separator, Questions]:

@@ -22,6 +22,8 @@ class Separator(StrEnum):
     DASH = auto()  # Or a colon, an arrow or an equals sign, once in a line.
     HASH = auto()
     SPACES = auto()
+    BRACKETS = auto()  # Around the end of a line.
+    HYPHEN = auto()  # Or a slash, dots or another mark that a card may hold, once in a line.
 
 
 class Row(NamedTuple):

@@ -176,3 +176,42 @@ def test_json_groups_are_asked_about_and_can_be_read_together(items, cut):
     assert "sheet" in preview.questions
     assert preview.cards.words == WORDS
     assert preview_list(source, choice=Choice(sheet=2)).cards.words == WORDS[:cut]
+
+
+@pytest.mark.parametrize("pattern", ["{} ({meaning})", "{n}. {} [{meaning}]", "{}（{meaning}）"])
+def test_meanings_in_brackets_down_a_list_are_asked_about(pattern):
+    preview = preview_list(lines(pattern))
+    assert "separator" in preview.questions
+    assert preview.cards.meanings == MEANINGS
+
+
+def test_a_comma_inside_brackets_stays_in_the_meaning():
+    assert preview_list(lines("{} ({meaning}, Ding)")).cards.meanings["river"] == "Fluss, Ding"
+
+
+def test_a_few_cards_keep_their_brackets():
+    cards = ("bat (animal)", "bat (sport)", "Mars (planet)", "Mars (god)", "bow (tie)", *WORDS)
+    assert read_list("\n".join(cards)).words == cards
+
+
+@pytest.mark.parametrize("mark", ["-", "–", "/", " -", " ... ", "……", "........", " ___ ", " > "])
+def test_pairs_joined_by_a_mark_that_a_card_may_hold_are_asked_about(mark):
+    source = lines("{}" + mark + "{meaning}")
+    preview = preview_list(source)
+    assert "separator" in preview.questions
+    assert preview.cards.meanings == (MEANINGS if len(mark) > 1 else {})
+    assert (
+        preview_list(source, choice=Choice(separator=Separator.HYPHEN)).cards.meanings == MEANINGS
+    )
+
+
+def test_a_list_of_hyphenated_words_needs_no_question():
+    text = """well-known well-being mother-in-law merry-go-round x-ray T-shirt check-in runner-up
+    part-time full-time self-esteem co-operate re-enter twenty-one long-term high-tech sugar-free
+    left-handed old-fashioned good-looking ice-cold yo-yo hip-hop far-fetched ex-wife"""
+    assert list(read_list("\n".join(text.split())).words) == text.split()
+
+
+@pytest.mark.parametrize("word", ["ne ... pas", "der Hund, -e", "T-shirt", "run (verb)"])
+def test_a_dash_comes_before_any_such_mark(word):
+    assert preview_list(f"{word} - x\n" + lines("{} - {meaning}")).cards.meanings[word] == "x"
