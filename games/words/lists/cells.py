@@ -18,7 +18,8 @@ _SPACED_SEPARATOR = r"\ [/·]\ "  # AC/DC is one card.
 _QUOTES = ('" "', "' '", "“ ”", "‘ ’", "„ “", "« »", "「 」", "` `", "** **")
 _MARKER = r"""
     [•◦▪▫■□●○‣⁃·・☐☑✓✔➢►→\uf0a7\uf0b7]    # the last two are Word's bullets
-  | (?: [-–—*+>] | \[[ xX]?\] | \(?[a-zA-Z]\) | [a-z]\. | \#\d{1,5} | \d{1,5}\ ?[-–:] ) (?=\s)
+  | (?: [-–—*+>] | \[[ xX]?\] | \(?[a-zA-Z]\) | \#\d{1,5} | \d{1,5}\ ?[-–:] ) (?=\s)
+  | (?: [a-z] | [ivx]{2,4} ) \. (?=\s)
   | \(?\d{1,5} [.)．）]{1,2} (?!\d)
   | '?=    # a spreadsheet would take the rest for a formula
 """

@@ -215,3 +215,12 @@ def test_a_list_of_hyphenated_words_needs_no_question():
 @pytest.mark.parametrize("word", ["ne ... pas", "der Hund, -e", "T-shirt", "run (verb)"])
 def test_a_dash_comes_before_any_such_mark(word):
     assert preview_list(f"{word} - x\n" + lines("{} - {meaning}")).cards.meanings[word] == "x"
+
+
+@pytest.mark.parametrize("bullet", ["o", "§", "\uf0d8", "iii."])
+def test_words_deeper_bullets_are_not_a_column(bullet):
+    assert preview_list(lines(bullet + "\t{} - {meaning}")).cards.meanings == MEANINGS
+
+
+def test_o_may_be_a_word():
+    assert preview_list("o\tor\n" + lines("{}\t{meaning}")).cards.meanings["o"] == "or"
