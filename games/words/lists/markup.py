@@ -2,10 +2,36 @@
 
 import regex
 
+from games.words.lists.cells import with_spaced_bullets, without_marker
+from games.words.lists.limits import MAX_ROWS
+
 # Word's bullets are letters of a symbol font, and are pasted as those letters.
 _LETTER_BULLET = regex.compile(r"^[ \t]*+[o§Øüv\uf020-\uf0ff]\t", regex.MULTILINE)
+_EMPHASIS = regex.compile(r"(?|\*\*(\S[^*\n]*+)\*\*|(?<![\w*])\*(\w[^*\n]*+)(?<=\S)\*(?![\w*]))")
+_BOLD_LINE = regex.compile(r"(?:\d++\. |[^\w*•-]*+)\*\*[^*]++\*\*\W*+")
 
 
 def with_plain_bullets(text: str) -> str:
     plain, count = _LETTER_BULLET.subn("◦\t", text)
     return plain if count > 2 else text  # "o" is also Spanish for "or".
+
+
+def without_emphasis(text: str) -> str:
+    return _EMPHASIS.sub(r"\1", text)
+
+
+def heading_lines(text: str) -> frozenset[int]:
+    """The few lines that are bold, lack the others' bullet, or open each block with a capital."""
+    every = with_spaced_bullets([line.strip() for line in text.split("\n", 2 * MAX_ROWS)])
+    lines = {number: line for number, line in enumerate(every, start=1) if line}
+    bold = {at for at, line in lines.items() if _BOLD_LINE.fullmatch(line, concurrent=False)}
+    bare = {at for at, line in lines.items() if without_marker(line) == line}
+    capitals = {at for at, line in lines.items() if not line.islower()}
+    openers = {at for at in lines if at - 1 not in lines}
+    few, last = len(lines) / 4, max(lines.keys() - bare, default=0)
+    found = bold if len(bold) <= few else set()
+    if len(bare) <= few:
+        found |= {at for at in bare & capitals if at in openers or at < last}
+    if len(openers) > 1 and openers <= capitals and len(capitals) <= few:
+        found |= openers
+    return frozenset(found)

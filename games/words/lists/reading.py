@@ -10,7 +10,7 @@ from games.words.lists.cards import WordList, check_enough, read_cards
 from games.words.lists.headings import Role, role_of
 from games.words.lists.layout import EVERY_COLUMN, NO_COLUMN, Choice, Layout, Questions
 from games.words.lists.limits import MIN_WORDS, ListProblem, excerpt
-from games.words.lists.markup import with_plain_bullets
+from games.words.lists.markup import heading_lines, with_plain_bullets, without_emphasis
 from games.words.lists.rows import guess_rows
 from games.words.lists.separators import is_spaced, likeliest_separator, text_sheet
 from games.words.lists.sheets import Separator, Sheet
@@ -72,9 +72,10 @@ def preview_list(source: str | bytes, *, language: str = "", choice: Choice = _U
 
 
 def _text_layout(text: str, choice: Choice) -> tuple[Sheet, Layout, Questions]:
-    separator, asked = (choice.separator, {}) if choice.separator else likeliest_separator(text)
-    sheet = text_sheet(text, separator)
-    layout, questions = _layout(sheet, choice, is_spaced=is_spaced(separator, text))
+    plain = without_emphasis(text)
+    separator, asked = (choice.separator, {}) if choice.separator else likeliest_separator(plain)
+    sheet = replace(text_sheet(plain, separator), headings=heading_lines(text))
+    layout, questions = _layout(sheet, choice, is_spaced=is_spaced(separator, plain))
     if layout.column or sheet.is_typed or choice.separator or choice.column is not None:
         return sheet, layout, asked | questions
     # Cards written several to the line may have any mix of separators.

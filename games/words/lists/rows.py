@@ -4,6 +4,7 @@ from itertools import pairwise, takewhile
 
 import regex
 
+from games.words.lists.cells import without_marker
 from games.words.lists.columns import Column, Holds, columns_of, is_figure, is_prose
 from games.words.lists.headings import (
     NOT_WORDS,
@@ -13,6 +14,7 @@ from games.words.lists.headings import (
     mentions_words,
     role_of,
 )
+from games.words.lists.limits import MAX_CARD_LENGTH
 from games.words.lists.sheets import Row, Separator, Sheet
 
 _COMMENT = regex.compile(r"//|#++(?![\d\s]*+$|\d|N/A|[A-Z/0]++[!?])")  # Not #1, or #REF!.
@@ -51,6 +53,8 @@ def guess_rows(sheet: Sheet, has_header: bool | None) -> tuple[list[Row], Row | 
     header = rows[start] if has_header and rows else None
     body = _below(header, rows[start + 1 :]) if header else rows[start:]
     sections = _sections(body) if has_columns and sheet.word_column is None else []
+    lone = (row for row in body if len(row.cells) == 1 and len(row.first) <= MAX_CARD_LENGTH)
+    sections += [row for row in lone if row.number in sheet.headings]
     numbers = {row.number for row in sections}
     return [row for row in body if row.number not in numbers], header, doubtful + sections
 
@@ -193,5 +197,8 @@ def _sections(rows: list[Row]) -> list[Row]:
         row
         for row in lone
         if row.number in after_gaps
-        or (row.first[0].isupper() and (opens_with_one or in_lower_case & row.cells.keys()))
+        or (
+            without_marker(row.first)[:1].isupper()
+            and (opens_with_one or in_lower_case & row.cells.keys())
+        )
     ]

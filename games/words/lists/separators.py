@@ -81,8 +81,7 @@ def _cut_at_pattern(lines: list[tuple[int, str]], separator: Separator) -> _Line
     pattern = _PATTERNS[separator]
     most = 1 if separator is Separator.HYPHEN else MAX_COLUMNS
     if separator is Separator.DASH:
-        # Markdown often has the colon inside the bold: **perro:** dog.
-        lines = [(at, line.replace("\t", " ").replace(":**", "**:")) for at, line in lines]
+        lines = [(at, line.replace("\t", " ")) for at, line in lines]
         # A meaning may hold another, but "1 - cat - pet" has two. A meaning may be missing, too.
         most = 1 + (sum(line.split()[0].strip(":").isdigit() for _, line in lines) > len(lines) / 2)
         end = ":" if sum(": " in line for _, line in lines) > len(lines) / 2 else " -"

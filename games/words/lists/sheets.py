@@ -42,6 +42,7 @@ class Sheet:
     separator: Separator | None = None  # None unless it was plain text.
     has_header: bool | None = None  # None unless the format says.
     word_column: int | None = None  # Likewise.
+    headings: frozenset[int] = frozenset()  # The lines of a text that look unlike the rest.
 
     @cached_property
     def columns(self) -> list[int]:

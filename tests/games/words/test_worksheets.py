@@ -224,3 +224,33 @@ def test_words_deeper_bullets_are_not_a_column(bullet):
 
 def test_o_may_be_a_word():
     assert preview_list("o\tor\n" + lines("{}\t{meaning}")).cards.meanings["o"] == "or"
+
+
+@pytest.mark.parametrize(
+    ("heading", "pattern"),
+    [
+        ("**{topic}**\n", "{}"),
+        ("\n**{week}. {topic}**\n", "- **{}**"),
+        ("{week}. **{topic}**\n", "   - {}"),
+        ("**{topic}:**\n", "- {}: {meaning}"),
+        ("**{topic}**\n", "- *{}* - *{meaning}*"),
+        ("| **{topic}** | |\n", "| {} | {meaning} |"),
+        ("🌳 {topic}\n", "{n}. {}"),
+        ("\n{topic}\n", "{}"),
+        ("•\t{topic}\n", "o\t{} - {meaning}"),
+    ],
+)
+def test_headings_set_apart_by_their_looks_are_left_out_and_asked_about(heading, pattern):
+    preview = preview_list(lines(pattern, heading))
+    assert "rows" in preview.questions
+    assert preview.cards.words == WORDS
+    assert preview.cards.meanings == (MEANINGS if "meaning" in pattern else {})
+
+
+@pytest.mark.parametrize("pattern", ["**{}**", "**{}**\n", "- {}"])
+def test_markdown_headings_need_no_question(pattern):
+    assert read_list(lines(pattern, "\n## {topic}\n")).words == WORDS
+
+
+def test_a_card_added_without_its_bullet_is_still_a_card():
+    assert read_list(lines("- {}") + "London").words == (*WORDS, "London")
