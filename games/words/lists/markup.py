@@ -8,12 +8,30 @@ from games.words.lists.limits import MAX_ROWS
 # Word's bullets are letters of a symbol font, and are pasted as those letters.
 _LETTER_BULLET = regex.compile(r"^[ \t]*+[o§Øüv\uf020-\uf0ff]\t", regex.MULTILINE)
 _EMPHASIS = regex.compile(r"(?|\*\*(\S[^*\n]*+)\*\*|(?<![\w*])\*(\w[^*\n]*+)(?<=\S)\*(?![\w*]))")
+_GAP = regex.compile(r"[,;] ++|\t++| {3,}+")
+# By each mark, the gap before a line's next pair, and how many a line must have on average.
+_BETWEEN_PAIRS = {
+    regex.compile(
+        rf"(?<=\S)(?:{_GAP.pattern})(?=([^,;\t\n]{{1,24}}?){mark})"
+        rf"(?<={mark}[^\n]{{1,60}})"
+    ): fewest
+    for mark, fewest in {" [-–—=] ": 0.6, ": ": 0.6, r" \(": 2}.items()
+}
 _BOLD_LINE = regex.compile(r"(?:\d++\. |[^\w*•-]*+)\*\*[^*]++\*\*\W*+")
 
 
 def with_plain_bullets(text: str) -> str:
     plain, count = _LETTER_BULLET.subn("◦\t", text)
     return plain if count > 2 else text  # "o" is also Spanish for "or".
+
+
+def one_pair_a_line(text: str) -> str:
+    """For "perro - dog, gato - cat". A word that recurs, as in "; plural: …", starts no pair."""
+    lines, gaps = sum(map(bool, text.split("\n"))), len(_GAP.findall(text))
+    for pattern, fewest in _BETWEEN_PAIRS.items():
+        if len(set(pattern.findall(text))) > max(3, fewest * lines, 0.6 * gaps):
+            return pattern.sub("\n", text)
+    return text
 
 
 def without_emphasis(text: str) -> str:

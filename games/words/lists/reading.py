@@ -10,7 +10,12 @@ from games.words.lists.cards import WordList, check_enough, read_cards
 from games.words.lists.headings import Role, role_of
 from games.words.lists.layout import EVERY_COLUMN, NO_COLUMN, Choice, Layout, Questions
 from games.words.lists.limits import MIN_WORDS, ListProblem, excerpt
-from games.words.lists.markup import heading_lines, with_plain_bullets, without_emphasis
+from games.words.lists.markup import (
+    heading_lines,
+    one_pair_a_line,
+    with_plain_bullets,
+    without_emphasis,
+)
 from games.words.lists.rows import guess_rows
 from games.words.lists.separators import is_spaced, likeliest_separator, text_sheet
 from games.words.lists.sheets import Separator, Sheet
@@ -60,7 +65,8 @@ def preview_list(source: str | bytes, *, language: str = "", choice: Choice = _U
     """The likeliest reading, however few its cards. Once a column is chosen, it asks nothing."""
     sheets, is_unicode = open_source(source, language)
     if isinstance(sheets, str):
-        sheet, layout, questions = _text_layout(with_plain_bullets(sheets), choice)
+        text = one_pair_a_line(with_plain_bullets(sheets))
+        sheet, layout, questions = _text_layout(text, choice)
         sheets, number = [sheet], 1
     else:
         number, asked = _sheet_number(sheets, choice)

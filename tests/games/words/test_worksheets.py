@@ -254,3 +254,27 @@ def test_markdown_headings_need_no_question(pattern):
 
 def test_a_card_added_without_its_bullet_is_still_a_card():
     assert read_list(lines("- {}") + "London").words == (*WORDS, "London")
+
+
+@pytest.mark.parametrize(
+    ("pair", "gap", "width"),
+    [
+        ("{} - {}", ", ", 2),
+        ("{} - {}", ", ", 30),
+        ("{} = {}", "; ", 5),
+        ("{}: {}", ", ", 10),
+        ("{} – {}", "\t", 2),
+        ("{} ({})", ", ", 5),
+    ],
+)
+def test_several_pairs_on_a_line_read_as_one_a_line(pair, gap, width):
+    pairs = [pair.format(*each) for each in MEANINGS.items()]
+    source = "\n".join(gap.join(pairs[n : n + width]) for n in range(0, 30, width))
+    assert preview_list(source).cards.meanings == MEANINGS
+
+
+@pytest.mark.parametrize(
+    "pattern", ["{}: {meaning}; plural: {meaning}e", "{}\t{meaning} (m), {meaning}e (pl)"]
+)
+def test_a_mark_inside_a_meaning_starts_no_new_pair(pattern):
+    assert preview_list(lines(pattern)).cards.words == WORDS
