@@ -1,5 +1,6 @@
 """Guessing which rows hold no cards: titles, headers, sections, comments and totals."""
 
+from collections import Counter
 from itertools import pairwise, takewhile
 
 import regex
@@ -62,6 +63,9 @@ def guess_rows(sheet: Sheet, has_header: bool | None) -> tuple[list[Row], Row | 
 def _without_notes(sheet: Sheet) -> list[Row]:
     is_cut = sheet.separator is Separator.DASH
     rows = [row for row in sheet.rows if not (is_note(row) or (is_cut and _is_cut_note(row)))]
+    if is_cut:  # As in "Example: …" below each word.
+        starts = Counter(row.first for row in rows)
+        rows = [row for row in rows if starts[row.first] < 4 or role_of(row.first) not in NOT_WORDS]
     if len(rows) < 0.2 * len(sheet.rows):  # Then they are the cards, such as hashtags.
         rows = sheet.rows
     if len(sheet.columns) == 1 or sheet.is_typed:

@@ -278,3 +278,9 @@ def test_several_pairs_on_a_line_read_as_one_a_line(pair, gap, width):
 )
 def test_a_mark_inside_a_meaning_starts_no_new_pair(pattern):
     assert preview_list(lines(pattern)).cards.words == WORDS
+
+
+@pytest.mark.parametrize("label", ["Example:", "- *Example:*"])
+def test_an_example_below_each_word_is_not_a_card(label):
+    source = lines("{n}. **{}** - {meaning}\n   " + label + " I see the {meaning}.")
+    assert preview_list(source).cards.meanings == MEANINGS
