@@ -86,7 +86,7 @@ def likeliest_words(columns: Columns) -> tuple[int, bool]:
         likely = likely[:1]
     if _is_form(columns):  # The answers come after the name of whoever gave them.
         likely.reverse()
-    elif likely and full[0].holds is Holds.PROSE and full[0].share(is_prose) < 0.4:
+    elif likely and _has_short_phrases(full[0]):
         likely.insert(0, full[0])  # "el perro" is as likely a card as "dog" beside it.
     best = next(iter(likely or full or columns.values()))
     return best.number, len(likely or full) == 1
@@ -140,6 +140,11 @@ def _full(columns: Columns) -> list[Column]:
     enough = max(len(each.texts) for each in columns.values()) / 4
     usable = (each for each in columns.values() if each.holds is not Holds.FIGURES)
     return [each for each in usable if len(each.texts) >= enough]
+
+
+def _has_short_phrases(column: Column) -> bool:
+    is_short = column.holds is Holds.PROSE and column.share(is_prose) < 0.4
+    return is_short and role_of(column.heading) is not Role.OTHER  # Such as Name.
 
 
 def _is_form(columns: Columns) -> bool:

@@ -49,7 +49,7 @@ def heading_lines(text: str) -> frozenset[int]:
     few, last = len(lines) / 4, max(lines.keys() - bare, default=0)
     found = bold if len(bold) <= few else set()
     if len(bare) <= few:
-        found |= {at for at in bare & capitals if at in openers or at < last}
+        found |= {at for at in bare & capitals if at in openers or min(bare) < at < last}
     if len(openers) > 1 and openers <= capitals and len(capitals) <= few:
         found |= openers
     return frozenset(found)

@@ -155,7 +155,8 @@ def _best_of(running: dict[Separator, list[Row]], sample: str) -> tuple[Separato
             likely.insert(0, delimiters.get(dialect.delimiter, likely[0]))
     best = likely[0]
     is_late = reach[best] > min(reach.values())  # Most lines come to another separator first.
-    is_prose = best is Separator.COMMA and len(likely) > 1 and is_spaced(best, sample)
+    rivals = set(likely) - {best, Separator.BRACKETS}
+    is_prose = best is Separator.COMMA and rivals and is_spaced(best, sample)
     return best, _WHICH if is_late or is_prose or best is Separator.BRACKETS else {}
 
 

@@ -125,7 +125,8 @@ def _arrays(value: Any, name: str, depth: int) -> Iterator[Sheet]:
         for key, inner in value.items():
             yield from _arrays(inner, clean(key), depth + 1)
         # Arrays named for their topics, unlike "tags" or "spanish", may be one list.
-        topics = [key for key in value if isinstance(value[key], list) and not is_heading(key)]
+        arrays = (key for key, inner in value.items() if isinstance(inner, list) and len(inner) > 1)
+        topics = [key for key in arrays if not is_heading(key)]
         items = [item for key in topics for item in value[key]]
         if len(topics) > 1 and len(items) <= MAX_WORDS and len(set(map(type, items))) == 1:
             yield _sheet(items, clean(" + ".join(topics)))

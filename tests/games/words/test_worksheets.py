@@ -284,3 +284,17 @@ def test_a_mark_inside_a_meaning_starts_no_new_pair(pattern):
 def test_an_example_below_each_word_is_not_a_card(label):
     source = lines("{n}. **{}** - {meaning}\n   " + label + " I see the {meaning}.")
     assert preview_list(source).cards.meanings == MEANINGS
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Name,Answer\n" + lines("Mia {meaning},{}"),
+        json.dumps({"teachers": ["Rao"], "empty": [], "nature": WORDS}),
+        lines("{}, the {meaning} one (rare)"),
+        lines("{n}. {}").title().replace("4. Spoon", "Spoon"),
+    ],
+    ids=["pupils", "one teacher", "asides", "a missing number"],
+)
+def test_a_clear_list_that_resembles_a_doubtful_one_needs_no_question(source):
+    assert tuple(map(str.lower, read_list(source).words)) == WORDS
