@@ -17,7 +17,7 @@ from games.words.lists.markup import (
     without_emphasis,
 )
 from games.words.lists.rows import guess_rows
-from games.words.lists.separators import is_spaced, likeliest_separator, text_sheet
+from games.words.lists.separators import is_spaced, likeliest_separator, text_sheet, typed_separator
 from games.words.lists.sheets import Separator, Sheet
 from games.words.lists.sources import open_source
 
@@ -85,7 +85,8 @@ def _text_layout(text: str, choice: Choice) -> tuple[Sheet, Layout, Questions]:
     if layout.column or sheet.is_typed or choice.separator or choice.column is not None:
         return sheet, layout, asked | questions
     # Cards written several to the line may have any mix of separators.
-    return _text_layout(text, replace(choice, separator=Separator.ANY))
+    sheet, layout, questions = _text_layout(text, replace(choice, separator=Separator.ANY))
+    return sheet, layout, typed_separator(plain)[1] | questions
 
 
 def _sheet_number(sheets: Sequence[Sheet], choice: Choice) -> tuple[int, Questions]:

@@ -111,10 +111,10 @@ def likeliest_separator(text: str) -> tuple[Separator, Questions]:
     if _runs_down(Separator.DASH, cut[Separator.DASH], 0.25):
         return Separator.DASH, _WHICH
     if not _may_be_pairs(hyphenated):
-        return _typed_separator(text)
+        return typed_separator(text)
     # Only the person can tell "perro-dog" from "hip-hop", so it stays whole until they do.
     has_leaders = sum(bool(_LEADER.search(line)) for line in lines) > len(lines) / 2
-    return Separator.HYPHEN if has_leaders else _typed_separator(text)[0], _WHICH
+    return Separator.HYPHEN if has_leaders else typed_separator(text)[0], _WHICH
 
 
 def _may_be_pairs(rows: list[Row]) -> bool:
@@ -174,7 +174,7 @@ def is_spaced(separator: Separator, text: str) -> bool:
     return separator in (Separator.SPACES, Separator.BRACKETS)
 
 
-def _typed_separator(text: str) -> tuple[Separator, Questions]:
+def typed_separator(text: str) -> tuple[Separator, Questions]:
     rows = [row for row in text_sheet(text, Separator.ANY).rows if not is_note(row)]
     wide = [row for row in rows if len(row.cells) > 1]
     if not wide:

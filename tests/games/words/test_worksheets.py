@@ -298,3 +298,14 @@ def test_an_example_below_each_word_is_not_a_card(label):
 )
 def test_a_clear_list_that_resembles_a_doubtful_one_needs_no_question(source):
     assert tuple(map(str.lower, read_list(source).words)) == WORDS
+
+
+def topic_lines(pattern):
+    topics = enumerate(["Nature", "Home", "Town"])
+    return "\n".join(pattern.format(x, ", ".join(WORDS[10 * n : 10 * n + 10])) for n, x in topics)
+
+
+@pytest.mark.parametrize("pattern", ["{}: {}", "**{}:** {}"])
+def test_headings_that_begin_lines_of_equal_length_are_asked_about(pattern):
+    with pytest.raises(ListProblem, match="begin with a heading"):
+        read_list(topic_lines(pattern))
