@@ -39,7 +39,7 @@ def without_emphasis(text: str) -> str:
 
 
 def heading_lines(text: str) -> frozenset[int]:
-    """The few lines that are bold, lack the others' bullet, or open each block with a capital."""
+    """The few lines that stand out by bold, a colon, no bullet, or a capital after each gap."""
     every = with_spaced_bullets([line.strip() for line in text.split("\n", 2 * MAX_ROWS)])
     lines = {number: line for number, line in enumerate(every, start=1) if line}
     bold = {at for at, line in lines.items() if _BOLD_LINE.fullmatch(line, concurrent=False)}
@@ -47,7 +47,9 @@ def heading_lines(text: str) -> frozenset[int]:
     capitals = {at for at, line in lines.items() if not line.islower()}
     openers = {at for at in lines if at - 1 not in lines}
     few, last = len(lines) / 4, max(lines.keys() - bare, default=0)
-    found = bold if len(bold) <= few else set()
+    found = bold if len(bold) <= few + text.count(", ") / 4 else set()
+    if 1 < len(colons := {at for at in capitals if lines[at].endswith(":")}) <= few:
+        found |= colons
     if len(bare) <= few:
         found |= {at for at in bare & capitals if at in openers or min(bare) < at < last}
     if len(openers) > 1 and openers <= capitals and len(capitals) <= few:

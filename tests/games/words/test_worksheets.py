@@ -309,3 +309,12 @@ def topic_lines(pattern):
 def test_headings_that_begin_lines_of_equal_length_are_asked_about(pattern):
     with pytest.raises(ListProblem, match="begin with a heading"):
         read_list(topic_lines(pattern))
+
+
+@pytest.mark.parametrize(
+    "source",
+    [topic_lines("**{}**\n{}\n"), lines("{}: {meaning}", "{topic}:\n").title()],
+    ids=["bold over commas", "colons among capitals"],
+)
+def test_later_headings_are_left_out_like_the_first(source):
+    assert tuple(map(str.lower, preview_list(source).cards.words)) == WORDS
