@@ -44,6 +44,7 @@ SURE = {
     "slashes under a header": "Word / Type / Meaning\n" + lines("{} / {kind} / {meaning}"),
     "title and heading": "Farm Animals\nWord\n" + lines("{}"),
     "two titles and a heading": "Animals\nMiss Rao\n\nWORDS\n" + lines("{}"),
+    "a heading and a gap": "Vocabulary\n\n" + lines("{}"),
     "weeks in one column": lines("{}", "Week {week}\n"),
 }
 # Each with what is asked about, and the column that answers it.

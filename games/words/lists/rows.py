@@ -109,7 +109,8 @@ def _titles(rows: list[Row], *, has_columns: bool) -> list[Row]:
     if has_columns:
         return list(takewhile(lambda row: len(row.cells) == 1 or _is_filled_form(row), top))
     may_be_title = len(top) > 1 and len(top[0].cells) == 1 and not top[0].first.islower()
-    if may_be_title and _after_gaps(rows[:3]) == {rows[1].number}:
+    is_set_off = may_be_title and _after_gaps(rows[:3]) == {rows[1].number}
+    if is_set_off and role_of(top[0].first) is not Role.WORDS:  # "Vocabulary" is a header.
         return top[:1]
     return list(takewhile(_names_a_list, top))
 

@@ -26,7 +26,8 @@ _DELIMITERS = {
     Separator.SEMICOLON: ";",
     Separator.COMMA: ",",
 }
-_LEADER = regex.compile(r"\.{3,}+|…++|_{2,}+| [-–>~]")
+# Only from the start of a run, or a long one would be read again from each of its marks.
+_LEADER = regex.compile(r"(?<!\.)\.{3,}+|(?<!…)…++|(?<!_)_{2,}+| [-–>~]")
 _PATTERNS = {
     separator: regex.compile(rf'"[^"]{{0,80}}"(*SKIP)(*FAIL)|(?<=\S)(?:{pattern})(?=\S)')
     for separator, pattern in {
