@@ -9,6 +9,7 @@ from games.phrases import phrase, plural_phrase
 from games.rules.clue_giving import Clue, GiveClue, checked_clue
 from games.rules.engine import Refusal
 from games.words.profanity import is_offensive
+from games.words.profanity.insults import is_insult
 
 CARDS, GREENS = 12, 4
 FEWEST_MEANT = 2
@@ -59,7 +60,7 @@ def checked_challenge_clue(board: Board, word: str, meant: Collection[int]) -> C
     given = GiveClue(word, len(marked), tuple(marked))
     clue = checked_clue(given, dict(enumerate(board.words)), board.language, pictures)
     # Its link can be posted anywhere, so this holds off the ladder too.
-    if is_offensive(clue.word, language=board.language):
+    if is_offensive(clue.word, language=board.language) or is_insult(clue.word, board.language):
         raise Refusal("offensive", phrase("That word could offend someone. Choose another."))
     return clue
 

@@ -9,6 +9,7 @@ from games.words.text import is_blank, tidy
 
 # Tidying drops spaces and joins accents to letters, so raw text may be somewhat over its limit.
 _RAW_MARGIN = 2000
+LOOKS_RUDE = phrase("The filter blocked that because it looks rude. Please use other words.")
 
 
 def typed_text(text: str, what: str, limit: int, *, required: bool = True) -> str:
@@ -29,8 +30,7 @@ def typed_text(text: str, what: str, limit: int, *, required: bool = True) -> st
 def check_inoffensive(text: str, spared: Iterable[str] = (), language: str = "") -> None:
     """Takes what `is_offensive` does. For text in a room, see rooms/selectors/filtering.py."""
     if is_offensive(text, spared, language):
-        reason = phrase("The filter blocked that because it looks rude. Please use other words.")
-        raise Refusal("filtered", reason)
+        raise Refusal("filtered", LOOKS_RUDE)
 
 
 # Each subject has sentences of its own, since in other languages the rest must agree with it.

@@ -1,9 +1,10 @@
-"""The English words that are unfit for a class, from data/unfit.txt."""
+"""The English words that are unfit for a class, from data/unfit.txt and the plain insults."""
 
 from functools import cache
 
 from games.words.lemmas import lemmas
 from games.words.packs import DATA, comma_separated, data_lines
+from games.words.profanity.insults import insults
 from games.words.text import fold
 
 
@@ -15,4 +16,4 @@ def is_unfit_for_class(word: str) -> bool:
 @cache
 def _unfit_words() -> frozenset[str]:
     lines = data_lines(DATA / "unfit.txt")
-    return frozenset(word for line in lines for word in comma_separated(line))
+    return insults().union(word for line in lines for word in comma_separated(line))

@@ -2,8 +2,9 @@
 
 from games.phrases import phrase
 from games.rules.engine import Actor, Json, Refusal
-from games.rules.typed import check_inoffensive, typed_text
+from games.rules.typed import LOOKS_RUDE, check_inoffensive, typed_text
 from games.words.packs import LANGUAGES, PICTURES
+from games.words.profanity.insults import is_insult
 from games.words.vocabulary import is_known_word
 from rooms.models import Room
 from rooms.packs import room_pack
@@ -22,12 +23,14 @@ def clean_text(room: Room, text: str, what: str, limit: int, *, required: bool =
 
 
 def check_move(room: Room, actor: Actor, action: Json) -> None:
-    """A muted player must still give clues, so theirs are held to what strangers' are."""
+    """A muted player must still give clues, so theirs must be known words, as strangers' must."""
     needs_known_word = room.is_open_table or actor.is_muted
     if not (room.has_filter or needs_known_word):
         return
     for text in (each for each in action.values() if isinstance(each, str)):
         _check_inoffensive(room, text)
+    if room.is_open_table and action["type"] == "clue" and is_insult(action["word"], room.pack):
+        raise Refusal("filtered", LOOKS_RUDE)
     if needs_known_word and action["type"] == "clue" and not _is_known(room, action["word"]):
         raise Refusal("unknown_word", _why_known_words(room))
 

@@ -63,6 +63,7 @@ def test_a_clues_number_is_that_of_its_marked_cards():
         ("", FRUIT, "Type a word"),
         ("bakery", FRUIT, "too close to BAKER"),
         ("fucking", FRUIT, "offend"),
+        ("idiot", FRUIT, "offend"),
     ],
 )
 def test_a_bad_clue_is_refused_with_its_cause(word, meant, reason):
