@@ -46,6 +46,8 @@ def friends_go(locked: LockedRoom, *, is_last_call: bool) -> None:
     """At once if all who played have said so, and else when the next match is due."""
     played = played_last_match(locked)
     friends = [each for each in played if each.wants_private_room]
+    if friends:  # Signing in can bring a block after they have asked.
+        friends = [each for each in may_go_private(locked) if each in friends]
     if len(friends) < FEWEST_FRIENDS or not (is_last_call or friends == played):
         return
     table = locked.room

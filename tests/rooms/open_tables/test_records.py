@@ -33,6 +33,17 @@ def test_signing_in_sheds_no_block_and_no_strike(clock):
     assert account.ask_for("duet").code != other.code
 
 
+def test_a_block_that_comes_with_signing_in_keeps_the_two_out_of_a_private_room(clock):
+    guest, other = playing(clock, 2, "duet")
+    account = Player.objects.create()
+    account.blocks.create(blocked=other.member.player, made_at=clock.now())
+    lose_the_match([guest, other])
+    guest.do("play_together")
+    guest_merge(guest.member.player_id, account)
+    other.do("play_together")
+    assert Room.objects.count() == 1
+
+
 def test_two_devices_at_one_table_become_one_player_when_the_match_ends(clock):
     guest, account = playing(clock, 2, "duet")
     members = guest.member, account.member
