@@ -6,7 +6,7 @@ from datetime import datetime
 from django.db.models import Q
 
 from rooms.locked_room import LockedRoom
-from rooms.models import Block, Member, Stranger
+from rooms.models import Alias, Block, Member, Stranger
 from rooms.open_tables.pools import Pool
 
 FEWEST_VOTES = 2
@@ -46,7 +46,10 @@ def is_a_seat_empty(locked: LockedRoom) -> bool:
 
 
 def players_of(strangers: list[Stranger]) -> frozenset[int]:
-    return frozenset(each.member.player_id for each in strangers if each.member.player_id)
+    """A member whose merge waits for the match to end has its player by an alias."""
+    own = frozenset(each.member.player_id for each in strangers if each.member.player_id)
+    merging = [each.member for each in strangers if not each.member.player_id]
+    return own.union(Alias.objects.filter(member__in=merging).values_list("player", flat=True))
 
 
 def avoided_by(players: frozenset[int]) -> frozenset[int]:

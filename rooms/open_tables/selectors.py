@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from django.db.models import Count, Q, QuerySet, Sum
 
 from accounts.models import Player
-from rooms.models import Member, OpenTable, Stranger
+from rooms.models import Alias, Member, OpenTable, Stranger
 from rooms.open_tables.pairing import MOST_TABLES_A_NETWORK, Party, Table
 from rooms.open_tables.people import players_of
 from rooms.open_tables.pools import Pool, pools_in
@@ -55,7 +55,13 @@ def best_pool(player: Player, language: str) -> Pool:
 
 
 def seats_of(player: Player) -> QuerySet[Stranger]:
-    return Stranger.objects.filter(member__player=player, table__isnull=False)
+    """With any that this browser took as a guest, while its merge waits for the match to end."""
+    theirs = Q(member__player=player)
+    if player.former_guest_id is not None:
+        guest = Alias.objects.filter(player=player, guest_id=player.former_guest_id)
+        own = Member.objects.filter(player=player).values("pk")
+        theirs = Q(member__in=own.union(guest.values("member")))
+    return Stranger.objects.filter(theirs, table__isnull=False)
 
 
 def has_its_share(pool: Pool, network: str) -> bool:

@@ -7,6 +7,8 @@ from accounts.services import guest_merge, player_delete
 from rooms.models import Block, Room, SeatAlert, Strike
 from rooms.models import Stranger as Stay
 from rooms.moderation.bans import player_ban
+from rooms.open_tables.joining import table_join
+from rooms.open_tables.pools import Pool
 from rooms.tasks import clean_up, tally_leagues
 from tests.support.strangers import Stranger, let_pass, lose_the_match, playing
 
@@ -52,6 +54,30 @@ def test_two_devices_at_one_table_become_one_player_when_the_match_ends(clock):
     let_pass(clock, seconds=30)
     assert Stay.objects.filter(member__in=members, table__isnull=False).count() == 1
     assert Room.objects.get().match.number == 2
+
+
+def signed_in_after_leaving(clock):
+    """They left on one device, and sat down again as a guest, whose merge waits for the match."""
+    account, _ = playing(clock, 2)
+    account.do("leave")
+    guest = Stranger().ask_for()
+    guest_id, player = guest.member.player_id, account.member.player
+    guest_merge(guest_id, player)
+    player.former_guest_id = guest_id
+    return guest, player
+
+
+def test_asking_again_while_a_merge_waits_gives_no_second_seat(clock):
+    guest, player = signed_in_after_leaving(clock)
+    assert table_join(player, Pool("classic", "en"), "network") == guest.room
+    assert guest.room.open_table.strangers.count() == 2
+
+
+def test_blocks_hold_while_a_merge_waits(clock):
+    guest, player = signed_in_after_leaving(clock)
+    blocker = Stranger().create_room()
+    blocker.member.player.blocks.create(blocked=player, made_at=clock.now())
+    assert blocker.ask_for().code != guest.code
 
 
 def test_the_download_has_their_own_record_and_nobody_elses(clock):
