@@ -27,13 +27,13 @@ _TRAP = PlannedTurn(2, "decoy")
 
 # The boards make the week harder. The bot's slips are set to bring each day near its win rate.
 WEEK = (
-    Level(phrase("Gentle"), 0, (_TRAP, CLEAN, CLEAN, CLEAN), wordplay=1),
-    Level(phrase("Easy"), 2, (_FAKE, _TRAP, _STOP, CLEAN, CLEAN), lures=1, wordplay=1),
-    Level(phrase("Quite easy"), 2, (_TRAP, _STOP, _STOP, CLEAN), lures=1, wordplay=2),
-    Level(phrase("Medium"), 2, (_FAKE, _TRAP, _STOP, CLEAN, CLEAN), lures=1, wordplay=2),
+    Level(phrase("Gentle"), 0, (_FAKE, CLEAN, CLEAN, CLEAN, CLEAN), wordplay=1),
+    Level(phrase("Easy"), 2, (_TRAP, _STOP, _STOP, CLEAN), lures=1, wordplay=1),
+    Level(phrase("Quite easy"), 2, (_FAKE, _TRAP, _STOP, CLEAN, CLEAN), lures=1, wordplay=2),
+    Level(phrase("Medium"), 2, (_TRAP, _STOP, _STOP, CLEAN), lures=1, wordplay=2),
     Level(phrase("Tricky"), 2, (_TRAP, _STOP, _STOP, CLEAN), lures=1, wordplay=3),
-    Level(phrase("Hard"), 3, (_TRAP, _STOP, _STOP, CLEAN), lures=1, wordplay=3),
-    Level(phrase("Hardest"), 3, (_TRAP, _STOP, CLEAN, CLEAN), lures=1, wordplay=4),
+    Level(phrase("Hard"), 3, (_FAKE, _TRAP, CLEAN, CLEAN, CLEAN), lures=1, wordplay=3),
+    Level(phrase("Hardest"), 3, (_STOP, _STOP, CLEAN, CLEAN), lures=1, wordplay=4),
 )
 
 
