@@ -1,9 +1,10 @@
 """What the host and helpers can do about a member. Who may do it is the command's business."""
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from games.phrases import phrase
 from games.rules.engine import Refusal
+from games.words.names import look_alike
 from rooms.locked_room import LockedRoom, Part
 from rooms.models import Member, Message, Report
 from rooms.selectors.devices import players_on
@@ -29,9 +30,18 @@ def member_rename_for_them(
     """In this room only. If it is `fixed`, they can't change it."""
     _check_is_person(member)
     name = free_name(locked, name, unless_it_is=member)
+    for earlier in _earlier_namesakes(locked, member):
+        locked.update_member(earlier, name=name)
     locked.update_member(member, name=name, has_fixed_name=fixed)
     locked.changed |= Part.CHAT
     _reports_close(locked, member.reports.filter(message=""))
+
+
+def _earlier_namesakes(locked: LockedRoom, member: Member) -> list[Member]:
+    """The same person in browsers that have left. History, recaps and chat still name those."""
+    same = locked.room.members.filter(Q(number=member.person) | Q(same_as=member.person))
+    left = same.exclude(status=Member.Status.PRESENT).exclude(pk=member.pk)
+    return [each for each in left if look_alike(each.name, member.name)]
 
 
 def helper_appoint(locked: LockedRoom, member: Member, is_helper: bool) -> None:

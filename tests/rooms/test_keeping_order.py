@@ -121,6 +121,19 @@ def test_a_name_that_the_host_gives_stays_unless_they_say_otherwise(site):
     ben.do("rename", name="Benjamin")
 
 
+def test_a_new_name_covers_the_matches_played_in_an_earlier_browser(site):
+    host, *_, dev = sockets = site.room(4)
+    dev.do("rename", name="Smelly")
+    say(dev, "Hello")
+    ClassicMatch(sockets).win("crimson")
+    leave(dev)
+    again = site.visitor("Smelly").enter(host.code)
+    host.do("rename_member", member=again.number, name="Sam")
+    assert "Smelly" not in json.dumps([host.room, host.chat])
+    for path in (f"/r/{host.code}/history/", host.match["outcome"]["recap"]):
+        assert "Smelly" not in host.visitor.get(path).text
+
+
 def test_a_deleted_message_leaves_every_page_and_reaches_no_newcomer(site, clock):
     host, ben = site.room(2)
     follower = ben.visitor.connect(host.code, suffix="?chat=new")
