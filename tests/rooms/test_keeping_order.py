@@ -72,6 +72,19 @@ def test_leaving_and_coming_back_changes_neither_a_mute_nor_the_name(site, on_an
     assert (name_of(ben), ben.you["muted"]) == ("Ben", True)
 
 
+@pytest.mark.parametrize(
+    "ruling", [{"type": "mute", "muted": True}, {"type": "rename_member", "name": "Ben"}]
+)
+def test_coming_back_as_a_big_screen_does_not_shed_a_name(site, ruling):
+    host, ben = site.room(2)
+    say(ben, "Rude")
+    host.do(**ruling, member=ben.number)
+    leave(ben)
+    ben.visitor.post("/tv/", code=host.code)
+    assert host.sync().chat[0]["name"] == "Ben"
+    assert name_of(ben.visitor.enter(host.code, nickname="Rude")) == "Ben"
+
+
 def test_the_host_is_told_that_it_is_the_asker_who_has_since_been_muted(site):
     host, _ = site.room(2)
     asker = ask_to_claim(site, host.code).enter(host.code)
