@@ -20,7 +20,10 @@ def member_mute(locked: LockedRoom, member: Member, muted: bool) -> None:
     if muted and member.is_helper:
         locked.update_member(member, is_helper=False)
     owner = device_owner(locked, member)
-    for each in [member] if keeps_order(locked.room, owner) else players_on(locked, owner):
+    if owner == member and member.device:  # The whole device has left, and may come back.
+        owner = member.device
+    others = [] if keeps_order(locked.room, owner) else players_on(locked, owner)
+    for each in {member, *others}:
         locked.update_member(each, is_muted=muted, suggestion="" if muted else each.suggestion)
 
 

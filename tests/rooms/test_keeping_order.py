@@ -120,6 +120,14 @@ def test_a_mute_covers_a_shared_device_unless_it_is_the_hosts(site):
     assert host.sync().you["order"]["muted"] == [ben.number, 4]
 
 
+def test_a_mute_covers_a_shared_device_that_has_left(site):
+    host, ben = site.room(2)
+    ben.do("add_player", name="Gran")
+    leave(ben)
+    host.do("mute", member=3, muted=True)
+    assert ben.visitor.enter(host.code).ask("chat", text="Rude")["code"] == "muted"
+
+
 def test_a_name_that_the_host_gives_stays_unless_they_say_otherwise(site):
     host, ben = site.room(2)
     say(ben, "Hello")
