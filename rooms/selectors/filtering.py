@@ -33,6 +33,10 @@ def check_move(room: Room, actor: Actor, action: Json) -> None:
         raise Refusal("filtered", LOOKS_RUDE)
     if needs_known_word and action["type"] == "clue" and not _is_known(room, action["word"]):
         raise Refusal("unknown_word", _why_known_words(room))
+    # Everyone reads an Insider Master's word in the end, and it stays in the recap.
+    if actor.is_muted and action["type"] == "set_word" and not _is_known(room, action["text"]):
+        reason = phrase("You are muted, so you must choose a word that is in our dictionary.")
+        raise Refusal("unknown_word", reason)
 
 
 def _why_known_words(room: Room) -> str:

@@ -51,6 +51,16 @@ def test_a_muted_players_suspicion_counts_without_its_text(site):
     assert (note["suspect"], note["text"]) == (suspect, "")
 
 
+def test_a_muted_masters_word_is_one_ordinary_word(site):
+    host, *players = site.room(5, "insider", options={"everyday_objects": True})
+    host.do("sit", seat="")
+    host.start()
+    master = next(each for each in players if "set_word" in each.sync().view["actions"])
+    host.do("mute", member=master.number, muted=True)
+    assert master.try_move("set_word", text="Asha has no friends")["code"] == "unknown_word"
+    master.move("set_word", text="Umbrella")
+
+
 def test_a_muted_spymasters_clue_is_one_ordinary_word(site):
     host, *players = site.room(5)
     host.do("sit", seat="")
