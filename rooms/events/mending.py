@@ -36,6 +36,9 @@ def seats_abandoned(
 
 
 def tables_mend(locked: LockedEvent) -> None:
+    # Nobody would ever finish their matches, and the round would wait for them.
+    if emptied := [each.room.pk for each in locked.tables if each.is_playing and not each.players]:
+        tables_close(locked, emptied)
     for each in locked.tables:
         match, game = each.table.match, each.game
         if not (match and game and each.is_playing and any(one.is_online for one in each.players)):

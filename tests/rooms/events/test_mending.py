@@ -330,3 +330,17 @@ def test_the_hall_goes_on_when_someone_in_its_standings_was_last_a_big_screen(ma
     with room_locked(event.hall_id) as hall:
         screen_join(hall, leaver.player)
     event.host.do("kick", member=leaver.number)
+
+
+def test_a_table_that_everyone_has_left_holds_up_no_round_and_takes_no_latecomer(make_event):
+    event = make_event(people=8).start()
+    emptied, other = event.tables
+    for phone in emptied.phones:
+        event.host.do("assign", member=phone.number, seat=other.key)
+    event.wait()
+    late = event.join()
+    event.wait(16)
+    assert late.at_table.room_id == other.room_id
+    other.lose()
+    event.wait()
+    assert event.row.stage == "results"
