@@ -76,7 +76,8 @@ def people_seat(locked: LockedEvent, table: LockedRoom, numbers: Collection[int]
 def _seat_for_latecomer(table: LockedRoom, member: Member) -> Seat | None:
     """One that they held before, or else one to share on the side with the fewest people."""
     places = {place.key: place for place in table.room.spec.places}
-    held = table.seats_held_by(member)
+    # By person, since someone who joins again on another device is a new member.
+    held = {each.seat for each in table.participants if each.member.person == member.person}
     seats = [
         seat
         for seat in table.seats.values()

@@ -344,3 +344,22 @@ def test_a_table_that_everyone_has_left_holds_up_no_round_and_takes_no_latecomer
     other.lose()
     event.wait()
     assert event.row.stage == "results"
+
+
+def join_again(event, old):
+    """Leave, and come back under the same name on another phone."""
+    name, new = old.in_hall.name, Phone(event)
+    old.do("leave")
+    with room_locked(event.hall_id) as hall:
+        member_join(hall, new.player, name)
+    event.phones[event.phones.index(old)] = new
+    event.follow()
+    return new
+
+
+def test_a_spymaster_who_joins_again_on_another_phone_has_their_seat_back(make_event):
+    event = make_event(people=6).start()
+    old = event.tables[0].on_turn("spymaster")
+    new = join_again(event, old)
+    event.wait()
+    new.move("clue", word=CLUE, number=1)
