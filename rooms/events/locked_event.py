@@ -9,6 +9,7 @@ from django.utils.functional import cached_property
 
 from games.rules.lineups import NEXT, PASS
 from rooms.events.mixing import meetings_at
+from rooms.events.scores import people_by_number
 from rooms.events.selectors import TableNow, event_specs
 from rooms.locked_room import LockedRoom
 from rooms.models import Event, Member, Participant
@@ -71,5 +72,11 @@ class LockedEvent:
 
     @cached_property
     def _seats_held(self) -> list[tuple[int, int, str]]:
+        """Each match, person and seat. A person has the number that they go by now."""
+        people = people_by_number(self.hall.room)
         held = Participant.objects.filter(match__table__event=self.event)
-        return list(held.values_list("match", "member__number", "seat"))
+        return [
+            (match_id, people[number].number, seat)
+            for match_id, number, seat in held.values_list("match", "member__number", "seat")
+            if number in people
+        ]

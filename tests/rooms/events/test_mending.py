@@ -363,3 +363,14 @@ def test_a_spymaster_who_joins_again_on_another_phone_has_their_seat_back(make_e
     new = join_again(event, old)
     event.wait()
     new.move("clue", word=CLUE, number=1)
+
+
+def test_a_turn_as_spymaster_still_counts_for_someone_who_joins_again(make_event):
+    event = make_event(people=4).start()
+    led = [each for each in event.phones if each.seat.endswith("spymaster")]
+    event.finish()
+    led = [join_again(event, each) for each in led]
+    for phone in led:
+        phone.do("wish", turn="next")  # It wins only a tie.
+    event.start()
+    assert not any(each.seat.endswith("spymaster") for each in led)
