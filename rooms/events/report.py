@@ -81,7 +81,9 @@ def report_of(event: Event) -> Report:
 
 def _add_record(record: Record, words: dict[str, WordRow], people: dict[int, PersonRow]) -> None:
     for word, meaning in record.meanings.items():
-        words.setdefault(word, WordRow(word, meaning)).dealt += 1
+        entry = words.setdefault(word, WordRow(word, meaning))
+        entry.dealt += 1
+        entry.meaning = meaning or entry.meaning  # The list may have been corrected since.
     for word in record.meant:
         words[word].meant += 1
     # What a bot misses or guesses says nothing of the class.

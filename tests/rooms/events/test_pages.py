@@ -10,6 +10,7 @@ import pytest
 from rooms.events.report import report_of
 from rooms.events.spreadsheets import as_csv, as_xlsx
 from rooms.models import CustomPack, Event, Member, Room
+from rooms.services.packs import room_use_custom_pack
 from tests.support.classic import CLUE
 
 
@@ -174,3 +175,12 @@ def test_a_word_that_only_a_bot_missed_is_not_hard_for_the_class(make_event):
     Member.objects.filter(number=guesser.number).update(bot="easy", player=None)
 
     assert sum(each.slips for each in report_of(event.row).words) == 0
+
+
+def test_the_report_has_the_meanings_as_the_host_last_corrected_them(make_event):
+    words, event = [f"word{n}x" for n in range(25)], make_event(people=4)
+    for meanings in ({"word0x": "hose", "word1x": "dog"}, {"word0x": "horse", "word2x": "cat"}):
+        room_use_custom_pack(event.host.in_hall, CustomPack(words=words, meanings=meanings), "")
+        event.start().finish()
+    shown = {each.word: each.meaning for each in report_of(event.row).words if each.meaning}
+    assert shown == {"word0x": "horse", "word1x": "dog", "word2x": "cat"}
