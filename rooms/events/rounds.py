@@ -41,7 +41,6 @@ def round_start(locked: LockedEvent, *, after: int) -> None:
     if reason := why_no_round(hall):
         raise Refusal("not_ready", reason)
     event.round += 1
-    event.rounds = max(event.rounds, event.round)
     event.stage, event.ends_at, event.announcement = (
         Stage.GATHERING,
         locked.now + TIME_TO_GATHER,

@@ -85,7 +85,7 @@ def _event_entry(event: Event) -> Json:
     return {
         "stage": event.stage,
         "round": event.round,
-        "rounds": event.rounds,
+        "rounds": max(event.rounds, event.round),  # The host may play more than were planned.
         "minutes": event.minutes,
         "ends_at": ends_at.timestamp() if ends_at and not paused_at else None,
         "paused": paused_at is not None,

@@ -290,3 +290,13 @@ def test_in_a_crowd_a_newcomer_changes_nothing_that_the_others_are_sent(make_eve
     assert [each["name"] for each in before["room"]["members"]] == ["Teacher", "Pupil 1"]
     assert before["room"].keys() == event.host.view()["room"].keys()
     assert len(event.host.view()["room"]["members"]) == 43
+
+
+def test_cancelling_one_more_round_brings_the_podium_back(make_event):
+    event = make_event(people=4, rounds=1).start()
+    event.finish()
+    event.gather()
+    assert event.host.view()["room"]["event"]["rounds"] == 2
+    event.finish()
+    shown = event.host.view()["room"]["event"]
+    assert (shown["stage"], shown["rounds"]) == ("podium", 1)
