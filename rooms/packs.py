@@ -27,8 +27,9 @@ def _custom_pack(pack_id: int, mixed_with: str) -> Pack:
     pack = CustomPack.objects.get(pk=pack_id)
     key, language = f"{CUSTOM}-{pack_id}", pack.language or mixed_with
     built_in = built_in_pack(mixed_with).cards if mixed_with else ()
-    # A word in both is the list's own card, with the built-in one's category.
-    categories = {fold(card.word): card.category for card in built_in}
+    # A word in both is the list's own card, with the built-in one's category. But Spanish RED is a
+    # net, and no colour.
+    categories = {fold(card.word): card.category for card in built_in if language == mixed_with}
     own = [
         Card(word, categories.get(fold(word), ""), meaning=pack.meanings.get(word, ""))
         for word in pack.words

@@ -192,3 +192,11 @@ def test_express_says_why_it_cannot_use_a_custom_pack(site):
     host, _ = site.room(2, "express")
     use_words(host, WORDS)
     assert "English" in host.ask("start", after=0)["reason"]
+
+
+@pytest.mark.usefixtures("site")
+@pytest.mark.parametrize(("language", "has_category"), [("en", True), ("es", False)])
+def test_a_word_takes_a_category_only_from_a_pack_in_its_language(language, has_category):
+    ours = CustomPack.objects.create(name="Ours", words=["red"], language=language)
+    pack = room_pack(Room(pack="custom", custom_pack=ours, mixed_with="en"))
+    assert bool(pack.by_word["red"].category) == has_category
