@@ -1,5 +1,6 @@
 """The words that a room plays with: a built-in pack, a custom one, or the two mixed."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from games.words.packs import LANGUAGES, Card, Pack, built_in_pack
@@ -38,4 +39,6 @@ def _custom_pack(pack_id: int, mixed_with: str) -> Pack:
         return Pack(key, language, tuple(own))
     taken = Spellings(language, pack.words)
     others = (card for card in built_in if card.word not in taken)
+    if mixed_with == "en" != language:  # No other dictionary is sure to be loaded for the room.
+        others = (replace(card, language=mixed_with) for card in others)
     return Pack(key, language, (*own, *others), dealt_first=tuple(pack.words))

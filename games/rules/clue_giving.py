@@ -40,11 +40,16 @@ def check_number(number: Number) -> None:
 
 
 def checked_clue(
-    given: GiveClue, showing: Mapping[int, str], language: str, pictures: Collection[int] = ()
+    given: GiveClue,
+    showing: Mapping[int, str],
+    language: str,
+    pictures: Collection[int] = (),
+    languages: Mapping[int, str] | None = None,
 ) -> Clue:
     """The clue as it will be stored. `showing` holds the uncovered cards, by position.
 
-    Nobody sees the names of the `pictures`, so a clue may be one of them.
+    Nobody sees the names of the `pictures`, so a clue may be one of them. `languages` names the
+    cards that are in another language than the rest.
     """
     word = tidy(given.word)
     if not word:
@@ -59,11 +64,15 @@ def checked_clue(
     check_number(given.number)
     if not showing.keys() >= set(given.meant):
         raise Refusal("bad_card", phrase("You can mark only cards that are still in play."))
-    written = [card for place, card in showing.items() if place not in pictures]
-    if card := clashing_card(word, written, language):
-        reason = phrase(
-            "That is too close to %(card)s, which is on the board.",
-            card=in_capitals(card, language),
-        )
-        raise Refusal("illegal_clue", reason)
+    written: dict[str, list[str]] = {}
+    for place, card in showing.items():
+        if place not in pictures:
+            written.setdefault((languages or {}).get(place, language), []).append(card)
+    for each, cards in written.items():
+        if clash := clashing_card(word, cards, each):
+            reason = phrase(
+                "That is too close to %(card)s, which is on the board.",
+                card=in_capitals(clash, each),
+            )
+            raise Refusal("illegal_clue", reason)
     return Clue(word, given.number, tuple(sorted(set(given.meant))))

@@ -37,6 +37,10 @@ def pictures_on(board: Sequence[Card]) -> dict[int, str]:
     return {place: card.picture for place, card in enumerate(board) if card.picture}
 
 
+def languages_on(board: Sequence[Card]) -> dict[int, str]:
+    return {place: card.language for place, card in enumerate(board) if card.language}
+
+
 def draw(
     words: Sequence[str], count: int, seen: tuple[str, ...], rng: Random
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:

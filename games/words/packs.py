@@ -31,6 +31,7 @@ class Card:
     associations: tuple[str, ...] = ()
     picture: str = ""  # Its code in OpenMoji. The word is then the picture's name.
     meaning: str = ""  # From a player's own list.
+    language: str = ""  # Only where it is not its pack's.
 
 
 @dataclass(frozen=True)

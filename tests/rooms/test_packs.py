@@ -1,8 +1,14 @@
 import html
 import json
+from dataclasses import replace
+from random import Random
 
 import pytest
 
+from games.rules.classic.game import Classic
+from games.rules.clue_giving import GiveClue
+from games.rules.duet.game import Duet
+from games.rules.engine import Actor, Refusal, Setup
 from games.words.packs import built_in_pack
 from rooms.models import CustomPack, Room
 from rooms.packs import room_pack
@@ -200,3 +206,17 @@ def test_a_word_takes_a_category_only_from_a_pack_in_its_language(language, has_
     ours = CustomPack.objects.create(name="Ours", words=["red"], language=language)
     pack = room_pack(Room(pack="custom", custom_pack=ours, mixed_with="en"))
     assert bool(pack.by_word["red"].category) == has_category
+
+
+@pytest.mark.usefixtures("site")
+def test_english_cards_keep_english_rules_in_a_list_of_another_language():
+    ours = CustomPack.objects.create(name="Ours", words=["학교"], language="ko")
+    pack = room_pack(Room(pack="custom", custom_pack=ours, mixed_with="en"))
+    board = tuple(pack.by_word[word] for word in ("학교", "dog", *list(pack.by_word)[-23:]))
+    for engine in (Classic, Duet):
+        game = engine.deal(Setup(replace(pack, cards=board), {}), Random(1)).game
+        game = engine.load(game.dump())
+        seat = next(each.key for each in game.seats if "clue" in game.view(each.key)["actions"])
+        for clue, card in (("dogs", "DOG"), ("학교에", "학교")):
+            with pytest.raises(Refusal, match=f"too close to {card}"):
+                game.apply(Actor(seat, 1), GiveClue(clue, 1), 0)

@@ -21,7 +21,7 @@ from games.rules.classic.spec import (
 from games.rules.classic.turn import Ending, Turn
 from games.rules.clocks import turn_due
 from games.rules.clue_giving import CLUE_ACTION, GiveClue, checked_clue
-from games.rules.drawing import draw_cards, pictures_on
+from games.rules.drawing import draw_cards, languages_on, pictures_on
 from games.rules.engine import (
     SPECTATOR,
     Action,
@@ -87,6 +87,7 @@ class Classic(TeamGuessing):
     pictures: dict[int, str] = field(default_factory=dict)  # By card.
     meanings: Meanings = field(default_factory=Meanings)
     is_time_called: bool = False
+    languages: dict[int, str] = field(default_factory=dict)  # By card, where not `language`.
 
     @classmethod
     def check_pack(cls, pack: Pack) -> None:
@@ -103,6 +104,7 @@ class Classic(TeamGuessing):
             words=tuple(card.word for card in board),
             categories=tuple(card.category for card in board),
             pictures=pictures_on(board),
+            languages=languages_on(board),
             meanings=Meanings.on(board, setup),
             key=tuple(rng.sample(kinds, size, counts=counts)),
             hint_order=tuple(rng.sample(range(size), size)),
@@ -216,7 +218,7 @@ class Classic(TeamGuessing):
         match action:
             case GiveClue():
                 showing = {card: self.words[card] for card in self.unrevealed}
-                clue = checked_clue(action, showing, self.language, self.pictures)
+                clue = checked_clue(action, showing, self.language, self.pictures, self.languages)
                 self.meanings.check_clue(clue.word, showing, self.language)
                 return self._with_turn(replace(self.turn, clue=clue)).start(now)
             case Pick() | Lock() | EndTurn():

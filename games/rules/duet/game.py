@@ -8,7 +8,7 @@ from typing import ClassVar, Literal, Self
 from games.phrases import phrase, plural_phrase
 from games.rules.clocks import turn_due
 from games.rules.clue_giving import CLUE_ACTION, GiveClue, checked_clue
-from games.rules.drawing import draw_cards, pictures_on
+from games.rules.drawing import draw_cards, languages_on, pictures_on
 from games.rules.duet.keys import AGENTS, Keys, deal_keys
 from games.rules.duet.spec import SEATS, SPEC
 from games.rules.duet.turn import Ending, Guess, Turn
@@ -62,6 +62,7 @@ class Duet(Engine):
     pictures: dict[int, str] = field(default_factory=dict)  # By card.
     meanings: Meanings = field(default_factory=Meanings)
     is_time_called: bool = False
+    languages: dict[int, str] = field(default_factory=dict)  # By card, where not `language`.
 
     @classmethod
     def check_pack(cls, pack: Pack) -> None:
@@ -72,7 +73,12 @@ class Duet(Engine):
         board, memory = draw_cards(setup.pack, BOARD_SIZE, setup.memory, rng)
         words = tuple(card.word for card in board)
         game = cls(words, deal_keys(rng), setup.pack.language, setup.timers)
-        game = replace(game, pictures=pictures_on(board), meanings=Meanings.on(board, setup))
+        game = replace(
+            game,
+            pictures=pictures_on(board),
+            languages=languages_on(board),
+            meanings=Meanings.on(board, setup),
+        )
         return Deal(game, setup.lineup, memory)
 
     # Where the game stands
@@ -201,7 +207,9 @@ class Duet(Engine):
         side = team_named(actor.seat)
         match action:
             case GiveClue():
-                clue = checked_clue(action, self.showing, self.language, self.pictures)
+                clue = checked_clue(
+                    action, self.showing, self.language, self.pictures, self.languages
+                )
                 self.meanings.check_clue(clue.word, self.showing, self.language)
                 return self._with_turn(Turn(side, clue)).start(now)
             case Pick(card):
