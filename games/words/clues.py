@@ -11,7 +11,7 @@ from games.words import english
 from games.words.affixes import dictionary_forms, underived, uninflected, without_article
 from games.words.lemmas import dictionary, lemmas
 from games.words.packs import LANGUAGES, built_in_pack
-from games.words.spellings import same_spelling, spelling_keys, written
+from games.words.spellings import same_spelling, spelling_keys, ways_written, written
 
 MAX_CLUE_LENGTH = 30
 
@@ -112,7 +112,7 @@ def _meet(a: _Forms, b: _Forms, language: str) -> bool:
 
 @lru_cache(maxsize=16_384)
 def _roots(text: str, language: str) -> _Forms:
-    words = _words_in(written(text, language), language)
+    words = {word for each in ways_written(text, language) for word in _words_in(each, language)}
     if language == "en":
         keys = (key for word in words for key in spelling_keys(word, language) | {word})
         return _forms({root for key in keys for root in english.roots(key)}, set(), language)
@@ -134,9 +134,9 @@ def _words_in(spelling: str, language: str) -> set[str]:
 
 
 def _answers(text: str, language: str) -> _Forms:
-    spelling = written(text, language)
+    spellings = ways_written(text, language)
     certain, guesses = set(), set()
-    for phrase in {spelling, without_article(spelling, language)}:
+    for phrase in spellings | {without_article(each, language) for each in spellings}:
         *first, last = _PARTS.findall(phrase) or [phrase]  # An emoji has no letters.
         if language == "en":
             certain |= _phrases(first, english.singulars(last))

@@ -25,6 +25,10 @@ _UNWRITTEN = regex.compile(
 )
 # Here an apostrophe is a letter, and does not part two words: м'яч, ג'ירפה.
 _APOSTROPHE_LETTER = regex.compile(r"(?<=[\p{Cyrillic}\p{Hebrew}])['’׳]")
+# Hebrew without points writes a vav for U and O, unless a silent letter stands for it, and a yod
+# for an I before a doubled letter.
+_POINTED_VAV = regex.compile(r"(?:\u05bb|(?<!ו\p{M}*)\u05b9)\p{M}*+(?![אהו](?!\p{M}))")
+_POINTED_YOD = regex.compile(r"\u05b4\p{M}*+(?=[^י]\p{M}*\u05bc)")
 # Hindi's vowel signs, Japanese voicing marks and the breve of й are not accents, but letters.
 _ACCENTS = regex.compile(r"(?<=[\p{Latin}\p{Greek}\p{Arabic}])\p{M}+")
 _STROKES = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "ß": "ss"})
@@ -125,6 +129,15 @@ def written(text: str, language: str) -> str:
     elif language == "zh":
         text = _to_simplified().convert(text)
     return " ".join(_APOSTROPHE_LETTER.sub("ʼ", text, concurrent=False).split())
+
+
+def ways_written(text: str, language: str) -> set[str]:
+    """A textbook's שֻׁלְחָן is שלחן without its points, but people type שולחן."""
+    texts = {text}
+    if language == "he":
+        with_vav = _POINTED_VAV.sub("ו", tidy(text), concurrent=False)
+        texts.add(_POINTED_YOD.sub("י", with_vav, concurrent=False))
+    return {written(each, language) for each in texts}
 
 
 def in_capitals(text: str, language: str) -> str:

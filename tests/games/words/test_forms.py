@@ -84,3 +84,12 @@ def test_a_quote_mark_joins_only_hebrew_letters():
 def test_any_text_is_itself_if_it_is_anything(text, language):
     assert same_word(text, text, language) or not is_one_word(text, language)
     assert clashing_card(text, [text], language) == text or not is_one_word(text, language)
+
+
+@cases(
+    *("he/שולחן/שֻׁלְחָן", "he/בוקר/בֹּקֶר", "he/ציפור/צִפּוֹר", "he/השולחן/שֻׁלְחָן", "he/בקר/בֹּקֶר"),
+    *("he/ראש/רֹאשׁ", "he/שֻׁלְחָן/שולחן"),
+)
+def test_pointed_hebrew_is_the_word_that_people_type(language, a, b):
+    assert clashing_card(a, [b], language)
+    assert same_word(a, b, language)
