@@ -29,6 +29,8 @@ _APOSTROPHE_LETTER = regex.compile(r"(?<=[\p{Cyrillic}\p{Hebrew}])['’׳]")
 # for an I before a doubled letter.
 _POINTED_VAV = regex.compile(r"(?:\u05bb|(?<!ו\p{M}*)\u05b9)\p{M}*+(?![אהו](?!\p{M}))")
 _POINTED_YOD = regex.compile(r"\u05b4\p{M}*+(?=[^י]\p{M}*\u05bc)")
+# Each letter's Hebrew or Arabic vowel point, if any. One that ends a word is only its case.
+_VOWELS = regex.compile(r"\p{L}([\u05b0-\u05bb\u064e-\u0650\u0652](?=\p{M}*\p{L}))?")
 # Hindi's vowel signs, Japanese voicing marks and the breve of й are not accents, but letters.
 _ACCENTS = regex.compile(r"(?<=[\p{Latin}\p{Greek}\p{Arabic}])\p{M}+")
 _STROKES = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "ß": "ss"})
@@ -90,6 +92,8 @@ def same_spelling(a: str, b: str, language: str) -> bool:
     A missing accent leaves one word, unless the language's dictionary or its deck knows both.
     """
     if spelling_keys(a, language).isdisjoint(spelling_keys(b, language)):
+        return False
+    if _differ_in_vowels(a, b):
         return False
     is_in_capitals = a.isupper() or b.isupper()  # Which have no ß.
     a, b = written(a, language), written(b, language)
@@ -159,6 +163,12 @@ def _deck_words(language: str) -> frozenset[str]:
     """For some languages, such as Vietnamese, the only dictionary that there is."""
     cards = built_in_pack(language).cards if language in LANGUAGES else ()
     return frozenset(written(card.word, language) for card in cards)
+
+
+def _differ_in_vowels(a: str, b: str) -> bool:
+    """Points may be left out, but رَجُل is a man and رِجْل is a leg."""
+    vowels = (_VOWELS.findall(text, concurrent=False) for text in (a, b))
+    return any(x and y and x != y for x, y in zip(*vowels, strict=False))
 
 
 def _are_two_words(a: str, b: str, language: str) -> bool:

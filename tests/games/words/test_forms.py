@@ -93,3 +93,14 @@ def test_any_text_is_itself_if_it_is_anything(text, language):
 def test_pointed_hebrew_is_the_word_that_people_type(language, a, b):
     assert clashing_card(a, [b], language)
     assert same_word(a, b, language)
+
+
+@cases("ar/رَجُل/رِجْل", "ar/مَدْرَسَة/مُدَرِّسَة", "he/שָׁם/שֵׁם", "he/מוֹרֶה/מוֹרָה")
+def test_words_with_other_vowel_points_are_no_repeats(language, a, b):
+    assert a not in Spellings(language, [b])
+    assert clashing_card(a, [b], language)
+
+
+@cases("ar/كتاب/كِتَاب", "ar/كِتاب/كِتَاب", "ar/الكِتَابُ/الكِتَابَ", "he/ספר/סֵפֶר")
+def test_fewer_vowel_points_or_a_case_ending_leave_a_repeat(language, a, b):
+    assert a in Spellings(language, [b])
