@@ -24,6 +24,7 @@ _ONE_WORD = regex.compile(rf"{_PART}(?:{_JOINER}{_PART})*(?:(?<=\p{{Hebrew}})['�
 _PARTS = regex.compile(_PART)
 # The stubs of BAKER'S and L'EAU, which are not words that a clue could clash with.
 _ELISION = regex.compile(r"(?<=\w)['’]\p{Latin}\b|\b\p{Latin}['’](?=\w\w)")
+_NOTE = regex.compile(r"[(（\[][^()（）\[\]]*+[)）\]]")
 # With no spaces to show where words meet, a change of script does.
 _RUNS = regex.compile(r"\p{Han}+|\p{Hiragana}[\p{Hiragana}ー]*|\p{Katakana}[\p{Katakana}ー]*")
 # These are seldom part of another word by chance, as one character or a few kana often are.
@@ -63,10 +64,16 @@ def _holds(clue: str, card: str, language: str) -> bool:
     return bool(_UNMISTAKABLE.fullmatch(card)) or card in _RUNS.findall(clue)
 
 
-def same_word(a: str, b: str, language: str) -> bool:
-    """Whether two answers differ only in spelling, plural, spacing or a leading article."""
+def same_word(answer: str, card: str, language: str) -> bool:
+    """Whether they differ only in spelling, plural, spacing or a leading article.
+
+    The answer may leave out the card's note in brackets, as in PERRO (M).
+    """
     language = language or "en"
-    return _meet(_answers(a, language), _answers(b, language), language)
+    given = _answers(answer, language)
+    return any(
+        _meet(given, _answers(each, language), language) for each in {card, _NOTE.sub("", card)}
+    )
 
 
 def warm_up(language: str) -> None:

@@ -104,3 +104,14 @@ def test_words_with_other_vowel_points_are_no_repeats(language, a, b):
 @cases("ar/كتاب/كِتَاب", "ar/كِتاب/كِتَاب", "ar/الكِتَابُ/الكِتَابَ", "he/ספר/סֵפֶר")
 def test_fewer_vowel_points_or_a_case_ending_leave_a_repeat(language, a, b):
     assert a in Spellings(language, [b])
+
+
+@cases("es/perro/perro (m)", "es/perro/(el) perro", "ja/いぬ/犬（いぬ）", "en/dogs/dog [n.]")
+def test_an_answer_needs_none_of_a_cards_note_in_brackets(language, a, b):
+    assert same_word(a, b, language)
+
+
+def test_a_note_in_brackets_is_no_answer():
+    assert not same_word("m", "perro (m)", "es")
+    assert not same_word("(gato)", "(perro)", "es")
+    assert not same_word("bank (money)", "bank (river)", "en")
