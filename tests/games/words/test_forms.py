@@ -115,3 +115,11 @@ def test_a_note_in_brackets_is_no_answer():
     assert not same_word("m", "perro (m)", "es")
     assert not same_word("(gato)", "(perro)", "es")
     assert not same_word("bank (money)", "bank (river)", "en")
+
+
+@cases(
+    *("es/levantar/levantarse", "es/levanto/levantarse", "ja/勉強/勉強する"),
+    *("ja/べんきょう/勉強します", "ja/コピー/コピーする"),
+)
+def test_a_verb_as_a_textbook_lists_it_bars_its_base(language, a, b):
+    assert clashing_card(a, [b], language)
