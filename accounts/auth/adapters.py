@@ -15,7 +15,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from accounts.auth.addresses import confirmation_path
+from accounts.auth.addresses import confirmation_path, validate_mailable
 from accounts.models import User
 from accounts.players import player_of
 from accounts.services import sessions_ended
@@ -25,6 +25,10 @@ class AccountAdapter(DefaultAccountAdapter):
     error_messages = DefaultAccountAdapter.error_messages | {
         "email_password_mismatch": _("That address or password is not correct."),
     }
+
+    def clean_email(self, email: str) -> str:
+        validate_mailable(email)
+        return email
 
     def populate_username(self, request: HttpRequest, user: User) -> None:
         """Nobody sees it. allauth's own, made from the address, can be taken twice at once."""

@@ -8,19 +8,34 @@ from datetime import timedelta
 
 from allauth.account.models import EmailAddress
 from allauth.socialaccount.models import SocialAccount
+from django.core.exceptions import ValidationError
 from django.core.signing import BadSignature, Signer
+from django.core.validators import validate_email
 from django.db import IntegrityError, transaction
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.encoding import punycode
 
 from accounts.hooks import ON_TAKEOVER
 from accounts.models import Player, User
 
 LINK_LIFETIME = timedelta(days=3)
+MAX_ADDRESS_LENGTH = 254
 
 
 class AddressTaken(Exception):
     pass
+
+
+def validate_mailable(address: str) -> None:
+    """Django passes the invisible marks that come with a paste, and allauth cuts a long address."""
+    invalid = ValidationError(validate_email.message, validate_email.code)
+    if len(address) > MAX_ADDRESS_LENGTH or not address.isprintable():
+        raise invalid
+    try:
+        punycode(address.rpartition("@")[2])
+    except UnicodeError:
+        raise invalid from None
 
 
 def is_confirmed(user: User) -> bool:

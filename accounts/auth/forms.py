@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.auth.addresses import address_prove_by_reset
+from accounts.auth.addresses import MAX_ADDRESS_LENGTH, address_prove_by_reset, validate_mailable
 from accounts.models import User
 
 
@@ -15,7 +15,7 @@ class NewAddressForm(forms.Form):
 
     email = forms.EmailField(
         label=_("New address"),
-        max_length=254,
+        max_length=MAX_ADDRESS_LENGTH,
         widget=forms.EmailInput({"autocomplete": "email"}),
     )
 
@@ -25,6 +25,7 @@ class NewAddressForm(forms.Form):
 
     def clean_email(self) -> str:
         address = str(self.cleaned_data["email"]).lower()
+        validate_mailable(address)
         if address == self.user.email.lower():
             raise forms.ValidationError(gettext("That is your address already."))
         return address

@@ -131,6 +131,28 @@ def test_a_refused_change_says_why(asha, address, reason):
     assert addresses(asha) == {ASHA: False}
 
 
+@pytest.mark.parametrize(
+    "address",
+    [
+        pytest.param("ben@example.org\u202c", id="pasted with a direction mark"),
+        pytest.param("ben@exam\u200bple.org", id="pasted with a space of no width"),
+        pytest.param("ben@ex\ufffdmple.org", id="no such domain can exist"),
+        pytest.param("b" * 260 + "@example.org", id="too long to store"),
+    ],
+)
+def test_an_address_that_no_mail_could_reach_is_refused(browser, asha, address):
+    mail.outbox.clear()
+
+    pages = [
+        browser().post("/accounts/signup/", email=address, password1=PASSWORD),
+        ask_to_change(asha, address),
+    ]
+
+    assert all("valid email address" in each.text or "at most 254" in each.text for each in pages)
+    assert list(User.objects.values_list("email", "pending_email")) == [(ASHA, "")]
+    assert mail.outbox == []
+
+
 def test_a_link_that_is_opened_on_another_device_works_after_signing_in(browser, asha):
     phone, link = browser(), mailed_link("confirm-email")
     assert f"/accounts/login/?next={link}" in phone.get(link).text.replace("%3A", ":")
