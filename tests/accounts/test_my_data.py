@@ -143,6 +143,16 @@ def test_deleting_an_account_asks_for_its_password(site):
     assert "not correct" in sign_in(asha).text
 
 
+def test_a_deletion_given_up_at_the_password_is_not_carried_out_by_a_later_look(site):
+    asha = sign_up(site.visitor("Asha"))
+    asha.post("/accounts/delete/")
+
+    asha.get("/accounts/delete/")
+    reauthenticate(asha, then="/accounts/delete/")
+
+    assert is_signed_in(asha)
+
+
 @pytest.mark.slow
 def test_a_deleted_players_pack_stays_only_while_a_room_plays_with_it(site):
     asha, ben = site.room(2)
