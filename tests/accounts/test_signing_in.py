@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.core import mail
 
@@ -123,6 +125,16 @@ def test_a_new_address_needs_the_password_and_then_its_own_confirmation(asha):
     assert addresses(asha) == {"asha@example.org": True, "new@example.org": False}
     confirm_address(asha)
     assert addresses(asha) == {"new@example.org": True}
+
+
+def test_an_address_that_is_refused_after_the_password_can_be_corrected(asha):
+    asha.post("/accounts/email/", email="asha@example.org", action_add="")
+    page = asha.post("/accounts/reauthenticate/", password=PASSWORD, next="/accounts/email/")
+    assert "your address already" in page.text
+
+    forms = re.findall(r'<form class="[^"]*stack" method="post"(?: action="(.*?)")?', page.text)
+
+    assert [page.url.join(action).path for action in forms] == ["/accounts/email/"] * 2
 
 
 def test_no_provider_is_offered_without_its_keys(site):
