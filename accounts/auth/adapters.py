@@ -49,6 +49,12 @@ class AccountAdapter(DefaultAccountAdapter):
         user = emailconfirmation.email_address.user
         return request.build_absolute_uri(confirmation_path(user, user.email))
 
+    def is_safe_url(self, url: str) -> bool:
+        try:
+            return bool(super().is_safe_url(url))
+        except ValueError:  # allauth parses it unguarded.
+            return False
+
     def logout(self, request: HttpRequest) -> None:
         # Django's own signal comes before the session ends, when a socket would still pass.
         player = player_of(request)

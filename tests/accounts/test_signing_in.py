@@ -143,3 +143,14 @@ def test_no_provider_is_offered_without_its_keys(site):
     assert "Continue with" not in page.text
     assert "form-action 'self'" in page.headers["Content-Security-Policy"].split("; ")
     assert visitor.get("/accounts/google/login/").status_code == 404
+
+
+def test_a_mangled_page_to_go_on_to_is_ignored(site, asha):
+    device = site.visitor()
+    assert device.get("/accounts/login/", next="http://[x").is_success
+
+    page = device.post(
+        "/accounts/login/", login="asha@example.org", password=PASSWORD, next="http://[x"
+    )
+
+    assert page.url.path == "/accounts/profile/"
