@@ -1,5 +1,4 @@
 from allauth.account.decorators import reauthentication_required
-from allauth.account.internal.flows.reauthentication import STATE_SESSION_KEY
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.http import HttpRequest, HttpResponse
@@ -12,19 +11,15 @@ from accounts.players import player_ensure, player_of
 from accounts.services import player_delete
 
 
+def _needs_password(request: HttpRequest) -> bool:
+    """Only the form does. A password for the page would also send one that was given up earlier."""
+    return request.method == "POST" and request.user.is_authenticated
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
+@reauthentication_required(enabled=_needs_password)  # type: ignore[untyped-decorator]
 def delete_me(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":
-        # allauth keeps a form that waits for the password, even if they then thought better of it.
-        # Giving the password to see this page would send that form.
-        request.session.pop(STATE_SESSION_KEY, None)
-    response: HttpResponse = _confirm_or_delete(request)
-    return response
-
-
-@reauthentication_required(enabled=lambda request: request.user.is_authenticated)  # type: ignore[untyped-decorator]
-def _confirm_or_delete(request: HttpRequest) -> HttpResponse:
     if not (request.user.is_authenticated or player_of(request)):
         return redirect("profile")
     if request.method != "POST":

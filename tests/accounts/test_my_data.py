@@ -147,8 +147,8 @@ def test_a_deletion_given_up_at_the_password_is_not_carried_out_by_a_later_look(
     asha = sign_up(site.visitor("Asha"))
     asha.post("/accounts/delete/")
 
-    asha.get("/accounts/delete/")
-    reauthenticate(asha, then="/accounts/delete/")
+    assert asha.get("/accounts/delete/").url.path == "/accounts/delete/"
+    reauthenticate(asha, then="/accounts/email/")
 
     assert is_signed_in(asha)
 

@@ -145,10 +145,11 @@ def test_an_account_holder_downloads_their_data_and_deletes_it(devices, site, in
     page.go_back()
 
     follow(page, "Delete my account")
-    inspect(page, "is-it-you")
-    submit(page, "Go on", password=PASSWORD)
     shows(page, "This can't be undone")
     inspect(page, "delete")
     press(page, "Delete for good")
+    shows(page, "Go on")
+    inspect(page, "is-it-you")
+    submit(page, "Go on", password=PASSWORD)
     shows(page, "Your data has been deleted")
     expect(page.get_by_text("Your games")).to_be_hidden()
