@@ -91,7 +91,7 @@ def tables_follow(hall: LockedRoom) -> bool:
 
 def _leavers_renamed(hall: LockedRoom) -> dict[int, dict[int, str]]:
     """New names, by table and number. A table's chat and log still name those who have left it."""
-    in_hall = hall.room.members.filter(number=OuterRef("number")).values("name")
+    in_hall = hall.room.members.filter(number=OuterRef("number")).values("name")[:1]
     left = Member.objects.filter(room__hall=hall.room, status=Member.Status.LEFT, bot="")
     stale = left.annotate(new_name=Subquery(in_hall)).exclude(name=F("new_name"))
     names: defaultdict[int, dict[int, str]] = defaultdict(dict)
