@@ -45,6 +45,11 @@ class EndRound(HallCommand, frozen=True, tag="end_round"):
         controls.round_cut_short(LockedEvent(locked), self.round)
 
 
+class EndEvent(HallCommand, frozen=True, tag="end_event"):
+    def run(self, locked: LockedRoom, sender: Member) -> None:
+        controls.event_end(LockedEvent(locked))
+
+
 class Announce(HallCommand, frozen=True, tag="announce"):
     text: str
 

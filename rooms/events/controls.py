@@ -48,6 +48,15 @@ def event_plan(locked: LockedEvent, *, rounds: int, minutes: int) -> None:
     _tell_everyone(locked)
 
 
+def event_end(locked: LockedEvent) -> None:
+    """Go on to the podium. The planned rounds stay, for when it is run again."""
+    if locked.event.is_in_a_round:
+        raise Refusal("stale", phrase("That round has already begun."))
+    if locked.event.stage == Stage.STANDINGS:
+        locked.event.stage = Stage.PODIUM
+        event_store(locked)
+
+
 def round_pause(locked: LockedEvent, *, is_paused: bool) -> None:
     """The round's clock stops with every table's, and each goes on with the time that it had."""
     event = _running(locked)

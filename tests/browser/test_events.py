@@ -11,7 +11,7 @@ from tests.browser.devices import LAPTOP, SMALL_PHONE, part, press
 def test_phones_follow_an_event_from_table_to_podium(devices, site, clock):
     host = devices.open("/events/new/")
     host.get_by_label("Your nickname").fill("Ms Rao")
-    host.get_by_label("Rounds", exact=True).fill("1")
+    host.get_by_label("Rounds", exact=True).fill("2")
     press(host, "Create the event")
     expect(part(host, "event-status")).to_have_text("Nobody is here to play yet.")
     code = host.url.split("/")[4]
@@ -41,6 +41,7 @@ def test_phones_follow_an_event_from_table_to_podium(devices, site, clock):
     expect(part(pupil, "status")).to_contain_text("time is up")
     clock.advance(seconds=12)
     expect(part(pupil, "own-place")).to_contain_text("place")
+    press(host, "End the event now")
     expect(part(screen, "podium")).to_contain_text("3 points")
 
 

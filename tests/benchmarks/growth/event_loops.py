@@ -52,4 +52,5 @@ def split_play_a_round_and_reunite():
         host.ask("play_for_fun")
         host.ask("start_round", after=1)
         host.do("end_round", round=1)
+        host.ask("end_event")
         host.do("reunite")

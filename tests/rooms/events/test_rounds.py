@@ -6,6 +6,7 @@ import pytest
 
 from rooms import db
 from rooms.events import rounds, tables
+from rooms.events.halls import event_repeat
 from rooms.models import CustomPack, Match, Member, Room
 from rooms.selectors.rooms import match_history
 from rooms.snapshot.recaps import recap_of
@@ -290,6 +291,15 @@ def test_in_a_crowd_a_newcomer_changes_nothing_that_the_others_are_sent(make_eve
     assert [each["name"] for each in before["room"]["members"]] == ["Teacher", "Pupil 1"]
     assert before["room"].keys() == event.host.view()["room"].keys()
     assert len(event.host.view()["room"]["members"]) == 43
+
+
+def test_an_event_that_is_ended_early_is_run_again_with_all_its_rounds(make_event):
+    event = make_event(people=4, rounds=3).start()
+    assert event.host.ask("end_event") == "stale"
+    event.finish()
+    event.host.do("end_event")
+    assert event.host.view()["room"]["event"]["stage"] == "podium"
+    assert event_repeat(event.row, event.host.player, "Asha", to_play=False).event.rounds == 3
 
 
 def test_cancelling_one_more_round_brings_the_podium_back(make_event):

@@ -30,9 +30,7 @@ export function controls(send) {
     if (event.stage !== "playing" || confirmed(question))
       send({ type: "end_round", round: event.round });
   });
-  onPress(part(root, "to-podium"), () =>
-    send({ type: "plan_event", rounds: event.round, minutes: event.minutes }),
-  );
+  onPress(part(root, "to-podium"), () => send({ type: "end_event" }));
   for (const button of all(document, '[data-part="reunite"]')) {
     const question = gettext("End this round now, at every table?");
     onPress(button, () => (!isInARound(event) || confirmed(question)) && send({ type: "reunite" }));
