@@ -265,6 +265,11 @@ class Member(models.Model):
         return self.same_as or self.number
 
     @property
+    def keeps_name(self) -> bool:
+        """Someone who can't rename themselves can't do it by leaving and coming back either."""
+        return self.is_muted or self.has_fixed_name
+
+    @property
     def face(self) -> str:
         """Until they choose, a room's first twelve members all look different."""
         if self.bot:

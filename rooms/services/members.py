@@ -68,8 +68,7 @@ def member_join(
 
 
 def name_on_joining(locked: LockedRoom, member: Member | None, nickname: str) -> str:
-    """Someone who can't rename themselves can't do it by leaving and coming back either."""
-    if member and (member.is_muted or member.has_fixed_name):
+    if member and member.keeps_name:
         return numbered_name(locked, member.name)
     return free_name(locked, nickname, unless_it_is=member)
 
@@ -216,7 +215,7 @@ def _claim_to_host(member: Member) -> tuple[bool, ...]:
 def _bind_other_devices(locked: LockedRoom, leaver: Member) -> None:
     """A browser that had claimed their name would come back as someone new, and unmuted."""
     # Nobody joins an event's table by themselves, and its numbers are the hall's to give.
-    if locked.room.hall_id or not (leaver.is_muted or leaver.has_fixed_name):
+    if locked.room.hall_id or not leaver.keeps_name:
         return
     bound = {name: getattr(leaver, name) for name in ("name", "is_muted", "has_fixed_name")}
     here = {each.player_id for each in locked.members}

@@ -27,9 +27,7 @@ def screen_join(locked: LockedRoom, player: Player) -> None:
     if reason := why_no_screen(room, player, locked.now):
         raise Refusal("turned_away", reason)
     screen.is_screen = True
-    # Someone who can't rename themselves can't do it by coming back as a TV either.
-    is_bound = screen.is_muted or screen.has_fixed_name
-    member_add(locked, screen, screen.name if is_bound else SCREEN_NAME)
+    member_add(locked, screen, screen.name if screen.keeps_name else SCREEN_NAME)
     locked.update_room(screen_invited_at=None)
 
 
