@@ -49,6 +49,8 @@ def players_of(strangers: list[Stranger]) -> frozenset[int]:
     """A member whose merge waits for the match to end has its player by an alias."""
     own = frozenset(each.member.player_id for each in strangers if each.member.player_id)
     merging = [each.member for each in strangers if not each.member.player_id]
+    if not merging:  # Pairing asks this of every table on its shortlist.
+        return own
     return own.union(Alias.objects.filter(member__in=merging).values_list("player", flat=True))
 
 
