@@ -66,7 +66,7 @@ def preview_list(source: str | bytes, *, language: str = "", choice: Choice = _U
     sheets, is_unicode = open_source(source, language)
     if isinstance(sheets, str):
         text = one_pair_a_line(with_plain_bullets(sheets))
-        sheet, layout, questions = _text_layout(text, choice)
+        sheet, layout, questions = _text_layout(without_emphasis(text), heading_lines(text), choice)
         sheets, number = [sheet], 1
     else:
         number, asked = _sheet_number(sheets, choice)
@@ -77,16 +77,19 @@ def preview_list(source: str | bytes, *, language: str = "", choice: Choice = _U
     return Preview(sheets, number, layout, cards, questions, is_unicode)
 
 
-def _text_layout(text: str, choice: Choice) -> tuple[Sheet, Layout, Questions]:
-    plain = without_emphasis(text)
-    separator, asked = (choice.separator, {}) if choice.separator else likeliest_separator(plain)
-    sheet = replace(text_sheet(plain, separator), headings=heading_lines(text))
-    layout, questions = _layout(sheet, choice, is_spaced=is_spaced(separator, plain))
+def _text_layout(
+    text: str, headings: frozenset[int], choice: Choice
+) -> tuple[Sheet, Layout, Questions]:
+    separator, asked = (choice.separator, {}) if choice.separator else likeliest_separator(text)
+    sheet = replace(text_sheet(text, separator), headings=headings)
+    layout, questions = _layout(sheet, choice, is_spaced=is_spaced(separator, text))
     if layout.column or sheet.is_typed or choice.separator or choice.column is not None:
         return sheet, layout, asked | questions
     # Cards written several to the line may have any mix of separators.
-    sheet, layout, questions = _text_layout(text, replace(choice, separator=Separator.ANY))
-    return sheet, layout, typed_separator(plain)[1] | questions
+    sheet, layout, questions = _text_layout(
+        text, headings, replace(choice, separator=Separator.ANY)
+    )
+    return sheet, layout, typed_separator(text)[1] | questions
 
 
 def _sheet_number(sheets: Sequence[Sheet], choice: Choice) -> tuple[int, Questions]:
